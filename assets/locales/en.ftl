@@ -1,0 +1,433 @@
+parlour = Parlour
+language-name = English
+decimal-mark = .
+# The 48 keys of the on-screen keyboard, twelve a row.
+keyboard = abcdefghijklmnopqrstuvwxyz0123456789éèàçñäöü-.'!
+
+## Games
+
+family-kalah = Kalah
+family-draughts = Draughts
+family-gobang = Gobang
+variant-kalah = Kalah
+variant-gobang = Gobang
+variant-russian = Russian draughts
+motto-kalah = Sow, capture, go again
+motto-gobang = Five in a row
+motto-russian = Russian rules, flying kings
+about-kalah = Kalah: 6 pits of 6 stones; more than half of the stones wins
+about-gobang = Gobang: five or more in a row, on 19x19
+about-russian = Russian draughts: 8x8, flying kings, crowned in mid-capture
+side-kalah-1 = First
+side-kalah-2 = Second
+side-draughts-1 = White
+side-draughts-2 = Black
+side-gobang-1 = Black
+side-gobang-2 = White
+
+## Players, times and dates
+
+you = You
+computer = Computer
+player-number = Player { $number }
+seat-human = Human
+seat-level = Level { $level }
+seat-random = Random
+two-people = Two people
+demo = Demo
+untimed = No clock
+per-move = { $seconds } s a move
+seconds = { $count } s
+percent = { $number }%
+date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time }
+
+## Keys
+
+key-enter = Enter
+key-space = Space
+key-escape = Esc
+key-tab = Tab
+key-backspace = ⌫
+key-delete = Del
+key-home = Home
+key-end = End
+key-pageup = PgUp
+key-pagedown = PgDn
+
+## Buttons and hints
+
+do-accept = Accept
+do-back = Back
+do-cancel = Cancel
+do-choose = Choose
+do-continue = Continue
+do-copy = Copy as text
+do-custom-clock = Custom clock…
+do-decline = Decline
+do-delete = Delete
+do-done = Done
+do-earlier = Previous move
+do-enter-name = Enter a name…
+do-erase = Erase
+do-export = Export
+do-faster = Faster
+do-flip = Flip
+do-flip-board = Flip the board
+do-hall = Back to the hall
+do-keep-playing = Keep playing
+do-keys = Keys
+do-last-move = Last move
+do-later = Next move
+do-learn = How to play
+do-menu = Menu
+do-mute = Sound on or off
+do-new-game = New game
+do-next = Next
+do-next-game = Next game
+do-numbers = Numbers
+do-offer-draw = Offer a draw
+do-page-down = Page down
+do-page-up = Page up
+do-pause = Pause
+do-play = Play
+do-play-again = Play again
+do-play-now = Play a game
+do-play-on = Play on from here
+do-play-replay = Play
+do-point = Point
+do-quit = Quit
+do-rename = Rename
+do-resign = Resign
+do-restore = Restore
+do-resume = Resume
+do-rules = Rules
+do-shift = Capitals
+do-skip = Skip
+do-slower = Slower
+do-sow = Sow
+do-star = Star
+do-start = Start
+do-step-back = Step back
+do-swap = Swap sides
+do-to-end = To the end
+do-to-start = To the start
+do-undelete = Undo the deletion
+do-undo = Undo
+do-watch = Watch replay
+
+## The hall and the set-up
+
+attract = Press any key to play
+setup = Match set-up
+name = Name
+clock = Clock
+board = Board
+match = Games
+match-games = { $count ->
+        [0] As many as you like
+        [one] One game
+       *[other] A match of { $count } games
+    }
+preset-plain = { $clock }
+preset-bullet = Bullet { $clock }
+preset-blitz = Blitz { $clock }
+preset-rapid = Rapid { $clock }
+both-players = Each player gets
+clock-same = The same time for both
+clock-different = A different time for each
+clock-untimed = No clock
+clock-sudden-death = Sudden death
+clock-increment = Increment
+clock-delay = Delay
+clock-per-move = Time per move
+clock-base = { $time } for the game
+clock-increment-seconds = + { $seconds } s a move
+clock-delay-seconds = { $seconds } s free a move
+clock-per-move-seconds = { $seconds } s a move
+clock-as-it-was = As it was in the game
+text-too-long = That is too long.
+
+## At the board
+
+game-of = Game { $number } of { $length }
+move-number = Move { $number }
+moves = Moves
+no-moves-yet = No moves yet
+your-move = Your move
+computers-move = The computer’s move
+to-move = To move: { $name }
+must-capture = { $who ->
+        [you] You must capture
+       *[other] { $name } must capture
+    }
+move-again = { $who ->
+        [you] Extra turn: move again
+       *[other] { $name } moves again
+    }
+get-ready = Get ready
+paused = Paused
+game-over = Game over
+demo-halted = Halted. Click the board to go on
+browsing = Looking back. Click the board to return
+computer-thinks = Computer thinks
+opinion-wins = Winning
+opinion-loses = Losing
+opinion-draw = Draw
+depth = depth { $depth }
+pit = pit { $number }
+call-capture = Capture +{ $count }
+call-extra-turn = { $count ->
+        [1] Extra turn
+       *[other] Extra turn ×{ $count }
+    }
+call-crown = King!
+call-taken = { $count ->
+        [2] Double!
+        [3] Triple!
+       *[other] { $count } at a stroke!
+    }
+
+refusal-empty-pit = That pit is empty
+refusal-not-your-pit = That pit is your opponent’s
+refusal-point-taken = That point is taken
+refusal-no-such-move = There is no such move
+refusal-must-capture = A capture is due: use a marked piece
+refusal-must-go-on = The capture must go on
+refusal-blocked = That piece cannot move
+refusal-cannot-go-there = The piece cannot go there
+refusal-not-yours = That piece is your opponent’s
+pick-piece = Pick one of your pieces first
+pick-route = Several captures end there: go jump by jump
+pick-confirm = Another capture ends here too: choose again to confirm
+other-pad = It is the other player’s move
+nothing-to-undo = There is nothing to undo
+
+ask-new-game = New game?
+ask-new-game-text = This game stays unfinished in your replays, and does not count.
+ask-resign = Resign?
+ask-resign-text = { $who ->
+        [you] The game will count as your loss.
+       *[other] The game will count as a loss for { $name }.
+    }
+ask-draw = A draw?
+ask-draw-text = { $name } offers a draw.
+draw-declined = The computer declines the draw.
+copied = The game is on the clipboard.
+engine-failed = The computer could not find a move. Your game is safe: resume to try again.
+
+## Results
+
+game-you-win = You win
+game-won = { $name } wins
+game-drawn = Draw
+match-you-win = You win the match
+match-won = { $name } wins the match
+match-drawn = The match is drawn
+last-game = Last game: { $result }. { $reason }
+reason-majority = More than half of the stones
+reason-empty-pits = No stones left to sow
+reason-half-each = Half of the stones, and none to sow
+reason-five = Five in a row
+reason-full-board = The board is full
+reason-no-pieces = All pieces taken
+reason-blocked = No move left
+reason-repetition = The same position three times
+reason-king-moves = Only kings moved for too long
+reason-ending-limit = The ending was not won in time
+reason-time = Time ran out
+reason-resignation = By resignation
+reason-agreement = By agreement
+unfinished = Unfinished
+
+## Replays
+
+replay = Replay
+replays = Replays
+showcase = Showcase
+assisted = assisted
+mark-torn = cut off
+mark-damaged = damaged
+replay-count = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+move-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+move-took = { $side }: { $move_text } · { $time }
+filter-any-game = Any game
+filter-any-player = Any player
+filter-any-result = Any result
+filter-won = Won
+filter-lost = Lost
+filter-drawn = Drawn
+filter-unfinished = Unfinished
+filter-all-replays = All replays
+filter-starred = Starred
+filter-deleted = Deleted
+library-empty = No replay fits these filters.
+deleted = Deleted. It can be restored from the “Deleted” filter.
+restored = The replay is back.
+real-time = Real time
+even-pace = Even pace
+nothing-to-play-on = The game is over here. Step back a move first.
+export-what = Save the whole game as an animation or this position as a picture, or copy the moves.
+export-gif = GIF
+export-png = PNG
+export-text = Copy as text
+exporting = Exporting
+exported = Saved as { $path }
+export-failed = The export failed: { $cause }
+cannot-open = { $name } cannot be opened. { $cause }
+file-foreign = It is not a Parlour replay
+file-too-large = It is too large for a replay
+file-newer = It was written by a newer Parlour
+file-in-use = Another Parlour is playing this game
+file-torn = It is cut off before the game begins
+file-damaged = It is damaged
+opened-torn = The end of this recording was cut off. It opens up to its last good move.
+opened-damaged = This recording is damaged. It opens up to its last good move.
+cannot-write = Cannot write to { $path }: { $cause }. You can play on, but it will not be saved.
+
+## Scores
+
+scores = Scores
+scores-computer = Against the computer
+scores-people = Head to head
+scores-empty = No games yet. Finish one, and it will be counted here.
+scores-unreadable = { $count ->
+        [one] One line of the score file cannot be read, and is left out.
+       *[other] { $count } lines of the score file cannot be read, and are left out.
+    }
+wins = Wins
+draws = Draws
+losses = Losses
+streak = Streak { $now }, best { $best }
+fastest-win = fastest win { $time }
+assisted-games = { $count } assisted
+
+## Settings
+
+settings = Settings
+language = Language
+language-system = System ({ $name })
+theme = Theme
+theme-night = Night arcade
+theme-day = Daylight
+theme-mono = Black and white
+animation = Animation
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-none = None
+large-text = Large text
+sound = Sound
+volume = Volume
+fullscreen = Full screen
+on = On
+off = Off
+sound-is-on = Sound on
+sound-is-off = Sound off
+settings-damaged = The settings could not be read, so the defaults are in use. The file is kept as { $path }
+settings-bad-values = These settings were not understood, and are back at their defaults: { $keys }. The file is kept as { $path }
+
+## How to play
+
+lesson-step = Step { $number } of { $count }
+lesson-try-again = Not quite. Try the marked move.
+lesson-sow-title = Sow
+lesson-sow-task = Your pits have the light numbers. Choose one: its stones are dropped one by one, anticlockwise.
+lesson-sow-done = That is sowing. Stones that fall into your kalah, the long pit at the end of your row, are yours for good.
+lesson-extra-turn-title = Go again
+lesson-extra-turn-task = If your last stone falls into your kalah, you move again. Which pit has just enough stones?
+lesson-extra-turn-done = An extra turn! Good players chain several of them.
+lesson-capture-title = Capture
+lesson-capture-task = Land your last stone in an empty pit of your own, and you take it with all the stones opposite. Win those six.
+lesson-capture-done = Seven stones at once. Watch out: your opponent can do the same.
+lesson-majority-title = Win
+lesson-majority-task = Whoever has more than half of the 72 stones wins. You have 36. Get one more.
+lesson-majority-done = 37 wins. You also win if your opponent has nothing left to sow.
+lesson-step-title = Move
+lesson-step-task = You are White. A man moves one square diagonally forward. Choose a man, then a dot.
+lesson-step-done = Good. You win by taking all the other side’s pieces, or leaving them no move.
+lesson-jump-title = Jump
+lesson-jump-task = Take a piece by jumping over it to the empty square behind. If you can capture, you must.
+lesson-jump-done = Taken. In Russian draughts a man can also capture backwards.
+lesson-jump-twice-title = Jump twice
+lesson-jump-twice-task = If you can jump again after landing, you go on in the same move. Take both men.
+lesson-jump-twice-done = Two in one move. Choosing the last square is enough.
+lesson-crown-title = Crown
+lesson-crown-task = A man that reaches the far row becomes a king. Crown one.
+lesson-crown-done = A king! It moves any distance along a diagonal, forwards or backwards.
+lesson-king-title = Fly
+lesson-king-task = A king captures from afar, and may land on any empty square behind. Take the man on the long diagonal.
+lesson-king-done = That is all you need. Enjoy your game.
+lesson-five-title = Make five
+lesson-five-task = You are Black. Five stones in a row win: across, down or diagonally. Complete your row.
+lesson-five-done = Five in a row. That is the whole aim of the game.
+lesson-block-title = Block a three
+lesson-block-task = White has three in a row with both ends open. One more, and it cannot be stopped. Block it at one end.
+lesson-block-done = Blocked. Always answer an open three, unless you can make a four.
+lesson-open-four-title = An open four
+lesson-open-four-task = Now you have the open three. Make it four in a row, with both ends free.
+lesson-open-four-done = White can block only one end, so you win. Two threats at once win games.
+
+## Rules. A blank line ends a paragraph.
+
+rules-kalah =
+    Each player has a row of six pits with six stones in each, and a kalah at its right-hand end.
+
+    To move, lift all the stones from one of your pits and drop them one by one, anticlockwise,
+    into the pits that follow and into your own kalah. Only your opponent’s kalah is passed over.
+
+    If the last stone falls into your kalah, you move again.
+
+    If it falls into an empty pit of yours, and the pit opposite has stones, they and your last
+    stone go to your kalah.
+
+    You win as soon as your kalah holds more than half of all the stones.
+
+    If it is your move and your pits are empty, you lose, even on an extra turn. But if your kalah
+    then holds exactly half, it is a draw. Stones left in the pits are never counted.
+rules-gobang =
+    Black begins. The players take turns to put one stone on any empty point. Stones are never
+    moved or captured.
+
+    The first to make an unbroken row of five or more stones wins: across, down or diagonally.
+
+    If the board fills up with no such row, the game is a draw.
+rules-russian =
+    White begins. A man moves one square diagonally forward. A king moves any distance along a
+    diagonal. A player who has no move loses.
+
+    Capturing is compulsory, and goes on as long as the same piece can jump. Men capture forwards
+    and backwards. Among several captures you may choose any, not only the longest.
+
+    A king captures from any distance and lands on any empty square behind the piece. If it can
+    go on from one of those squares, it must land there.
+
+    Jumped pieces stay on the board until the move ends, and none can be jumped twice.
+
+    A man that reaches the far row is crowned at once. In a capture, it goes on as a king.
+
+    It is a draw when a position stands for the third time, or after 15 moves by kings alone with
+    no capture.
+
+    Endings must be won in time. Against a lone king, three or more kings have 15 moves; one or
+    two pieces with a king have 5; so have three pieces, while the lone king holds the long
+    diagonal. If both sides have a king and nothing is taken or crowned, the limit is 30 moves
+    with 4 or 5 pieces on the board, and 60 with 6 or 7.

@@ -1,0 +1,221 @@
+//! The command line. Scripts rely on every name here.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use super::BadUsage;
+use crate::play::{Seat, TimeControl};
+use crate::rules::{BoardOptions, Position, Variant};
+
+/// A full-screen arcade of Kalah, Gobang and draughts. With no command, it opens the hall.
+#[derive(Parser)]
+#[command(name = "parlour", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub global: Global,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Global {
+    /// The folder for replays, settings and scores
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Fill the screen
+    #[arg(long, global = true, overrides_with = "window")]
+    pub fullscreen: bool,
+    /// Open a window of this size, such as 1280x720
+    #[arg(long, global = true, value_name = "WxH", value_parser = window_size, overrides_with = "fullscreen")]
+    pub window: Option<(u32, u32)>,
+    /// The language on screen
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(crate::ui::languages()))]
+    pub lang: Option<String>,
+    /// Make no sound
+    #[arg(long, global = true)]
+    pub mute: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight to the board
+    Play(Play),
+    /// Watch a replay
+    Watch(GameFile),
+    /// List the variants
+    Variants,
+    /// List the legal moves
+    Moves(Start),
+    /// Count the move sequences of a given length
+    Perft(Perft),
+    /// Ask the engine for a move
+    Best(Best),
+    /// Play computer against computer, with no window
+    Match(Match),
+    /// Check a game file and describe its games
+    Info(Info),
+    /// Turn a game file into a picture, a film or text
+    Convert(Convert),
+    /// Measure frame times and engine speed
+    Bench(Json),
+}
+
+#[derive(Args)]
+pub struct Start {
+    /// The rules, as listed by `parlour variants`
+    #[arg(value_parser = variant())]
+    variant: Variant,
+    /// Kalah's rows, Gobang's moves, or a PDN FEN
+    #[arg(long, value_name = "TEXT", default_value = "start")]
+    position: String,
+    /// Gobang: points along an edge, 9 to 20
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
+    /// Kalah: pits a side, 4 to 6
+    #[arg(long, value_name = "N")]
+    pits: Option<u8>,
+    /// Kalah: stones a pit, 1 to 6
+    #[arg(long, value_name = "N")]
+    stones: Option<u8>,
+}
+
+impl Start {
+    pub fn position(&self) -> Result<Position> {
+        self.read("start").map_err(|why| BadUsage(why.to_string()))?;
+        self.read(&self.position).context("bad --position")
+    }
+
+    /// Any position on the chosen board.
+    pub fn read(&self, text: &str) -> Result<Position> {
+        Ok(self.variant.position(
+            BoardOptions { size: self.size, pits: self.pits, stones: self.stones },
+            text,
+        )?)
+    }
+}
+
+#[derive(Args)]
+pub struct Terms {
+    /// Who moves first in game 1: human, a level from 1 to 8, or random
+    #[arg(long, value_name = "SEAT")]
+    pub first: Option<Seat>,
+    /// The other player
+    #[arg(long, value_name = "SEAT")]
+    pub second: Option<Seat>,
+    /// none, 5+3 (minutes and increment), 5d3 (delay) or 10s/move
+    #[arg(long, default_value = "none")]
+    pub clock: TimeControl,
+    /// The games in the match; the players change sides after each
+    #[arg(long, value_name = "N")]
+    pub games: Option<NonZeroU32>,
+    /// Repeats the computer's choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub start: Start,
+    #[command(flatten)]
+    pub terms: Terms,
+}
+
+#[derive(Args)]
+pub struct Perft {
+    #[command(flatten)]
+    pub start: Start,
+    /// The length, in plies
+    pub depth: u8,
+}
+
+#[derive(Args)]
+pub struct Best {
+    #[command(flatten)]
+    pub start: Start,
+    /// A level from 1 to 8, or random
+    #[arg(long, value_name = "SEAT", default_value = "8")]
+    pub level: Seat,
+    /// The most time to take
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u32>,
+    /// The most threads to use; the search needs only one
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroU32>,
+    /// Repeats the choice
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub output: Json,
+}
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    pub start: Start,
+    #[command(flatten)]
+    pub terms: Terms,
+    /// Start positions, one a line; each is played with both colours
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    pub openings: Option<PathBuf>,
+    /// Write each game's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Json,
+}
+
+#[derive(Args)]
+pub struct GameFile {
+    /// A .parlour replay
+    pub file: PathBuf,
+    /// The variant that it must be of
+    #[arg(long, value_name = "V", value_parser = variant(), hide_possible_values = true)]
+    pub variant: Option<Variant>,
+    /// Which of its games, from 1
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroU32>,
+}
+
+#[derive(Args)]
+pub struct Info {
+    #[command(flatten)]
+    pub input: GameFile,
+    #[command(flatten)]
+    pub output: Json,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    pub input: GameFile,
+    /// Its extension chooses the format: .gif, .png, .txt or .parlour
+    pub out: PathBuf,
+    /// Replace OUT if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Json {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn variant() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.iter().map(|variant| variant.id()))
+        .try_map(|id| id.parse::<Variant>())
+}
+
+fn window_size(text: &str) -> Result<(u32, u32), &'static str> {
+    let side = |side: &str| side.parse().ok().filter(|side| (320..=8192).contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or("a size is like 1280x720, with each side from 320 to 8192")
+}

@@ -1,0 +1,154 @@
+//! `parlour bench`: frame times and engine speed. `docs/measurements.md` has the method.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::args::Json;
+use super::progress_bar;
+use crate::engine::{Level, Request, Thinker};
+use crate::play::{Header, Player, Seat};
+use crate::profile::Folder;
+use crate::render::Painter;
+use crate::rules::{BySide, History, Variant};
+use crate::ui::{App, Effect, Opening, Options, sound::Sound};
+
+const SIZES: [(i32, i32); 2] = [(1920, 1080), (3840, 2160)];
+const FRAME: Duration = Duration::from_micros(16_667);
+/// Long enough for the confetti after a win.
+const AFTER_THE_RESULT: Duration = Duration::from_secs(3);
+const SEARCH_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Serialize)]
+struct FrameTimes {
+    variant: &'static str,
+    width: i32,
+    height: i32,
+    frames: usize,
+    median_ms: f64,
+    p99_ms: f64,
+    max_ms: f64,
+}
+
+#[derive(Serialize)]
+struct EngineSpeed {
+    variant: &'static str,
+    depth: u8,
+    nodes_per_second: u64,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    frames: Vec<FrameTimes>,
+    engine: Vec<EngineSpeed>,
+}
+
+pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
+    let (mut report, bar) = (Report::default(), progress_bar(Variant::ALL.len() as u64));
+    for &variant in Variant::ALL {
+        for size in SIZES {
+            report.frames.push(frame_times(variant, size)?);
+        }
+        report.engine.push(engine_speed(variant)?);
+        bar.inc(1);
+    }
+    drop(bar);
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+    }
+    writeln!(
+        out,
+        "Animated frames, while level 8 thinks\n{:10}{:>11}{:>8}{:>11}{:>8}{:>10}",
+        "", "size", "frames", "median ms", "99% ms", "worst ms"
+    )?;
+    for FrameTimes { variant, width, height, frames, median_ms, p99_ms, max_ms } in report.frames {
+        writeln!(
+            out,
+            "{variant:10}{:>11}{frames:8}{median_ms:11.2}{p99_ms:8.2}{max_ms:10.2}",
+            format!("{width}x{height}")
+        )?;
+    }
+    writeln!(
+        out,
+        "\nLevel 8, for one second from the start\n{:10}{:>11}{:>12}",
+        "", "depth", "nodes/s"
+    )?;
+    for EngineSpeed { variant, depth, nodes_per_second } in report.engine {
+        writeln!(out, "{variant:10}{depth:11}{nodes_per_second:12}")?;
+    }
+    Ok(())
+}
+
+fn search(variant: Variant, time: Option<Duration>) -> Request {
+    Request { time, ..Request::new(History::new(variant.start()), Level::HIGHEST) }
+}
+
+/// Plays a timed demo to its end on the real screen, at 60 frames to each second of its time.
+fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTimes> {
+    let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
+    let options = Options {
+        folder: Folder::new(scratch.path()),
+        language: None,
+        fullscreen: None,
+        mute: false,
+        seed: Some(1),
+    };
+    let players = BySide([4, 2])
+        .map(|level| Player::unnamed(Level::new(level).map_or(Seat::Random, Seat::Computer)));
+    let mut header = Header::new(variant.start(), players, Default::default());
+    header.controls = BySide::both("5+3".parse()?);
+    let (mut app, mut painter) =
+        (App::new(options, Opening::Game(header.into())), Painter::default());
+    app.resize(width, height);
+    let load = Thinker::new();
+    load.ask(search(variant, None));
+
+    // It stands in for the window's own copy of the picture.
+    let mut window = vec![0u32; (width * height) as usize];
+    let (mut times, mut now, mut end) = (Vec::new(), Duration::ZERO, Duration::MAX);
+    while now < end {
+        let began = Instant::now();
+        app.update(now);
+        for area in painter.paint(app.scene(), app.typesetter()) {
+            for y in area.top..area.bottom {
+                let row = painter.canvas().row(y, area.left..area.right);
+                window[(y * width + area.left) as usize..][..row.len()].copy_from_slice(row);
+            }
+        }
+        std::hint::black_box(&mut window);
+        match app.wake() {
+            Some(wake) if wake <= now => times.push(began.elapsed()),
+            // Between moves, the players' own short searches get real time to finish in.
+            _ => std::thread::sleep(Duration::from_micros(300)),
+        }
+        if app
+            .take_effects()
+            .iter()
+            .any(|effect| matches!(effect, Effect::Play(Sound::Win | Sound::Draw, _)))
+        {
+            end = now + AFTER_THE_RESULT;
+        }
+        now += FRAME;
+    }
+    times.sort_unstable();
+    let at = |share: f64| {
+        times[((times.len() - 1) as f64 * share).ceil() as usize].as_micros() as f64 / 1000.0
+    };
+    Ok(FrameTimes {
+        variant: variant.id(),
+        width,
+        height,
+        frames: times.len(),
+        median_ms: at(0.5),
+        p99_ms: at(0.99),
+        max_ms: at(1.0),
+    })
+}
+
+fn engine_speed(variant: Variant) -> Result<EngineSpeed> {
+    let thought = search(variant, Some(SEARCH_TIME)).think().context("the start has no move")?;
+    let nodes_per_second = (thought.nodes as f64 / thought.time.as_secs_f64()) as u64;
+    Ok(EngineSpeed { variant: variant.id(), depth: thought.depth, nodes_per_second })
+}

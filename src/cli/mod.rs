@@ -1,0 +1,90 @@
+//! The commands. Results go to standard output, and all else to standard error.
+
+mod arcade;
+mod args;
+mod bench;
+mod files;
+mod matches;
+mod positions;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use args::{Cli, Command};
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// A mistake in the command rather than in its data.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadUsage(String);
+
+/// Runs the command line: 0 on success, 1 for bad data, 2 for bad usage.
+pub fn run() -> ExitCode {
+    let done = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli, &mut io::stdout().lock()),
+        Err(error) if error.use_stderr() => Err(BadUsage(first_paragraph(&error)).into()),
+        Err(help) => help.print().map_err(Into::into),
+    };
+    let Err(error) = done else {
+        return ExitCode::SUCCESS;
+    };
+    // Whoever read the output has all that they wanted.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    warn(&format!("{error:#}"));
+    ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
+}
+
+fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
+    match command {
+        None => arcade::hall(&global),
+        Some(Command::Play(args)) => arcade::play(&args, &global),
+        Some(Command::Watch(args)) => arcade::watch(&args, &global),
+        Some(Command::Variants) => positions::variants(&global, out),
+        Some(Command::Moves(args)) => positions::moves(&args, out),
+        Some(Command::Perft(args)) => positions::perft(&args, out),
+        Some(Command::Best(args)) => positions::best(&args, out),
+        Some(Command::Match(args)) => matches::run(&args, out),
+        Some(Command::Info(args)) => files::info(&args, out),
+        Some(Command::Convert(args)) => files::convert(&args, &global),
+        Some(Command::Bench(args)) => bench::run(&args, out),
+    }
+}
+
+/// What clap has to say, on one line and without its usage text.
+fn first_paragraph(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim);
+    let lines = lines.take_while(|line| {
+        !line.starts_with("Usage:") && !line.starts_with("For more information")
+    });
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn warn(text: &str) {
+    // There is nowhere left to report a closed standard error.
+    let _ = writeln!(io::stderr(), "parlour: {}", printable(text));
+}
+
+/// Keeps a name or a path from breaking its line, or steering the terminal.
+fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// Shown only on a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}");
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}

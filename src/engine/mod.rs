@@ -1,0 +1,29 @@
+//! The computer player: one search for all games, and each game's knowledge.
+//!
+//! ```
+//! use parlour::engine::{Level, Proof, Request};
+//! use parlour::rules::{BoardOptions, History, Variant};
+//!
+//! let position = Variant::Gobang.position(BoardOptions::default(), "h8 a1 i8 a3 j8 a5 k8 g8")?;
+//! let request = Request::new(History::new(position.clone()), Level::new(3).unwrap());
+//! let thought = request.think().expect("the game is not over");
+//! assert_eq!(position.move_text(&thought.best), "l8");
+//! assert_eq!(thought.score.proof(), Some(Proof::Win));
+//! # Ok::<(), parlour::rules::PositionError>(())
+//! ```
+
+mod draughts;
+mod gobang;
+mod kalah;
+mod level;
+mod node;
+mod request;
+mod score;
+mod search;
+mod table;
+mod thinker;
+
+pub use level::Level;
+pub use request::{Request, Thought};
+pub use score::{Proof, Score};
+pub(crate) use thinker::{Report, Thinker};

@@ -1,0 +1,122 @@
+//! The thinking thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::{Request, Thought};
+
+#[derive(Debug)]
+pub(crate) enum Report {
+    Progress(Thought),
+    Answer(Thought),
+    /// The engine panicked, or found no move.
+    Failed,
+}
+
+type Think = fn(&Request, &dyn Fn() -> bool, &mut dyn FnMut(&Thought)) -> Option<Thought>;
+
+/// Answers one request at a time on its own thread. Only the newest request's reports get out.
+pub(crate) struct Thinker {
+    requests: Sender<(u64, Request)>,
+    reports: Receiver<(u64, Report)>,
+    /// The identity of the request that is wanted. Changing it cancels the search.
+    wanted: Arc<AtomicU64>,
+}
+
+impl Thinker {
+    pub fn new() -> Self {
+        Self::with(Request::think_aloud)
+    }
+
+    pub fn with(think: Think) -> Self {
+        let (requests, inbox) = channel::<(u64, Request)>();
+        let (outbox, reports) = channel();
+        let wanted = Arc::new(AtomicU64::new(0));
+        let current = Arc::clone(&wanted);
+        std::thread::spawn(move || {
+            yield_to_the_window();
+            for (id, request) in inbox {
+                let cancelled = || current.load(Relaxed) != id;
+                // Sending fails only when the thinker is gone, and then the loop ends too.
+                let send = |report| drop(outbox.send((id, report)));
+                let mut progress = |thought: &Thought| send(Report::Progress(thought.clone()));
+                let answer =
+                    catch_unwind(AssertUnwindSafe(|| think(&request, &cancelled, &mut progress)));
+                send(answer.ok().flatten().map_or(Report::Failed, Report::Answer));
+            }
+        });
+        Self { requests, reports, wanted }
+    }
+
+    /// Cancels whatever is being thought about, and starts on this.
+    pub fn ask(&self, request: Request) {
+        self.cancel();
+        // The thread outlives every panic, so it is there to receive.
+        let _ = self.requests.send((self.wanted.load(Relaxed), request));
+    }
+
+    pub fn cancel(&self) {
+        self.wanted.fetch_add(1, Relaxed);
+    }
+
+    /// The next report on the newest request. It never waits.
+    pub fn poll(&self) -> Option<Report> {
+        let wanted = self.wanted.load(Relaxed);
+        self.reports.try_iter().find(|&(id, _)| id == wanted).map(|(_, report)| report)
+    }
+}
+
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+/// Only Linux keeps a niceness for each thread; elsewhere this would slow the window too.
+fn yield_to_the_window() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Level;
+    use crate::rules::{History, Move, Variant};
+
+    fn last_report(thinker: &Thinker) -> Report {
+        loop {
+            match thinker.poll() {
+                None | Some(Report::Progress(_)) => std::thread::yield_now(),
+                Some(report) => return report,
+            }
+        }
+    }
+
+    fn request(variant: Variant, level: Level) -> Request {
+        Request { time: None, ..Request::new(History::new(variant.start()), level) }
+    }
+
+    #[test]
+    fn a_new_request_stops_an_endless_one_and_hides_its_answer() {
+        let thinker = Thinker::new();
+        thinker.ask(request(Variant::Russian, Level::HIGHEST));
+        thinker.ask(request(Variant::Kalah, Level::LOWEST));
+        let report = last_report(&thinker);
+        assert!(matches!(report, Report::Answer(Thought { best: Move::Sow(_), .. })), "{report:?}");
+    }
+
+    #[test]
+    fn a_panic_is_reported_and_the_thread_goes_on() {
+        let thinker = Thinker::with(|request, cancelled, report| {
+            assert_eq!(request.level, Level::LOWEST);
+            request.think_aloud(cancelled, report)
+        });
+        thinker.ask(request(Variant::Kalah, Level::HIGHEST));
+        assert!(matches!(last_report(&thinker), Report::Failed));
+        thinker.ask(request(Variant::Kalah, Level::LOWEST));
+        assert!(matches!(last_report(&thinker), Report::Answer(_)));
+    }
+}

@@ -1,0 +1,87 @@
+//! Mixing sounds into SDL's audio stream.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sdl2::Sdl;
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+
+use crate::ui::sound::{SAMPLE_RATE, Sound};
+
+/// 12 ms, so that a click is heard in the frame in which its stone lands.
+const BUFFER: u16 = 512;
+const MOST_VOICES: usize = 12;
+
+struct Voice {
+    samples: Arc<[f32]>,
+    played: usize,
+    gain: f32,
+}
+
+#[derive(Default)]
+struct Mixer {
+    voices: Vec<Voice>,
+}
+
+impl AudioCallback for Mixer {
+    type Channel = f32;
+
+    fn callback(&mut self, out: &mut [f32]) {
+        out.fill(0.0);
+        for voice in &mut self.voices {
+            for (mixed, sample) in out.iter_mut().zip(&voice.samples[voice.played..]) {
+                *mixed += sample * voice.gain;
+            }
+            voice.played += out.len();
+        }
+        self.voices.retain(|voice| voice.played < voice.samples.len());
+        // Leaves quiet sounds as they are, and bends loud sums short of full scale.
+        out.iter_mut()
+            .filter(|mixed| **mixed != 0.0)
+            .for_each(|mixed| *mixed = 0.95 * mixed.tanh());
+    }
+}
+
+/// Silent until opened, and for good if there is no device.
+#[derive(Default)]
+pub struct Speaker {
+    device: Option<AudioDevice<Mixer>>,
+    made: HashMap<Sound, Arc<[f32]>>,
+}
+
+impl Speaker {
+    pub fn open(&mut self, sdl: &Sdl) {
+        let wanted =
+            AudioSpecDesired { freq: Some(SAMPLE_RATE), channels: Some(1), samples: Some(BUFFER) };
+        self.device =
+            super::quietly(|| sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default())).ok();
+        self.device.iter().for_each(AudioDevice::resume);
+    }
+
+    pub fn play(&mut self, sound: Sound, gain: f32) {
+        if let Some(device) = &mut self.device {
+            let samples =
+                Arc::clone(self.made.entry(sound).or_insert_with(|| sound.samples().into()));
+            let voices = &mut device.lock().voices;
+            if voices.len() < MOST_VOICES {
+                voices.push(Voice { samples, played: 0, gain });
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_choir_does_not_clip_and_falls_silent() {
+        let voice = |_| Voice { samples: Sound::Win.samples().into(), played: 0, gain: 1.0 };
+        let mut mixer = Mixer { voices: (0..MOST_VOICES).map(voice).collect() };
+        let mut out = vec![0.0; 2 * SAMPLE_RATE as usize];
+        out.chunks_mut(BUFFER.into()).for_each(|buffer| mixer.callback(buffer));
+        let peak = out.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.5..=0.95).contains(&peak), "{peak}");
+        assert!(mixer.voices.is_empty());
+    }
+}

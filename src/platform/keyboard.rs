@@ -1,0 +1,91 @@
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+
+use crate::ui::{Direction, Key};
+
+#[derive(Debug, PartialEq)]
+pub enum Stroke {
+    Key(Key),
+    Paste,
+    Quit,
+}
+
+pub fn translate(
+    keycode: Option<Keycode>,
+    scancode: Option<Scancode>,
+    held: Mod,
+    is_repeat: bool,
+) -> Option<Stroke> {
+    let key = keycode.and_then(named).or_else(|| character(keycode, scancode).map(Key::Char))?;
+    // Holding a key must not play move after move, or answer a question as it opens.
+    if is_repeat && !matches!(key, Key::Arrow(_) | Key::Backspace | Key::PageUp | Key::PageDown) {
+        return None;
+    }
+    let command = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
+    let alt = held.intersects(Mod::LALTMOD | Mod::RALTMOD);
+    Some(match key {
+        Key::Enter if alt => Stroke::Key(Key::F11),
+        // Alt belongs to the desktop, and AltGr to typing.
+        _ if alt => return None,
+        Key::Char('v') if command => Stroke::Paste,
+        Key::Char('q') if command => Stroke::Quit,
+        Key::Char('z') if command => Stroke::Key(Key::Char('u')),
+        Key::Char(letter) if command && letter != 'c' => return None,
+        key => Stroke::Key(key),
+    })
+}
+
+fn named(keycode: Keycode) -> Option<Key> {
+    Some(match keycode {
+        Keycode::UP => Key::Arrow(Direction::Up),
+        Keycode::DOWN => Key::Arrow(Direction::Down),
+        Keycode::LEFT => Key::Arrow(Direction::Left),
+        Keycode::RIGHT => Key::Arrow(Direction::Right),
+        Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
+        Keycode::SPACE => Key::Space,
+        Keycode::ESCAPE => Key::Escape,
+        Keycode::TAB => Key::Tab,
+        Keycode::BACKSPACE => Key::Backspace,
+        Keycode::DELETE => Key::Delete,
+        Keycode::HOME => Key::Home,
+        Keycode::END => Key::End,
+        Keycode::PAGEUP => Key::PageUp,
+        Keycode::PAGEDOWN => Key::PageDown,
+        Keycode::F1 => Key::F1,
+        Keycode::F11 => Key::F11,
+        _ => return None,
+    })
+}
+
+/// A Latin letter goes by what is printed on its key, as on a French keyboard. Digits, and the
+/// letters of other alphabets, go by the key's place on an American one.
+fn character(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<char> {
+    let printed = keycode.and_then(|keycode| char::from_u32(keycode.into_i32() as u32));
+    let placed = |first: Scancode, names: &str| {
+        names.chars().nth(usize::try_from(scancode? as i32 - first as i32).ok()?)
+    };
+    let digit = placed(Scancode::Num1, "123456789").or(placed(Scancode::Kp1, "123456789"));
+    let letter = placed(Scancode::A, "abcdefghijklmnopqrstuvwxyz")
+        .filter(|_| printed.is_none_or(|sign| !sign.is_ascii()));
+    printed.filter(char::is_ascii_alphanumeric).or(digit).or(letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortcuts_work_on_russian_and_french_layouts() {
+        for (printed, place, meant) in [
+            ('г', Scancode::U, Some('u')),
+            ('a', Scancode::Q, Some('a')),
+            ('m', Scancode::Semicolon, Some('m')),
+            (',', Scancode::M, None),
+            ('&', Scancode::Num1, Some('1')),
+            ('é', Scancode::Num2, Some('2')),
+        ] {
+            let stroke =
+                translate(Keycode::from_i32(printed as i32), Some(place), Mod::NOMOD, false);
+            assert_eq!(stroke, meant.map(|meant| Stroke::Key(Key::Char(meant))), "{printed}");
+        }
+    }
+}

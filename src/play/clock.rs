@@ -1,0 +1,70 @@
+use std::time::Duration;
+
+use super::TimeControl;
+
+/// What one player's clock reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// All the time that the player has taken.
+    pub used: Duration,
+    /// The time until the flag falls, not counting `grace`; `None` if untimed.
+    pub left: Option<Duration>,
+    /// What remains of this turn's delay.
+    pub grace: Duration,
+}
+
+impl Clock {
+    pub(crate) fn new(control: TimeControl) -> Self {
+        let grace = match control {
+            TimeControl::Delay { delay, .. } => delay,
+            _ => Duration::ZERO,
+        };
+        Self { used: Duration::ZERO, left: control.base(), grace }
+    }
+
+    /// Whether the flag has fallen.
+    pub fn has_run_out(self) -> bool {
+        self.left == Some(Duration::ZERO)
+    }
+
+    pub(crate) fn until_flag(self) -> Option<Duration> {
+        self.left.map(|left| left + self.grace)
+    }
+
+    /// The reading after running for a while. It stops at zero.
+    pub(crate) fn after(self, elapsed: Duration) -> Self {
+        let elapsed = elapsed.min(self.until_flag().unwrap_or(elapsed));
+        Self {
+            used: self.used + elapsed,
+            left: self.left.map(|left| left - elapsed.saturating_sub(self.grace)),
+            grace: self.grace.saturating_sub(elapsed),
+        }
+    }
+
+    /// The reading once the turn has passed to the other player.
+    pub(super) fn pressed(self, control: TimeControl) -> Self {
+        let left = match control {
+            TimeControl::Increment { increment, .. } => self.left.map(|left| left + increment),
+            TimeControl::PerMove(time) => Some(time),
+            _ => self.left,
+        };
+        Self { left, used: self.used, ..Self::new(control) }
+    }
+
+    /// How long the computer may think. It is always well short of the flag, since the machine
+    /// may be busy and Kalah may need several moves from one turn's time.
+    pub(super) fn budget(self, control: TimeControl) -> Option<Duration> {
+        const RESERVE: Duration = Duration::from_millis(400);
+        const MOVES_TO_GO: u32 = 25;
+        let left = self.left?;
+        let spare = left.saturating_sub(RESERVE);
+        Some(match control {
+            TimeControl::PerMove(time) => left.saturating_sub((time / 3).min(RESERVE)) / 2,
+            TimeControl::Increment { increment, .. } => {
+                (spare / MOVES_TO_GO + increment * 3 / 4).min(spare / 3)
+            }
+            _ => spare / MOVES_TO_GO + self.grace / 2,
+        })
+    }
+}

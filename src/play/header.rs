@@ -1,0 +1,93 @@
+use std::num::NonZeroU32;
+
+use chrono::{DateTime, FixedOffset, SubsecRound};
+
+use super::{Player, TimeControl};
+use crate::rules::{BySide, Outcome, Position};
+
+/// All that is settled before the first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// The first position, which also names the variant.
+    pub start: Position,
+    /// Who sits down at each side.
+    pub players: BySide<Player>,
+    /// Each side's time.
+    pub controls: BySide<TimeControl>,
+    /// The local date and time.
+    pub started: DateTime<FixedOffset>,
+    /// The match that the game belongs to.
+    pub series: Series,
+    /// How the game came about.
+    pub origin: Origin,
+}
+
+impl Header {
+    /// An untimed game that opens a new series. With no person in it, it is a demo.
+    pub fn new(start: Position, players: BySide<Player>, started: DateTime<FixedOffset>) -> Self {
+        let watched = players.0.iter().all(|player| !player.seat.is_human());
+        Self {
+            start,
+            players,
+            controls: BySide::default(),
+            started: started.trunc_subsecs(3),
+            series: Series::new(None),
+            origin: if watched { Origin::Demo } else { Origin::Played },
+        }
+    }
+
+    /// Whether either side can lose on time.
+    pub fn is_timed(&self) -> bool {
+        self.controls != BySide::default()
+    }
+}
+
+/// How a game came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// A person sat down to it.
+    Played,
+    /// The computer played itself.
+    Demo,
+    /// It was taken up from the middle of another game.
+    Branched,
+}
+
+/// Games between the same two players, and the score so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Series {
+    /// The same in all its games.
+    pub id: u64,
+    /// The games in a match; `None` if play goes on as long as the players like.
+    pub length: Option<NonZeroU32>,
+    /// The wins of whoever now sits at each side.
+    pub wins: BySide<u32>,
+    /// Drawn games.
+    pub draws: u32,
+}
+
+impl Series {
+    /// A series with no games played.
+    pub fn new(length: Option<NonZeroU32>) -> Self {
+        Self { id: rand::random(), length, wins: BySide::default(), draws: 0 }
+    }
+
+    /// Games with a result.
+    pub fn played(self) -> u32 {
+        self.wins.0.into_iter().fold(self.draws, u32::saturating_add)
+    }
+
+    /// Whether all the games of the match have been played.
+    pub fn is_over(self) -> bool {
+        self.length.is_some_and(|length| self.played() >= length.get())
+    }
+
+    pub(super) fn with(mut self, outcome: Outcome) -> Self {
+        let tally = outcome.winner.map_or(&mut self.draws, |side| &mut self.wins[side]);
+        *tally = tally.saturating_add(1);
+        self
+    }
+}

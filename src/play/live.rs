@@ -1,0 +1,231 @@
+use std::time::Duration;
+
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use super::{BadEvent, Clock, Entry, Event, Header, Player, Record, Seat};
+use crate::engine::Request;
+use crate::rules::{BySide, Move, Outcome, Reason, Refusal, Side};
+
+/// The most that a crash refunds in a timed game.
+const CLOCK_LOG_INTERVAL: Duration = Duration::from_secs(2);
+
+/// A game being played. `now` is the time since any fixed moment, from a monotonic source.
+///
+/// Only the clock of the side to move can run. Every move and change of turn stops it, and the
+/// caller starts it again when the players can see the new position.
+#[derive(Clone, Debug)]
+pub struct LiveGame {
+    record: Record,
+    /// The readings when the clock last started or stopped.
+    clocks: BySide<Clock>,
+    running_since: Option<Duration>,
+    paused: bool,
+}
+
+/// Files keep whole milliseconds, and a replay must read exactly as the game did.
+fn whole_millis(time: Duration) -> Duration {
+    Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
+}
+
+impl LiveGame {
+    /// A new game, with its clocks stopped.
+    pub fn new(header: Header) -> Self {
+        Self::resume(Record::new(header))
+    }
+
+    /// Takes a game up where its record ends, with its clocks stopped.
+    pub fn resume(record: Record) -> Self {
+        Self { clocks: record.clocks(), record, running_since: None, paused: false }
+    }
+
+    /// All that has happened so far.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    fn turn(&self) -> Side {
+        self.record.position().turn()
+    }
+
+    /// Both readings.
+    pub fn clocks(&self, now: Duration) -> BySide<Clock> {
+        let mut clocks = self.clocks;
+        if let Some(since) = self.running_since {
+            clocks[self.turn()] =
+                clocks[self.turn()].after(whole_millis(now).saturating_sub(since));
+        }
+        clocks
+    }
+
+    /// The side whose clock runs.
+    pub fn running(&self) -> Option<Side> {
+        self.running_since.map(|_| self.turn())
+    }
+
+    /// Whether play is paused.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Starts the clock of the side to move, unless it runs or the game is paused or over.
+    pub fn start_clock(&mut self, now: Duration) {
+        if !self.paused && self.record.outcome().is_none() {
+            self.running_since.get_or_insert(whole_millis(now));
+        }
+    }
+
+    /// Stops the clock. If its time ran out before `now`, the game is lost.
+    pub fn stop_clock(&mut self, now: Duration) {
+        self.clocks = self.clocks(now);
+        if self.running_since.take().is_some() && self.clocks[self.turn()].has_run_out() {
+            self.note(Event::Result(Outcome::win(!self.turn(), Reason::Time)));
+        }
+    }
+
+    /// Lets time pass: a flag falls, and the clocks are logged now and then.
+    pub fn tick(&mut self, now: Duration) {
+        if self.next_tick().is_some_and(|due| now >= due) {
+            self.in_passing(Event::Clocks, now);
+        }
+    }
+
+    /// When [`tick`](Self::tick) next has something to do.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let since = self.running_since?;
+        Some(
+            since
+                + match self.clocks[self.turn()].until_flag() {
+                    Some(until_flag) => until_flag.min(CLOCK_LOG_INTERVAL),
+                    // A board left alone overnight should not fill its file with readings.
+                    None => {
+                        CLOCK_LOG_INTERVAL.max(self.record.time_spent(self.record.plies()) / 20)
+                    }
+                },
+        )
+    }
+
+    /// Plays a move for the side to move.
+    ///
+    /// # Errors
+    /// The rule that it breaks, which leaves the clock running; or that the flag fell first.
+    pub fn try_play(&mut self, mv: Move, now: Duration) -> Result<(), Refusal> {
+        let mover = self.turn();
+        let next = self.record.position().try_play(&mv)?;
+        self.stop_clock(now);
+        let mut clocks = self.clocks;
+        if next.turn() != mover {
+            clocks[mover] = clocks[mover].pressed(self.record.header().controls[mover]);
+        }
+        match self.record.apply(Entry { event: Event::Move(mv), clocks }) {
+            Ok(()) => self.clocks = clocks,
+            Err(BadEvent::Refused(refusal)) => return Err(refusal),
+            Err(_) => return Err(Refusal::NoSuchMove),
+        }
+        if let Some(outcome) = self.record.outcome() {
+            self.note(Event::Result(outcome));
+        }
+        Ok(())
+    }
+
+    /// Goes back to [`Record::undo_target`], with both clocks as they were then.
+    /// False if there is nothing to take back, or the game is over.
+    pub fn undo(&mut self, now: Duration) -> bool {
+        let Some(kept) = self.record.undo_target() else {
+            return false;
+        };
+        self.stop_clock(now);
+        if self.record.outcome().is_some() {
+            return false;
+        }
+        self.clocks = self.record.clocks_after(kept);
+        self.note(Event::Undo(self.record.plies() - kept));
+        true
+    }
+
+    /// Stops the clocks until [`unpause`](Self::unpause).
+    pub fn pause(&mut self, now: Duration) {
+        self.stop_clock(now);
+        if !std::mem::replace(&mut self.paused, true) {
+            self.note(Event::Pause);
+        }
+    }
+
+    /// Ends a pause. The clock is still to be started.
+    pub fn unpause(&mut self) {
+        if std::mem::take(&mut self.paused) {
+            self.note(Event::Resume);
+        }
+    }
+
+    /// Gives a side to another player.
+    pub fn seat(&mut self, side: Side, player: Player, now: Duration) {
+        self.in_passing(Event::Seat(side, player), now);
+    }
+
+    /// Makes the players change sides.
+    pub fn swap(&mut self, now: Duration) {
+        self.in_passing(Event::Swap, now);
+    }
+
+    /// Records that a side offers a draw.
+    pub fn offer_draw(&mut self, side: Side, now: Duration) {
+        self.in_passing(Event::DrawOffer(side), now);
+    }
+
+    /// Ends the game as a draw by agreement.
+    pub fn agree_draw(&mut self, now: Duration) {
+        self.in_passing(Event::Result(Outcome::draw(Reason::Agreement)), now);
+    }
+
+    /// Ends the game as a loss for `side`.
+    pub fn resign(&mut self, side: Side, now: Duration) {
+        self.in_passing(Event::Result(Outcome::win(!side, Reason::Resignation)), now);
+    }
+
+    /// Marks the game, or the rest of its match, as not to be continued.
+    pub fn abandon(&mut self, now: Duration) {
+        self.stop_clock(now);
+        if self.record.can_continue() {
+            self.note(Event::Abandon);
+        }
+    }
+
+    /// What to ask the engine, if a level has the move. Its time is safe for the clock.
+    pub fn request(&self, seed: u64, now: Duration) -> Option<Request> {
+        let Seat::Computer(level) = self.record.seat_to_move() else {
+            return None;
+        };
+        let mut request = Request::new(self.record.history().clone(), level);
+        let budget =
+            self.clocks(now)[self.turn()].budget(self.record.header().controls[self.turn()]);
+        request.time = budget.or(request.time);
+        request.seed = seed;
+        Some(request)
+    }
+
+    /// A legal move by lot, as the `random` seat plays. One seed repeats it.
+    pub fn random_move(&self, seed: u64) -> Option<Move> {
+        let position = self.record.position();
+        let mut rng = ChaCha8Rng::seed_from_u64(seed ^ position.key());
+        rng.set_stream(self.record.plies() as u64);
+        position.moves().choose(&mut rng).cloned()
+    }
+
+    /// Notes an event that leaves the turn, and so the running clock, as it is.
+    fn in_passing(&mut self, event: Event, now: Duration) {
+        let was_running = self.running_since.is_some();
+        self.stop_clock(now);
+        if self.record.outcome().is_none() {
+            self.note(event);
+        }
+        if was_running {
+            self.start_clock(now);
+        }
+    }
+
+    fn note(&mut self, event: Event) {
+        // The only refusal left is that the game is over, and then there is nothing to note.
+        let _ = self.record.apply(Entry { event, clocks: self.clocks });
+    }
+}

@@ -1,0 +1,36 @@
+//! A game in progress: seats, clocks, history, result and match. Time is always an argument.
+//!
+//! Whatever happens in a [`LiveGame`] is an [`Entry`], and a [`Record`] is what a [`Header`] and
+//! its entries add up to. A replay applies the same entries again.
+//!
+//! ```
+//! use std::time::Duration;
+//! use parlour::play::{Header, LiveGame, Player, Seat};
+//! use parlour::rules::{BySide, Reason, Variant};
+//!
+//! let players = BySide::both(Player::unnamed(Seat::Human));
+//! let mut header = Header::new(Variant::Kalah.start(), players, Default::default());
+//! header.controls = BySide::both("1+0".parse()?);
+//! let mut game = LiveGame::new(header);
+//! game.start_clock(Duration::ZERO);
+//! game.tick(Duration::from_secs(60));
+//! assert_eq!(game.record().outcome().map(|outcome| outcome.reason), Some(Reason::Time));
+//! # Ok::<(), parlour::play::BadTimeControl>(())
+//! ```
+
+mod clock;
+mod event;
+mod header;
+mod live;
+mod record;
+mod seat;
+mod time_control;
+
+pub use clock::Clock;
+pub use event::{Entry, Event};
+pub use header::{Header, Origin, Series};
+pub use live::LiveGame;
+pub(crate) use record::lone_human;
+pub use record::{BadEvent, Record};
+pub use seat::{BadSeat, Player, Seat};
+pub use time_control::{BadTimeControl, TimeControl};

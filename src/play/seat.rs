@@ -1,0 +1,84 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::engine::Level;
+
+/// Who makes a side's moves. It parses from, and displays as, `human`, a level or `random`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Seat {
+    /// A person.
+    Human,
+    /// The engine.
+    Computer(Level),
+    /// Any legal move, by lot.
+    Random,
+}
+
+/// Text that is not a [`Seat`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seat is human, a level from 1 to 8, or random")]
+#[non_exhaustive]
+pub struct BadSeat;
+
+impl Seat {
+    /// Whether a person sits here.
+    pub fn is_human(self) -> bool {
+        self == Seat::Human
+    }
+}
+
+impl FromStr for Seat {
+    type Err = BadSeat;
+
+    fn from_str(text: &str) -> Result<Self, BadSeat> {
+        match text {
+            "human" => Ok(Seat::Human),
+            "random" => Ok(Seat::Random),
+            _ => text.parse().ok().and_then(Level::new).map(Seat::Computer).ok_or(BadSeat),
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Seat::Human => f.write_str("human"),
+            Seat::Computer(level) => level.fmt(f),
+            Seat::Random => f.write_str("random"),
+        }
+    }
+}
+
+/// A seat and its name. It displays as the name, or else as `Human`, `Level 3` or `Random`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Player {
+    /// Who makes the moves.
+    pub seat: Seat,
+    /// Any text; empty if none was given.
+    pub name: String,
+}
+
+impl Player {
+    /// A player with a name.
+    pub fn named(seat: Seat, name: impl Into<String>) -> Self {
+        Self { seat, name: name.into() }
+    }
+
+    /// A player without one.
+    pub fn unnamed(seat: Seat) -> Self {
+        Self::named(seat, "")
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.seat {
+            _ if !self.name.is_empty() => f.write_str(&self.name),
+            Seat::Human => f.write_str("Human"),
+            Seat::Computer(level) => write!(f, "Level {level}"),
+            Seat::Random => f.write_str("Random"),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// Writes a file so that it is either there whole or not changed at all.
+/// Unless `replace` is set, an existing file is an error.
+pub fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut builder = tempfile::Builder::new();
+    // A temporary file is private by default; this leaves it to the user's umask.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = builder.tempfile_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    let kept = if replace { file.persist(path) } else { file.persist_noclobber(path) };
+    kept.map(drop).map_err(|failure| failure.error)
+}
+
+/// `path`, or else the first of `name_2.ext`, `name_3.ext` and so on that does not exist.
+pub fn unused_path(path: &Path) -> PathBuf {
+    let numbered = (2u64..).map(|copy| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("_{copy}."));
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    });
+    [path.to_owned()].into_iter().chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// UTF-8, or the UTF-16 that Notepad calls "Unicode", with any line ending.
+pub fn decode_text(bytes: &[u8]) -> Option<String> {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] => wide(u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] => wide(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.into()).ok()?,
+    };
+    Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}

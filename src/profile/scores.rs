@@ -1,0 +1,97 @@
+//! The score file: one JSON line for each game that counts. It is only ever added to.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::time::Duration;
+
+use super::{Folder, Scribe, Summary};
+use crate::play::{Origin, Player, Record};
+use crate::rules::{Side, Variant};
+
+/// How one person has fared against one opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// Games, of any result, with an undo or a change of seat.
+    pub assisted: u32,
+    /// Unassisted wins in a row, up to now and at best.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The least time on the winner's clock in an unassisted win.
+    pub fastest_win: Option<Duration>,
+}
+
+pub struct Scores {
+    games: Vec<Summary>,
+    /// Lines that could not be read. They stay in the file.
+    pub unreadable: usize,
+}
+
+impl Scores {
+    pub fn load(folder: &Folder) -> Self {
+        let file = fs::read(folder.scores()).unwrap_or_default();
+        let lines =
+            || file.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+        let games: Vec<_> = lines().filter_map(|line| serde_json::from_slice(line).ok()).collect();
+        Self { unreadable: lines().count() - games.len(), games }
+    }
+
+    /// Adds a finished game to the file, if a person played it here from the start.
+    pub fn count(record: &Record, folder: &Folder, scribe: &Scribe) {
+        let start = &record.header().start;
+        let usual_start = start.variant().position(start.variant().sized(start.size()), "start");
+        let by_a_person = record.players().0.iter().any(|player| player.seat.is_human());
+        if record.header().origin != Origin::Played
+            || !by_a_person
+            || usual_start.as_ref() != Ok(start)
+        {
+            return;
+        }
+        let (summary, folder) = (Summary::of(record), folder.clone());
+        scribe.write(move || {
+            fs::create_dir_all(folder.path())?;
+            let mut file = File::options().create(true).append(true).open(folder.scores())?;
+            // The break comes first, so that a line torn by a crash cannot spoil the next.
+            file.write_all(format!("\n{}", serde_json::to_string(&summary)?).as_bytes())?;
+            file.sync_data()
+        });
+    }
+
+    /// By person, then opponent, then variant.
+    pub fn standings(&self) -> BTreeMap<(Player, Player, Variant), Standing> {
+        let mut standings = BTreeMap::<_, Standing>::new();
+        for game in &self.games {
+            let players = game.players();
+            for side in Side::BOTH.into_iter().filter(|&side| players[side].seat.is_human()) {
+                let key = (players[side].clone(), players[!side].clone(), game.variant);
+                standings.entry(key).or_default().add(game, side);
+            }
+        }
+        standings
+    }
+}
+
+impl Standing {
+    fn add(&mut self, game: &Summary, side: Side) {
+        let Some(outcome) = game.outcome() else {
+            return;
+        };
+        *match outcome.winner {
+            Some(winner) if winner == side => &mut self.wins,
+            Some(_) => &mut self.losses,
+            None => &mut self.draws,
+        } += 1;
+        self.assisted += u32::from(game.assisted);
+        if outcome.winner == Some(side) && !game.assisted {
+            let time = Duration::from_millis(game.used_ms[side as usize]);
+            self.fastest_win = Some(self.fastest_win.map_or(time, |fastest| fastest.min(time)));
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.streak = 0;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, StrokeDash, Transform};
+
+use crate::render::canvas::scaled;
+use crate::render::{Canvas, Color};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Crown,
+    Play,
+    Pause,
+    StepBack,
+    StepOn,
+    ToStart,
+    ToEnd,
+    Left,
+    Right,
+    Star,
+    StarOutline,
+    Cross,
+    Pencil,
+    Bin,
+    Restore,
+    /// Four corners around a keyboard's or a pad's place on the board.
+    Cursor,
+    DashedRing,
+}
+
+/// Points on a 24 by 24 grid.
+type Figure = &'static [(f32, f32)];
+
+#[rustfmt::skip]
+const STAR: Figure = &[
+    (12., 2.5), (14.9, 8.9), (21.8, 9.6), (16.6, 14.3), (18.1, 21.1), (12., 17.6), (5.9, 21.1),
+    (7.4, 14.3), (2.2, 9.6), (9.1, 8.9), (12., 2.5),
+];
+
+impl Icon {
+    /// Its figures, whether they are filled, and the width of the line around them.
+    #[rustfmt::skip]
+    fn design(self) -> (&'static [Figure], bool, f32) {
+        match self {
+            Icon::Crown => (&[&[(4., 18.), (2., 7.), (8., 12.), (12., 4.), (16., 12.), (22., 7.), (20., 18.), (4., 18.)]], true, 1.),
+            Icon::Play => (&[&[(7., 4.), (21., 12.), (7., 20.), (7., 4.)]], true, 1.5),
+            Icon::Pause => (&[&[(8., 5.), (8., 19.)], &[(16., 5.), (16., 19.)]], false, 4.),
+            Icon::StepBack => (&[&[(17., 5.), (6., 12.), (17., 19.), (17., 5.)]], true, 1.5),
+            Icon::StepOn => (&[&[(7., 5.), (18., 12.), (7., 19.), (7., 5.)]], true, 1.5),
+            Icon::ToStart => (&[&[(20., 5.), (9., 12.), (20., 19.), (20., 5.)], &[(5., 5.), (5., 19.)]], true, 2.2),
+            Icon::ToEnd => (&[&[(4., 5.), (15., 12.), (4., 19.), (4., 5.)], &[(19., 5.), (19., 19.)]], true, 2.2),
+            Icon::Left => (&[&[(15., 5.), (8., 12.), (15., 19.)]], false, 3.),
+            Icon::Right => (&[&[(9., 5.), (16., 12.), (9., 19.)]], false, 3.),
+            Icon::Star => (&[STAR], true, 1.5),
+            Icon::StarOutline => (&[STAR], false, 1.8),
+            Icon::Cross => (&[&[(5., 5.), (19., 19.)], &[(19., 5.), (5., 19.)]], false, 3.),
+            Icon::Pencil => (&[&[(3., 21.), (4., 16.), (17., 3.), (21., 7.), (8., 20.), (3., 21.)], &[(14., 6.), (18., 10.)]], false, 1.9),
+            Icon::Bin => (&[&[(3.5, 6.), (20.5, 6.)], &[(9., 6.), (9., 3.), (15., 3.), (15., 6.)], &[(5.5, 6.), (7., 21.), (17., 21.), (18.5, 6.)]], false, 1.9),
+            Icon::Restore => (&[&[(9., 4.), (4., 9.), (9., 14.)], &[(4., 9.), (16., 9.), (20., 12.), (20., 17.), (16., 20.), (9., 20.)]], false, 2.2),
+            Icon::Cursor => (&[
+                &[(1., 7.), (1., 1.), (7., 1.)], &[(17., 1.), (23., 1.), (23., 7.)],
+                &[(23., 17.), (23., 23.), (17., 23.)], &[(7., 23.), (1., 23.), (1., 17.)],
+            ], false, 1.7),
+            Icon::DashedRing => (&[], false, 0.5),
+        }
+    }
+
+    /// `None` for an empty canvas.
+    pub(super) fn draw(self, width: i32, height: i32, color: Color) -> Option<Canvas> {
+        let (figures, filled, line) = self.design();
+        let mut path = PathBuilder::new();
+        for figure in figures {
+            path.move_to(figure[0].0, figure[0].1);
+            figure[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+        }
+        let scale = width as f32 / 24.0;
+        if self == Icon::DashedRing {
+            path.push_circle(12.0, 12.0, 11.5);
+        }
+        let mut path = path.finish()?;
+        if self == Icon::DashedRing {
+            // Thirty dashes fit the circle exactly.
+            path = path
+                .dash(&StrokeDash::new(vec![std::f32::consts::PI * 23.0 / 60.0; 2], 0.0)?, scale)?;
+        }
+        let stroke = Stroke {
+            width: line,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        let transform = Transform::from_scale(scale, height as f32 / 24.0);
+        let mut mask = Mask::new(width as u32, height as u32)?;
+        if filled {
+            mask.fill_path(&path, FillRule::Winding, true, transform);
+        }
+        mask.fill_path(&path.stroke(&stroke, scale)?, FillRule::Winding, true, transform);
+        let pixels = mask.data().iter().map(|&cover| scaled(color.pixel(), cover)).collect();
+        Some(Canvas { width, height, pixels })
+    }
+}

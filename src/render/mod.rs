@@ -1,0 +1,17 @@
+//! Scenes, and how they become pixels. Nothing here knows about games or windows.
+
+mod art;
+mod canvas;
+mod color;
+mod damage;
+mod painter;
+mod scene;
+mod shapes;
+mod typesetter;
+
+pub use art::{Art, Finish, Icon, Ink, Lettering, Wood};
+pub use canvas::Canvas;
+pub use color::Color;
+pub use painter::Painter;
+pub use scene::{Area, Edge, Item, Scene, Shape};
+pub use typesetter::{Font, Typesetter};

@@ -1,0 +1,126 @@
+//! Boxes and lines, painted from each pixel's distance to their edge. One formula gives
+//! anti-aliasing, outlines, shadows and glows, and any part can be painted alone.
+
+use super::canvas::{opacity, over, scaled};
+use super::{Area, Canvas, Color, Edge};
+
+/// A rounded rectangle, for measuring distances to.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    centre: (f32, f32),
+    /// Half the size of the rectangle that the corners' centres make.
+    core: (f32, f32),
+    radius: f32,
+}
+
+impl Outline {
+    pub fn new(area: Area, radius: i32) -> Self {
+        let half = (area.width() as f32 / 2.0, area.height() as f32 / 2.0);
+        let radius = (radius as f32).min(half.0).min(half.1);
+        let centre = (area.left as f32 + half.0, area.top as f32 + half.1);
+        Self { centre, core: (half.0 - radius, half.1 - radius), radius }
+    }
+
+    /// Negative inside.
+    pub fn distance(self, x: f32, y: f32) -> f32 {
+        let dx = (x - self.centre.0).abs() - self.core.0;
+        let dy = (y - self.centre.1).abs() - self.core.1;
+        let to_core = if dx > 0.0 && dy > 0.0 { (dx * dx + dy * dy).sqrt() } else { dx.max(dy) };
+        to_core - self.radius
+    }
+}
+
+/// How much of a pixel lies inside an edge that its centre is `distance` outside of.
+pub(super) fn inside(distance: f32) -> f32 {
+    (0.5 - distance).clamp(0.0, 1.0)
+}
+
+pub(super) fn smooth(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+fn coverage(edge: Edge, distance: f32) -> f32 {
+    match edge {
+        Edge::Filled => inside(distance),
+        Edge::Outline(width) => inside(distance) - inside(distance + width as f32),
+        Edge::Soft(blur) => smooth(0.5 - distance / (2 * blur.max(1)) as f32),
+        Edge::Halo(blur) => {
+            (1.0 - distance / blur.max(1) as f32).clamp(0.0, 1.0).powi(3)
+                * (1.0 - inside(distance + 1.0))
+        }
+    }
+}
+
+impl Canvas {
+    pub(super) fn paint_box(
+        &mut self,
+        area: Area,
+        radius: i32,
+        edge: Edge,
+        color: Color,
+        clip: Area,
+    ) {
+        let (outline, pixel) = (Outline::new(area, radius), color.pixel());
+        let inreach = match edge {
+            Edge::Outline(depth) | Edge::Soft(depth) => depth + 1,
+            Edge::Filled | Edge::Halo(_) => 2,
+        };
+        let corner = inreach.max(outline.radius.ceil() as i32);
+        for y in clip.top..clip.bottom {
+            let shade = |x: i32| {
+                let distance = outline.distance(x as f32 + 0.5, y as f32 + 0.5);
+                scaled(pixel, opacity(coverage(edge, distance)))
+            };
+            // Away from the left and right edges, a row is all one shade.
+            let margin = if (area.top + corner..area.bottom - corner).contains(&y) {
+                inreach
+            } else {
+                corner
+            };
+            let start = (area.left + margin).clamp(clip.left, clip.right);
+            let end = (area.right - margin).clamp(start, clip.right);
+            self.fill_row(y, start..end, shade(start));
+            for xs in [clip.left..start, end..clip.right] {
+                for (x, under) in xs.clone().zip(self.row_mut(y, xs)) {
+                    *under = over(shade(x), *under);
+                }
+            }
+        }
+    }
+
+    pub(super) fn paint_line(
+        &mut self,
+        ends: [(f32, f32); 2],
+        width: f32,
+        blur: f32,
+        color: Color,
+        clip: Area,
+    ) {
+        let ([(x0, y0), (x1, y1)], pixel) = (ends, color.pixel());
+        let (dx, dy) = (x1 - x0, y1 - y0);
+        let length_squared = (dx * dx + dy * dy).max(0.01);
+        let reach = width / 2.0 + blur + 1.0;
+        for row in clip.top..clip.bottom {
+            let y = row as f32 + 0.5 - y0;
+            let mut xs = clip.left..clip.right;
+            if dy.abs() >= 1.0 {
+                let (middle, half) = (x0 + y * dx / dy, reach * length_squared.sqrt() / dy.abs());
+                xs = xs.start.max((middle - half) as i32 - 1)
+                    ..xs.end.min((middle + half) as i32 + 2);
+            }
+            for (column, under) in xs.clone().zip(self.row_mut(row, xs)) {
+                let x = column as f32 + 0.5 - x0;
+                let along = ((x * dx + y * dy) / length_squared).clamp(0.0, 1.0);
+                let distance =
+                    ((x - along * dx).powi(2) + (y - along * dy).powi(2)).sqrt() - width / 2.0;
+                let share = if blur > 0.0 {
+                    smooth(0.5 - distance / (2.0 * blur))
+                } else {
+                    inside(distance)
+                };
+                *under = over(scaled(pixel, opacity(share)), *under);
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Text: choosing a face for each letter, shaping, measuring and rasterising.
+
+use std::borrow::Cow;
+use std::cell::{LazyCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use swash::scale::{Render, ScaleContext, Source, StrikeWith};
+use swash::shape::{Direction, ShapeContext};
+use swash::text::{BidiClass, Codepoint, Script};
+use swash::{CacheKey, FontRef, GlyphId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Font {
+    Text,
+    /// Has figures of one width, so that a running clock stands still.
+    Bold,
+    Title,
+    /// `Text` with its letters spaced out, for captions in capitals.
+    Caption,
+    /// `Title` with its letters spaced out.
+    Sign,
+}
+
+const FILES: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+    include_bytes!("../../assets/fonts/Inter-Bold.otf"),
+    include_bytes!("../../assets/fonts/RussoOne-Regular.ttf"),
+];
+/// Clocks make new strings all the time, so the cache starts over at this size.
+const MOST_LINES: usize = 4000;
+
+impl Font {
+    /// Its file, and the extra space after each letter in ems.
+    fn setting(self) -> (usize, f32) {
+        match self {
+            Font::Text => (0, 0.0),
+            Font::Bold => (1, 0.0),
+            Font::Title => (2, 0.01),
+            Font::Caption => (0, 0.12),
+            Font::Sign => (2, 0.08),
+        }
+    }
+}
+
+struct Face {
+    data: Cow<'static, [u8]>,
+    offset: u32,
+    key: CacheKey,
+}
+
+impl Face {
+    fn new(data: Cow<'static, [u8]>, index: u32) -> Option<Self> {
+        let FontRef { offset, key, .. } = FontRef::from_index(&data, index as usize)?;
+        Some(Self { data, offset, key })
+    }
+
+    fn font(&self) -> FontRef<'_> {
+        FontRef { data: &self.data, offset: self.offset, key: self.key }
+    }
+}
+
+/// A shaped line. Lengths are in ems, so one serves every size.
+#[derive(Default)]
+struct Line {
+    glyphs: Vec<Glyph>,
+    width: f32,
+}
+
+struct Glyph {
+    face: usize,
+    id: GlyphId,
+    x: f32,
+    y: f32,
+}
+
+pub struct Typesetter(RefCell<State>);
+
+struct State {
+    /// Our own faces, then those borrowed from the system.
+    faces: Vec<Face>,
+    /// Searched only when a player's text has a letter that ours lack.
+    system: LazyCell<fontdb::Database>,
+    fallbacks: HashMap<char, usize>,
+    lines: HashMap<(Font, String), Rc<Line>>,
+    shaper: ShapeContext,
+    scaler: ScaleContext,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        Self(RefCell::new(State {
+            faces: FILES.iter().filter_map(|&file| Face::new(file.into(), 0)).collect(),
+            system: LazyCell::new(|| {
+                let mut system = fontdb::Database::new();
+                system.load_system_fonts();
+                system
+            }),
+            fallbacks: HashMap::new(),
+            lines: HashMap::new(),
+            shaper: ShapeContext::new(),
+            scaler: ScaleContext::new(),
+        }))
+    }
+
+    pub fn width(&self, text: &str, font: Font, size: f32) -> f32 {
+        self.0.borrow_mut().line(text, font).width * size
+    }
+
+    /// Whether the fonts that ship with the program have every letter.
+    #[cfg(test)]
+    pub fn has_glyphs(&self, text: &str, font: Font) -> bool {
+        let line = self.0.borrow_mut().line(text, font);
+        line.glyphs.iter().all(|glyph| glyph.id != 0 && glyph.face < FILES.len())
+    }
+
+    /// Gives `ink` the coverage of each pixel of a line that starts at `origin`, on its baseline.
+    pub(super) fn rasterise(
+        &self,
+        text: &str,
+        font: Font,
+        size: f32,
+        origin: (f32, i32),
+        mut ink: impl FnMut(i32, i32, u8),
+    ) {
+        let state = &mut *self.0.borrow_mut();
+        for glyph in &state.line(text, font).glyphs {
+            let x = origin.0 + glyph.x * size;
+            let mut scaler =
+                state.scaler.builder(state.faces[glyph.face].font()).size(size).build();
+            let mut render =
+                Render::new(&[Source::Outline, Source::ColorBitmap(StrikeWith::BestFit)]);
+            let Some(image) =
+                render.offset((x - x.floor(), 0.0).into()).render(&mut scaler, glyph.id)
+            else {
+                continue;
+            };
+            let (place, width) = (image.placement, image.placement.width.max(1) as usize);
+            let (left, top) =
+                (x.floor() as i32 + place.left, origin.1 - (glyph.y * size) as i32 - place.top);
+            // Of a colour emoji, only the silhouette is used: its last channel.
+            let channels = (image.data.len() / (width * place.height.max(1) as usize)).max(1);
+            for (index, pixel) in image.data.chunks_exact(channels).enumerate() {
+                ink(
+                    left + (index % width) as i32,
+                    top + (index / width) as i32,
+                    pixel[channels - 1],
+                );
+            }
+        }
+    }
+}
+
+impl State {
+    fn line(&mut self, text: &str, font: Font) -> Rc<Line> {
+        let key = (font, text.to_owned());
+        if let Some(line) = self.lines.get(&key) {
+            return Rc::clone(line);
+        }
+        if self.lines.len() >= MOST_LINES {
+            self.lines.clear();
+        }
+        let line = Rc::new(self.shape(text, font));
+        self.lines.insert(key, Rc::clone(&line));
+        line
+    }
+
+    fn shape(&mut self, text: &str, font: Font) -> Line {
+        let (preferred, spacing) = font.setting();
+        let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        let letters: Vec<_> =
+            letters.map(|letter| (letter, self.face_for(letter, preferred))).collect();
+        let mut line = Line::default();
+        for run in letters.chunk_by(|a, b| a.1 == b.1) {
+            let (first, face) = run[0];
+            let backwards = matches!(first.bidi_class(), BidiClass::R | BidiClass::AL);
+            let mut shaper = (self.shaper.builder(self.faces[face].font()).size(1.0))
+                .script(if face < FILES.len() { Script::Latin } else { first.script() })
+                .direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight })
+                .features([("tnum", u16::from(font == Font::Bold)), ("calt", 0)])
+                .build();
+            shaper.add_str(&run.iter().map(|&(letter, _)| letter).collect::<String>());
+            let mut clusters = Vec::new();
+            shaper.shape_with(|cluster| clusters.push(cluster.glyphs.to_vec()));
+            if backwards {
+                clusters.reverse();
+            }
+            for glyph in clusters.iter().flatten() {
+                line.glyphs.push(Glyph { face, id: glyph.id, x: line.width + glyph.x, y: glyph.y });
+                line.width += glyph.advance + spacing;
+            }
+        }
+        line.width = (line.width - spacing).max(0.0);
+        line
+    }
+
+    fn face_for(&mut self, letter: char, preferred: usize) -> usize {
+        let has = |font: FontRef<'_>| font.charmap().map(letter) != 0;
+        let mut loaded = [preferred].into_iter().chain(0..self.faces.len());
+        if let Some(face) = loaded.find(|&face| has(self.faces[face].font())) {
+            return face;
+        }
+        *self.fallbacks.entry(letter).or_insert_with(|| {
+            let borrow = |data: &[u8], index| {
+                FontRef::from_index(data, index as usize).filter(|&font| has(font))?;
+                Face::new(data.to_vec().into(), index)
+            };
+            let found =
+                self.system.faces().find_map(|info| self.system.with_face_data(info.id, borrow)?);
+            found.map_or(0, |face| {
+                self.faces.push(face);
+                self.faces.len() - 1
+            })
+        })
+    }
+}

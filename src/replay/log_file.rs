@@ -1,0 +1,107 @@
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::{EXTENSION, Flaw, Replay, ReplayError, frame, read};
+use crate::play::{Entry, Header, Record};
+
+/// What a game's files are called. No player's text is in it.
+pub(crate) fn file_stem(header: &Header) -> String {
+    format!("{}_{}", header.started.format("%Y-%m-%d_%H%M%S"), header.start.variant())
+}
+
+/// A game's file while the game is played. It is locked against other writers.
+///
+/// The whole game is also kept here, so a write that fails is made good by the next that works.
+#[derive(Debug)]
+pub struct LogFile {
+    folder: PathBuf,
+    stem: String,
+    bytes: Vec<u8>,
+    open: Option<Open>,
+}
+
+#[derive(Debug)]
+struct Open {
+    file: File,
+    path: PathBuf,
+    written: usize,
+}
+
+impl LogFile {
+    /// Prepares a file in `folder` for a game and its events so far. The first
+    /// [`append`](Self::append) creates it, under a name that no other file has.
+    pub fn new(folder: &Path, record: &Record) -> Self {
+        Self {
+            folder: folder.into(),
+            stem: file_stem(record.header()),
+            bytes: frame::encode(record),
+            open: None,
+        }
+    }
+
+    /// Opens a file to go on with its game. A torn tail is cut off by the first `append`.
+    ///
+    /// # Errors
+    /// If the file cannot be read whole, or another program is writing it.
+    pub fn reopen(path: &Path) -> Result<(Self, Replay), ReplayError> {
+        let writable = File::options().read(true).write(true).open(path);
+        // A game on a read-only disk can still go on; writing it fails and says why.
+        let file = writable.or_else(|_| File::open(path))?;
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(ReplayError::InUse);
+        }
+        let mut bytes = read::read_limited(&file)?;
+        let replay = Replay::decode(&bytes)?;
+        match replay.flaw {
+            Some(Flaw::Torn { at }) => bytes.truncate(at),
+            Some(flaw) => return Err(flaw.into()),
+            None => {}
+        }
+        let open = Some(Open { file, path: path.into(), written: bytes.len() });
+        let folder = path.parent().unwrap_or(Path::new("."));
+        Ok((Self { bytes, open, ..Self::new(folder, &replay.record) }, replay))
+    }
+
+    /// Where the file is, once it exists.
+    pub fn path(&self) -> Option<&Path> {
+        self.open.as_ref().map(|open| open.path.as_path())
+    }
+
+    /// Adds events, and writes all that is not on disk yet.
+    ///
+    /// # Errors
+    /// If the system refuses. The events are kept for the next call.
+    pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
+        frame::push_entries(&mut self.bytes, entries);
+        // If the file was removed under us, the game gets a new one.
+        let open = match self.open.take().filter(|open| open.path.exists()) {
+            Some(open) => open,
+            None => self.create()?,
+        };
+        let open = self.open.insert(open);
+        open.file.set_len(open.written as u64)?;
+        open.file.seek(SeekFrom::End(0))?;
+        open.file.write_all(&self.bytes[open.written..])?;
+        open.written = self.bytes.len();
+        open.file.sync_data()
+    }
+
+    fn create(&self) -> io::Result<Open> {
+        fs::create_dir_all(&self.folder)?;
+        let mut copy = 1u64;
+        loop {
+            let suffix = if copy > 1 { format!("_{copy}") } else { String::new() };
+            let path = self.folder.join(format!("{}{suffix}.{EXTENSION}", self.stem));
+            match File::create_new(&path) {
+                Ok(file) => {
+                    // Some file systems have no locks, and the game is still worth recording.
+                    let _ = file.try_lock();
+                    return Ok(Open { file, path, written: 0 });
+                }
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Recordings: the `.parlour` file, the library of them, and games as text.
+//!
+//! ```
+//! use parlour::play::{Header, LiveGame, Player, Seat};
+//! use parlour::replay::{self, Replay};
+//! use parlour::rules::{BySide, Move, Pit, Variant};
+//!
+//! let players = BySide::both(Player::unnamed(Seat::Human));
+//! let mut game = LiveGame::new(Header::new(Variant::Kalah.start(), players, Default::default()));
+//! game.try_play(Move::Sow(Pit(0)), Default::default())?;
+//! let bytes = replay::encode(game.record());
+//! assert_eq!(&Replay::decode(&bytes)?.record, game.record());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod frame;
+mod log_file;
+mod read;
+mod stored;
+mod text;
+
+pub use error::{Flaw, ReplayError};
+pub use frame::encode;
+pub use log_file::LogFile;
+pub(crate) use log_file::file_stem;
+pub use read::Replay;
+pub use text::to_text;
+
+/// The extension of a replay file.
+pub const EXTENSION: &str = "parlour";
+
+/// The games that ship inside the program, by name.
+pub(crate) const SHOWCASE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/showcase.rs"));

@@ -1,0 +1,92 @@
+//! The rules that draw a game after a count of moves. "Moves" are by each side.
+
+use super::{Bits, Draughts, Geometry};
+use crate::rules::{Reason, Side};
+
+/// The plies counted so far under each rule of the rule set.
+pub(super) type Counts = [u8; 5];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrawRule {
+    /// Only kings move, and nothing is captured.
+    KingMoves(u8),
+    /// Three or more kings do not take a lone king.
+    ThreeKingsAgainstKing(u8),
+    /// Both sides have a king, and nothing is captured or crowned: `few` moves with 4 or 5
+    /// pieces on the board, `more` with 6 or 7.
+    SameMaterial { few: u8, more: u8 },
+    /// A lone king has the long diagonal to itself, against three pieces with a king.
+    KingHoldsLongDiagonal(u8),
+    /// One or two pieces with a king do not take a lone king.
+    TwoPiecesAgainstKing(u8),
+}
+
+impl DrawRule {
+    /// The moves allowed, if the rule applies to this material.
+    fn limit<G: Geometry>(self, position: &Draughts<G>) -> Option<u8> {
+        let kings = |side| (position.pieces[side] & position.kings).count();
+        let pieces = |side| position.pieces[side].count();
+        let all = position.occupied();
+        let against_lone_king = |holds: &dyn Fn(Side) -> bool| {
+            let strong = |side: Side| pieces(!side) == 1 && kings(!side) == 1 && kings(side) > 0;
+            Side::BOTH.into_iter().any(|side| strong(side) && holds(side))
+        };
+        match self {
+            Self::KingMoves(moves) => Some(moves),
+            Self::ThreeKingsAgainstKing(moves) => {
+                against_lone_king(&|side| kings(side) >= 3).then_some(moves)
+            }
+            Self::SameMaterial { few, more } => match all.count() {
+                _ if kings(Side::First) == 0 || kings(Side::Second) == 0 => None,
+                4 | 5 => Some(few),
+                6 | 7 => Some(more),
+                _ => None,
+            },
+            Self::KingHoldsLongDiagonal(moves) => against_lone_king(&|side| {
+                pieces(side) == 3 && all & G::LONG_DIAGONAL == position.pieces[!side]
+            })
+            .then_some(moves),
+            Self::TwoPiecesAgainstKing(moves) => {
+                against_lone_king(&|side| pieces(side) <= 2).then_some(moves)
+            }
+        }
+    }
+}
+
+impl<G: Geometry> Draughts<G> {
+    /// Brings the counts up to date with the move that led here from `before`.
+    pub(super) fn count_move(&mut self, before: &Self) {
+        let captured = self.occupied().count() != before.occupied().count();
+        let crowned = self.kings.count() > before.kings.count();
+        let man_moved = self.occupied() ^ self.kings != before.occupied() ^ before.kings;
+        for (index, &rule) in self.rules.draws.iter().enumerate() {
+            let restarts = match rule {
+                DrawRule::KingMoves(_) => captured || man_moved,
+                DrawRule::SameMaterial { .. } => captured || crowned,
+                _ => false,
+            };
+            // An ending's count starts after the move that brings it about.
+            let runs = !restarts && rule.limit(before).is_some() && rule.limit(self).is_some();
+            self.counts[index] = if runs { self.counts[index].saturating_add(1) } else { 0 };
+        }
+    }
+
+    /// All the counts as one word, which is 0 while none runs.
+    pub fn draw_counts(&self) -> u64 {
+        self.counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))
+    }
+
+    pub(super) fn drawn_by_count(&self) -> Option<Reason> {
+        if self.draw_counts() == 0 {
+            return None;
+        }
+        let mut counts = self.rules.draws.iter().zip(self.counts);
+        let (rule, _) = counts.find(|&(rule, plies)| {
+            plies > 0 && rule.limit(self).is_some_and(|moves| plies >= 2 * moves)
+        })?;
+        Some(match rule {
+            DrawRule::KingMoves(_) => Reason::KingMoves,
+            _ => Reason::EndingLimit,
+        })
+    }
+}

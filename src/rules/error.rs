@@ -1,0 +1,106 @@
+use super::{Square, Variant};
+
+/// Why a move may not be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has its result.
+    #[error("the game is over")]
+    GameOver,
+    /// It is not a move of this game or this board.
+    #[error("there is no such move on this board")]
+    NoSuchMove,
+    /// The pit has no stones.
+    #[error("the pit is empty")]
+    EmptyPit,
+    /// The point has a stone on it.
+    #[error("the point is taken")]
+    PointTaken,
+    /// The origin holds no piece of the mover's.
+    #[error("the mover has no piece there")]
+    NotYours,
+    /// The mover has to capture.
+    #[error("a capture is due")]
+    MustCapture,
+    /// The capture stops where the piece can go on.
+    #[error("the capture must go on")]
+    MustGoOn,
+    /// The piece does not move like that, or its way is barred.
+    #[error("the piece cannot go there")]
+    CannotGoThere,
+    /// The text fits captures with different results.
+    #[error("it fits several captures, so its landing squares are needed")]
+    Ambiguous,
+}
+
+/// Why a position could not be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text does not have the shape of this game's positions.
+    #[error("expected {expected}, found {found:?}")]
+    Syntax {
+        /// What should stand there.
+        expected: &'static str,
+        /// What does.
+        found: String,
+    },
+    /// A board option or a count is outside its range.
+    #[error("{what} must be {least} to {most}, not {found}")]
+    OutOfRange {
+        /// What was counted.
+        what: &'static str,
+        /// The least allowed.
+        least: usize,
+        /// The most allowed.
+        most: usize,
+        /// The count.
+        found: usize,
+    },
+    /// The variant has no such board option.
+    #[error("{variant} has no {option} to choose")]
+    NoSuchOption {
+        /// The variant.
+        variant: Variant,
+        /// The option.
+        option: &'static str,
+    },
+    /// A move in a position that is given as moves is illegal.
+    #[error("move {number} ({text:?}): {refusal}")]
+    IllegalMove {
+        /// Its place in the list, from 1.
+        number: usize,
+        /// The move as written.
+        text: String,
+        /// The rule that it breaks.
+        refusal: Refusal,
+    },
+    /// A square is listed twice.
+    #[error("{0} holds two pieces")]
+    TwoPieces(Square),
+    /// A man stands on the row where it would be a king.
+    #[error("the man on {0} would have been crowned")]
+    Uncrowned(Square),
+}
+
+impl PositionError {
+    pub(super) fn syntax(expected: &'static str, found: &str) -> Self {
+        // Enough to find the place by, and still one line.
+        let found = found.chars().take(60).collect();
+        Self::Syntax { expected, found }
+    }
+
+    pub(super) fn check_range(
+        what: &'static str,
+        found: usize,
+        range: std::ops::RangeInclusive<u8>,
+    ) -> Result<u8, Self> {
+        let fitting = u8::try_from(found).ok().filter(|n| range.contains(n));
+        fitting.ok_or(Self::OutOfRange {
+            what,
+            least: usize::from(*range.start()),
+            most: usize::from(*range.end()),
+            found,
+        })
+    }
+}

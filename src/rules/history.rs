@@ -1,0 +1,97 @@
+use std::ops::Range;
+
+use super::{BySide, Move, Outcome, Position, Reason, Refusal, Side};
+
+/// A start position and the moves played from it. It knows the results that need a past.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// Always one more than there are moves.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl History {
+    /// A game with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self { positions: vec![start], moves: Vec::new() }
+    }
+
+    /// Where the game began.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// Where it stands.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Each move with the position that it was played in.
+    pub fn plies(&self) -> impl Iterator<Item = (&Position, &Move)> {
+        self.positions.iter().zip(&self.moves)
+    }
+
+    /// The text of each move.
+    pub fn move_texts(&self) -> Vec<String> {
+        let texts = self.plies().map(|(position, mv)| position.move_text(mv));
+        texts.collect()
+    }
+
+    /// The numbered lines of a score sheet: each side's turn, as indices of moves. A turn in
+    /// Kalah can be several moves, and a game can begin with the second side.
+    pub(crate) fn rounds(&self) -> Vec<BySide<Range<usize>>> {
+        let mut rounds: Vec<BySide<Range<usize>>> = Vec::new();
+        for (ply, (position, _)) in self.plies().enumerate() {
+            let side = position.turn();
+            if rounds
+                .last()
+                .is_none_or(|last| side == Side::First && !last[Side::Second].is_empty())
+            {
+                rounds.push(BySide::default());
+            }
+            let last = rounds.len() - 1;
+            let turn = &mut rounds[last][side];
+            *turn = ply - turn.len()..ply + 1;
+        }
+        rounds
+    }
+
+    /// The result on the board, if there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let key = self.position().key();
+        let repetition = || {
+            let times = self.positions.iter().filter(|p| p.key() == key).count();
+            (times >= 3).then_some(Outcome::draw(Reason::Repetition))
+        };
+        self.position().outcome().or_else(repetition)
+    }
+
+    /// Adds a move.
+    ///
+    /// # Errors
+    /// The rule that it breaks. The history is then unchanged.
+    pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        self.positions.push(self.position().try_play(&mv)?);
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Takes back all but the first `plies` moves.
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.positions.truncate(self.moves.len() + 1);
+    }
+}

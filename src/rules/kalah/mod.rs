@@ -1,0 +1,167 @@
+//! Kalah: sowing, captures and the ending.
+
+mod text;
+
+use std::ops::RangeInclusive;
+
+use super::{BySide, Game, Hole, Move, Outcome, Pit, PositionError, Reason, Refusal};
+use super::{Side, Step, scramble};
+
+pub(crate) const PITS: RangeInclusive<u8> = 4..=6;
+pub(crate) const STONES: RangeInclusive<u8> = 1..=6;
+
+/// A row is eight bytes, so that it can be hashed and tested as one word.
+type Row = [u8; 8];
+/// Where a row keeps its kalah, whatever the number of pits.
+const KALAH: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Kalah {
+    rows: BySide<Row>,
+    pits: u8,
+    total: u8,
+    turn: Side,
+}
+
+impl Kalah {
+    pub fn new(pits: u8, stones: u8) -> Result<Self, PositionError> {
+        PositionError::check_range("the number of pits", pits.into(), PITS)?;
+        PositionError::check_range("the number of stones", stones.into(), STONES)?;
+        let mut row = Row::default();
+        row[..pits.into()].fill(stones);
+        Ok(Self { rows: BySide::both(row), pits, total: 2 * pits * stones, turn: Side::First })
+    }
+
+    pub fn pits(&self, side: Side) -> &[u8] {
+        &self.rows[side][..self.pits.into()]
+    }
+
+    pub fn kalah(&self, side: Side) -> u8 {
+        self.rows[side][KALAH]
+    }
+
+    pub fn stones_in(&self, hole: Hole) -> u8 {
+        match hole {
+            Hole::Pit(side, pit) => *self.pits(side).get(usize::from(pit.0)).unwrap_or(&0),
+            Hole::Kalah(side) => self.kalah(side),
+        }
+    }
+
+    fn hole_mut(&mut self, hole: Hole) -> &mut u8 {
+        match hole {
+            Hole::Pit(side, pit) => &mut self.rows[side][usize::from(pit.0)],
+            Hole::Kalah(side) => &mut self.rows[side][KALAH],
+        }
+    }
+
+    /// The next hole of a sowing, which passes over the other player's kalah.
+    fn after(&self, hole: Hole) -> Hole {
+        match hole {
+            Hole::Pit(side, Pit(pit)) if pit + 1 < self.pits => Hole::Pit(side, Pit(pit + 1)),
+            Hole::Pit(side, _) if side == self.turn => Hole::Kalah(side),
+            Hole::Pit(side, _) | Hole::Kalah(side) => Hole::Pit(!side, Pit(0)),
+        }
+    }
+
+    /// Plays a move and tells `watch` each step, so that play and animation cannot disagree.
+    fn sow(&mut self, pit: Pit, mut watch: impl FnMut(Step)) {
+        let mover = self.turn;
+        let mut hole = Hole::Pit(mover, pit);
+        watch(Step::Lift(hole));
+        for _ in 0..std::mem::take(self.hole_mut(hole)) {
+            hole = self.after(hole);
+            *self.hole_mut(hole) += 1;
+            watch(Step::Drop(hole));
+        }
+        let Hole::Pit(owner, Pit(last)) = hole else {
+            return watch(Step::ExtraTurn);
+        };
+        let facing = Hole::Pit(!mover, Pit(self.pits - 1 - last));
+        if owner == mover && *self.hole_mut(hole) == 1 && *self.hole_mut(facing) > 0 {
+            let (pits, into) = ([hole, facing], Hole::Kalah(mover));
+            let stones = pits.map(|pit| std::mem::take(self.hole_mut(pit)));
+            let stones = stones.iter().sum();
+            *self.hole_mut(into) += stones;
+            watch(Step::Capture { pits, into, stones });
+        }
+        self.turn = !mover;
+    }
+
+    fn has_majority(&self, side: Side) -> bool {
+        self.kalah(side) > self.total / 2
+    }
+}
+
+impl Game for Kalah {
+    type Move = Pit;
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn size(&self) -> u8 {
+        self.pits
+    }
+
+    fn key(&self) -> u64 {
+        let [first, second] = self.rows.0.map(u64::from_le_bytes);
+        scramble(scramble(first) ^ second) ^ self.turn as u64
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if let Some(side) = Side::BOTH.into_iter().find(|&s| self.has_majority(s)) {
+            Some(Outcome::win(side, Reason::Majority))
+        } else if self.rows[self.turn][..KALAH] != [0; KALAH] {
+            None
+        } else if 2 * self.kalah(self.turn) == self.total {
+            Some(Outcome::draw(Reason::EmptyPits))
+        } else {
+            Some(Outcome::win(!self.turn, Reason::EmptyPits))
+        }
+    }
+
+    fn push_moves(&self, moves: &mut Vec<Pit>) {
+        if !self.has_majority(Side::First) && !self.has_majority(Side::Second) {
+            let pits = (0..).zip(self.pits(self.turn));
+            moves.extend(pits.filter(|&(_, &n)| n > 0).map(|(pit, _)| Pit(pit)));
+        }
+    }
+
+    fn play_unchecked(&mut self, pit: Pit) {
+        self.sow(pit, |_| ());
+    }
+
+    fn check(&self, mv: &Move) -> Result<Pit, Refusal> {
+        let &Move::Sow(pit) = mv else {
+            return Err(Refusal::NoSuchMove);
+        };
+        match self.pits(self.turn).get(usize::from(pit.0)) {
+            None => Err(Refusal::NoSuchMove),
+            Some(0) => Err(Refusal::EmptyPit),
+            Some(_) => Ok(pit),
+        }
+    }
+
+    fn spell(&self, pit: Pit) -> Move {
+        Move::Sow(pit)
+    }
+
+    fn steps(&self, mv: &Move) -> Vec<Step> {
+        let (mut next, mut steps) = (*self, Vec::new());
+        if let &Move::Sow(pit) = mv {
+            next.sow(pit, |step| steps.push(step));
+        }
+        // An extra turn in a finished game is not worth announcing.
+        steps.retain(|&step| step != Step::ExtraTurn || next.outcome().is_none());
+        steps
+    }
+
+    fn move_text(&self, pit: Pit) -> String {
+        pit.number().to_string()
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
+        let index = text.parse::<u8>().ok().and_then(|n| n.checked_sub(1));
+        Ok(Move::Sow(Pit(index.ok_or(Refusal::NoSuchMove)?)))
+    }
+}

@@ -1,0 +1,65 @@
+use super::Side;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// Why.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// A win for `side`.
+    pub fn win(side: Side, reason: Reason) -> Self {
+        let winner = Some(side);
+        Self { winner, reason }
+    }
+
+    /// A draw.
+    pub fn draw(reason: Reason) -> Self {
+        let winner = None;
+        Self { winner, reason }
+    }
+}
+
+/// Why a game ended.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// A kalah holds more than half of the stones.
+    Majority,
+    /// The side to move has no stones to sow.
+    EmptyPits,
+    /// Five in a row.
+    Five,
+    /// No point is left.
+    FullBoard,
+    /// The side to move has no pieces.
+    NoPieces,
+    /// The side to move has pieces, but none can move.
+    Blocked,
+    /// The same position stood three times.
+    Repetition,
+    /// Only kings moved, without a capture, for too long.
+    KingMoves,
+    /// An ending was not won in the moves that the rules allow for it.
+    EndingLimit,
+    /// The loser's flag fell.
+    Time,
+    /// The loser resigned.
+    Resignation,
+    /// The players agreed to a draw.
+    Agreement,
+}
+
+impl Reason {
+    /// The name in replay files and in JSON, such as `time`. It never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}

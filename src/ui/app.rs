@@ -1,0 +1,240 @@
+use std::time::Duration;
+
+use super::arcade::{Arcade, Effect, Go, Options};
+use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
+use super::screen::{AnyScreen, host};
+use super::screens::{Hall, KeyList, Table, Viewer};
+use crate::play::Header;
+use crate::profile::Source;
+use crate::render::{Item, Scene, Typesetter};
+use crate::replay::Replay;
+
+/// One screen fades out for the first part of this, and the next fades in.
+const CHANGE: Duration = Duration::from_millis(300);
+const FADE_OUT: f32 = 0.35;
+/// How often to look for what a background thread has found.
+const POLL: Duration = Duration::from_millis(15);
+
+/// What the arcade opens on. Leaving it leads to the hall.
+pub enum Opening {
+    Hall,
+    Game(Box<Header>),
+    Replay(Box<Replay>),
+}
+
+/// The whole arcade: a stack of screens with the hall at the bottom.
+pub struct App {
+    pub(super) screens: Vec<Box<dyn AnyScreen>>,
+    pub(super) arcade: Arcade,
+    typesetter: Typesetter,
+    size: (i32, i32),
+    /// When the screen changed, and how the old one looked.
+    change: Option<(Duration, Vec<Item>)>,
+    wake: Option<Duration>,
+}
+
+impl App {
+    pub fn new(options: Options, opening: Opening) -> Self {
+        let mut arcade = Arcade::new(options);
+        let mut screens = vec![host(Hall::new())];
+        match opening {
+            Opening::Hall => {}
+            Opening::Game(header) => screens.push(host(Table::new(*header, &mut arcade))),
+            Opening::Replay(replay) => screens.push(host(Viewer::new(*replay, &mut arcade))),
+        }
+        Self {
+            screens,
+            arcade,
+            typesetter: Typesetter::new(),
+            size: (1600, 900),
+            change: None,
+            wake: None,
+        }
+    }
+
+    pub fn typesetter(&self) -> &Typesetter {
+        &self.typesetter
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.arcade.is_fullscreen()
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.takes_text())
+    }
+
+    /// The window's size in pixels.
+    pub fn resize(&mut self, width: i32, height: i32) {
+        if std::mem::replace(&mut self.size, (width, height)) != (width, height) {
+            self.change = None;
+        }
+    }
+
+    pub fn set_pads(&mut self, count: usize) {
+        self.arcade.pads = count;
+        if count == 0 && matches!(self.arcade.device, Device::Pad(_)) {
+            self.arcade.device = Device::Keyboard;
+        }
+    }
+
+    pub(super) fn viewport(&self) -> Viewport {
+        Viewport::new(self.size.0, self.size.1, self.arcade.settings().large_text)
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.arcade.effects)
+    }
+
+    /// When the last scene goes out of date, unless input comes first.
+    pub fn wake(&self) -> Option<Duration> {
+        self.wake
+    }
+
+    pub fn update(&mut self, now: Duration) {
+        self.arcade.update(now);
+        if let Some(top) = self.screens.last_mut() {
+            top.update(&mut self.arcade);
+        }
+        self.navigate();
+    }
+
+    pub fn input(&mut self, input: Input, device: Device, now: Duration) {
+        let in_units = |point| point * (1.0 / self.viewport().scale);
+        let input = match input {
+            Input::PointAt(point) => Input::PointAt(in_units(point)),
+            Input::Press(point) => Input::Press(in_units(point)),
+            Input::Release(point) => Input::Release(in_units(point)),
+            Input::Key(Key::Pad(Button::A)) => Input::Key(Key::Enter),
+            other => other,
+        };
+        if matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_)) {
+            (self.arcade.device, self.change) = (device, None);
+        }
+        if !matches!(input, Input::PointAt(_)) {
+            // Several inputs can come between two frames, and each must meet the screen as it is.
+            self.update(now);
+            self.compose();
+        }
+        self.arcade.now = now;
+        match input {
+            Input::Key(Key::F11) => self.arcade.toggle_fullscreen(),
+            Input::Key(Key::F1) if !self.screens.last().is_some_and(|top| top.is_overlay()) => {
+                self.arcade.go(Go::Keys)
+            }
+            Input::Key(Key::Char('m')) if !self.takes_text() => {
+                self.arcade.toggle_mute();
+                let state = if self.arcade.is_muted() { "sound-is-off" } else { "sound-is-on" };
+                self.arcade.notify(self.arcade.words.get(state));
+            }
+            Input::Dropped(path) => Viewer::open(&Source::File(path.into()), &mut self.arcade),
+            input => self
+                .screens
+                .last_mut()
+                .into_iter()
+                .for_each(|top| top.input(&input, &mut self.arcade)),
+        }
+        self.navigate();
+    }
+
+    fn navigate(&mut self) {
+        if self.arcade.moves.is_empty() {
+            return;
+        }
+        let (old, base) = (self.compose().scene.items, self.base());
+        let mut is_new_place = false;
+        for go in std::mem::take(&mut self.arcade.moves) {
+            match go {
+                Go::To(screen) => self.push(screen),
+                Go::Keys => {
+                    let bindings = self.screens.last().map(|top| top.bindings(&self.arcade));
+                    self.push(host(KeyList::new(bindings.unwrap_or_default())));
+                }
+                Go::Back => self.close_down_to(self.screens.len().max(2) - 1),
+                Go::Hall => self.close_down_to(1),
+            }
+            is_new_place |= self.base() != base;
+        }
+        if is_new_place && self.arcade.is_lively() {
+            self.change = Some((self.arcade.now, old));
+        }
+        self.update(self.arcade.now);
+    }
+
+    fn push(&mut self, screen: Box<dyn AnyScreen>) {
+        self.screens.last_mut().into_iter().for_each(|top| top.cover(&mut self.arcade));
+        self.screens.push(screen);
+    }
+
+    fn close_down_to(&mut self, count: usize) {
+        while self.screens.len() > count
+            && let Some(screen) = self.screens.pop()
+        {
+            screen.close(&mut self.arcade);
+        }
+    }
+
+    /// The index of the lowest screen that shows.
+    fn base(&self) -> usize {
+        self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0)
+    }
+
+    pub fn scene(&mut self) -> Scene {
+        let drawing = self.compose();
+        self.wake = drawing.wake;
+        drawing.scene
+    }
+
+    pub(super) fn compose(&mut self) -> Drawing {
+        let (arcade, base, top) = (&self.arcade, self.base(), self.screens.len() - 1);
+        let theme = Theme::named(arcade.settings().theme);
+        let mut pen = Pen::new(self.viewport(), arcade.now, theme, &arcade.words, &self.typesetter);
+        let backdrop = self.screens[base].backdrop(theme);
+        pen.sprite(pen.area, backdrop.clone());
+        for (index, screen) in self.screens.iter_mut().enumerate().skip(base) {
+            screen.draw(&mut pen, arcade, index == top);
+        }
+
+        let length = CHANGE.div_f32(arcade.rate());
+        self.change.take_if(|(started, _)| arcade.now >= *started + length);
+        if let Some((started, old)) = &self.change {
+            let share = arcade.now.saturating_sub(*started).div_duration_f32(length);
+            if share < FADE_OUT {
+                pen.drawing.scene.items.clone_from(old);
+            }
+            let cover = (share / FADE_OUT).min((1.0 - share) / (1.0 - FADE_OUT));
+            pen.faded(cover, |pen| pen.sprite(pen.area, backdrop));
+            pen.animate();
+        }
+        if let Some(notice) = &arcade.notice {
+            draw_notice(&mut pen, &notice.text);
+            pen.wake_at(notice.until);
+        }
+        if arcade.library.is_loading() {
+            pen.wake_at(arcade.now + POLL);
+        }
+        pen.drawing
+    }
+
+    /// Puts every game away, and waits for the disk. Returns what is left to do.
+    pub fn close(mut self) -> Vec<Effect> {
+        self.close_down_to(0);
+        self.arcade.scribe.flush();
+        self.arcade.update(self.arcade.now);
+        self.take_effects()
+    }
+}
+
+fn draw_notice(pen: &mut Pen<'_>, text: &str) {
+    let style = Style::plain(20.0, pen.theme.text).centred();
+    let width = (pen.width(text, style) + 2.0).min(pen.area.w - 120.0).min(900.0);
+    let height = pen.paragraph_height(text, width, style).min(140.0);
+    let mut area = pen.area;
+    area.cut_bottom(if pen.is_tall() { 112.0 } else { 72.0 }, 0.0);
+    let plate = area.cut_bottom(height + 28.0, 0.0).middle(width + 56.0, f32::MAX);
+    pen.shadow(plate.moved(0.0, 6.0), 20.0, 16.0, 0.5);
+    pen.fill(plate, 20.0, pen.theme.raised);
+    pen.outline(plate, 20.0, 2.0, pen.theme.warm);
+    pen.cover(plate);
+    pen.paragraph(plate.inset(28.0, 14.0), text, style);
+}

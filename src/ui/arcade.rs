@@ -1,0 +1,213 @@
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset, Local};
+
+use super::kit::{Device, Words, say};
+use super::screen::{AnyScreen, Screen, host};
+use super::sound::Sound;
+use crate::engine::Thinker;
+use crate::play::{LiveGame, Record};
+use crate::profile::{Folder, Library, Recorder, Scribe, Settings};
+use crate::replay;
+
+/// What the command line chose. It overrides the settings for one run, and is not saved.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub folder: Folder,
+    pub language: Option<String>,
+    pub fullscreen: Option<bool>,
+    pub mute: bool,
+    pub seed: Option<u64>,
+}
+
+/// Something for the platform to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// With a gain from 0 to 1.
+    Play(Sound, f32),
+    Copy(String),
+    Fullscreen(bool),
+    /// A line for standard error.
+    Warn(String),
+    Quit,
+}
+
+pub enum Go {
+    To(Box<dyn AnyScreen>),
+    Back,
+    Hall,
+    /// To the list of the present screen's keys.
+    Keys,
+}
+
+/// A game, and what writes it down.
+pub struct Sitting {
+    pub game: LiveGame,
+    pub recorder: Recorder,
+}
+
+/// A message that shows over any screen for a while.
+pub struct Notice {
+    pub text: String,
+    pub until: Duration,
+}
+
+/// What all screens share.
+pub struct Arcade {
+    pub now: Duration,
+    pub options: Options,
+    pub words: Words,
+    pub library: Library,
+    pub thinker: Thinker,
+    /// The device that was used last.
+    pub device: Device,
+    /// How many pads are plugged in.
+    pub pads: usize,
+    /// The game that was left for the hall. It goes on even if it could not be written.
+    pub parked: Option<Sitting>,
+    pub notice: Option<Notice>,
+    pub effects: Vec<Effect>,
+    pub moves: Vec<Go>,
+    settings: Settings,
+    has_warned: bool,
+    pub scribe: Scribe,
+}
+
+impl Arcade {
+    pub fn new(options: Options) -> Self {
+        let scribe = Scribe::new();
+        let (settings, fault) = Settings::load(&options.folder, &scribe);
+        let mut arcade = Self {
+            now: Duration::ZERO,
+            words: Words::new(locales(&options, &settings)),
+            library: Library::new(&options.folder, &scribe),
+            thinker: Thinker::new(),
+            device: Device::Mouse,
+            pads: 0,
+            parked: None,
+            notice: None,
+            effects: Vec::new(),
+            moves: Vec::new(),
+            has_warned: false,
+            options,
+            settings,
+            scribe,
+        };
+        if let Some(fault) = fault {
+            let key =
+                if fault.keys.is_empty() { "settings-damaged" } else { "settings-bad-values" };
+            let path = fault.kept_at.display().to_string();
+            arcade.warn(say!(arcade.words, key, keys = fault.keys.join(", "), path = path));
+        }
+        arcade
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Applies a change at once, and saves it.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.settings.save(&self.options.folder, &self.scribe);
+        }
+        self.words = Words::new(self.locales());
+    }
+
+    /// The player's languages, best first.
+    pub fn locales(&self) -> Vec<String> {
+        locales(&self.options, &self.settings)
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.options.fullscreen.unwrap_or(self.settings.fullscreen)
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        let fullscreen = !self.is_fullscreen();
+        self.options.fullscreen = None;
+        self.change_settings(|settings| settings.fullscreen = fullscreen);
+        self.effects.push(Effect::Fullscreen(fullscreen));
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.options.mute || self.settings.mute
+    }
+
+    pub fn toggle_mute(&mut self) {
+        let mute = !self.is_muted();
+        self.options.mute = false;
+        self.change_settings(|settings| settings.mute = mute);
+    }
+
+    /// How many times faster than usual animations run; infinite if they are off.
+    pub fn rate(&self) -> f32 {
+        self.settings.animation.rate()
+    }
+
+    pub fn is_lively(&self) -> bool {
+        self.rate().is_finite()
+    }
+
+    pub fn date(&self) -> DateTime<FixedOffset> {
+        Local::now().fixed_offset()
+    }
+
+    pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+        // The ear hears the square as even steps.
+        let gain = (f32::from(self.settings.volume.percent()) / 100.0).powi(2);
+        if !self.is_muted() && gain > 0.0 {
+            self.effects.extend(sounds.into_iter().map(|sound| Effect::Play(sound, gain)));
+        }
+    }
+
+    /// Puts a game on the clipboard.
+    pub fn copy(&mut self, record: &Record) {
+        self.effects.push(Effect::Copy(replay::to_text(record)));
+        self.notify(self.words.get("copied"));
+    }
+
+    pub fn open(&mut self, screen: impl Screen) {
+        self.moves.push(Go::To(host(screen)));
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.moves.push(go);
+    }
+
+    /// Shows a message for about as long as it takes to read.
+    pub fn notify(&mut self, text: String) {
+        let reading = Duration::from_millis(2000 + 50 * text.chars().count().min(200) as u64);
+        self.notice = Some(Notice { text, until: self.now + reading });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.effects.push(Effect::Warn(text.clone()));
+        self.notify(text);
+    }
+
+    /// Takes in what the background threads have done.
+    pub fn update(&mut self, now: Duration) {
+        self.now = now;
+        self.notice.take_if(|notice| notice.until <= now);
+        self.library.update();
+        while let Some(failure) = self.scribe.failure() {
+            if !std::mem::replace(&mut self.has_warned, true) {
+                let path = self.options.folder.path().display().to_string();
+                self.warn(say!(
+                    self.words,
+                    "cannot-write",
+                    path = path,
+                    cause = failure.to_string()
+                ));
+            }
+        }
+    }
+}
+
+fn locales(options: &Options, settings: &Settings) -> Vec<String> {
+    let chosen = options.language.clone().unwrap_or_else(|| settings.language.clone());
+    [chosen].into_iter().chain(sys_locale::get_locales()).collect()
+}

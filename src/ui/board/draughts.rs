@@ -1,0 +1,208 @@
+use std::collections::BTreeMap;
+
+use simple_easing::{back_out, cubic_in_out, quad_in, sine_in_out};
+
+use super::grid::Grid;
+use super::route::Routes;
+use super::script::arch;
+use super::{Board, Hand, Shot, View, draw_slab};
+use crate::render::{Art, Color, Finish, Icon};
+use crate::rules::{Move, Side, Square, Step};
+use crate::ui::kit::{Pen, Point, Rect};
+
+/// What is left of a jumped piece until the move ends.
+const JUMPED: f32 = 0.4;
+
+pub(super) struct DraughtsBoard(Grid);
+
+/// A piece as it is drawn.
+#[derive(Clone, Copy)]
+struct Figure {
+    side: Side,
+    centre: Point,
+    /// The size of its crown: 0 for a man.
+    crown: f32,
+    /// 0 on the board, and 1 at the top of a hop.
+    height: f32,
+    opacity: f32,
+    size: f32,
+}
+
+/// The pieces by square. One that is on its way is kept at the square that it is heading for.
+type Figures = BTreeMap<Square, Figure>;
+
+impl DraughtsBoard {
+    pub fn new(size: u8, area: Rect, view: View, pixel: f32) -> Self {
+        Self(Grid::new(size, area, 0.044 * f32::from(size), view, pixel))
+    }
+
+    /// Applies as much of a step as has happened. Returns the square of the piece that travels.
+    fn apply(&self, figures: &mut Figures, step: Step, share: f32) -> Option<Square> {
+        let (from, to, travelled, height) = match step {
+            Step::Slide { from, to } => (from, to, cubic_in_out(share), 0.3),
+            Step::Hop { from, over, to } => {
+                figures.get_mut(&over)?.opacity =
+                    1.0 - (1.0 - JUMPED) * (share * 2.0 - 1.0).max(0.0);
+                (from, to, sine_in_out(share), 1.0)
+            }
+            Step::Crown(square) => {
+                let figure = figures.get_mut(&square)?;
+                (figure.crown, figure.height) = (back_out(share), 0.6 * arch(share));
+                return Some(square);
+            }
+            Step::Take(square) => {
+                let figure = figures.get_mut(&square)?;
+                (figure.opacity, figure.size) =
+                    (JUMPED * (1.0 - share), 1.0 - 0.5 * quad_in(share));
+                return None;
+            }
+            _ => return None,
+        };
+        let centre = self.0.centre(from).towards(self.0.centre(to), travelled);
+        let figure = figures.remove(&from)?;
+        figures.insert(to, Figure { centre, height: height * arch(share), ..figure });
+        Some(to)
+    }
+
+    fn draw_figure(&self, pen: &mut Pen<'_>, figure: &Figure) {
+        let (theme, cell) = (pen.theme, self.0.cell);
+        let (color, radius) =
+            (theme.men[figure.side], cell * 0.395 * figure.size * (1.0 + 0.14 * figure.height));
+        let top = figure.centre - Point::new(0.0, cell * (0.025 + 0.2 * figure.height));
+        pen.faded(figure.opacity, |pen| {
+            let cast = Point::new(0.025 + 0.08 * figure.height, 0.06 + 0.06 * figure.height) * cell;
+            pen.shadow(
+                Rect::around(figure.centre + cast, radius),
+                Pen::ROUND,
+                cell * (0.06 + 0.08 * figure.height),
+                0.5,
+            );
+            let edge = if theme.finish == Finish::Lit { color.lit(-0.42) } else { Color::BLACK };
+            pen.fill(Rect::around(top + Point::new(0.0, cell * 0.055), radius), Pen::ROUND, edge);
+            pen.sprite(Rect::around(top, radius), Art::Disc(color, theme.finish));
+            if figure.crown > 0.0 {
+                pen.fill(Rect::around(top, radius * 0.62), Pen::ROUND, color.lit(-0.03));
+                pen.icon(top, radius * 1.2 * figure.crown, Icon::Crown, theme.crowns[figure.side]);
+            }
+        });
+    }
+
+    fn tint(&self, pen: &mut Pen<'_>, square: Square, color: Color) {
+        pen.fill(self.0.rect(square), 0.0, color.faded(0.3));
+        pen.outline(self.0.rect(square), 0.0, self.0.cell * 0.025, color.faded(0.6));
+    }
+
+    fn draw_path(&self, pen: &mut Pen<'_>, route: &[Square]) {
+        let (theme, cell) = (pen.theme, self.0.cell);
+        for leg in route.windows(2) {
+            let ends = [leg[0], leg[1]].map(|end| self.0.centre(end));
+            pen.line(ends, cell * 0.12, cell * 0.07, theme.mark.faded(0.7));
+            pen.line(ends, cell * 0.03, 0.0, theme.mark.lit(0.8));
+        }
+    }
+
+    fn draw_choices(&self, pen: &mut Pen<'_>, routes: &Routes, hand: &Hand) {
+        let (theme, cell, next) = (pen.theme, self.0.cell, routes.next_squares(&hand.picked));
+        for square in routes.ends(&hand.picked).into_iter().filter(|end| !next.contains(end)) {
+            pen.outline(
+                Rect::around(self.0.centre(square), cell * 0.2),
+                Pen::ROUND,
+                cell * 0.06,
+                theme.mark,
+            );
+        }
+        for square in next {
+            let radius = cell * if hand.aim() == Some(square) { 0.22 } else { 0.14 };
+            pen.fill(
+                Rect::around(self.0.centre(square), radius),
+                Pen::ROUND,
+                theme.mark.faded(0.9),
+            );
+        }
+    }
+}
+
+impl Board for DraughtsBoard {
+    fn bounds(&self) -> Rect {
+        self.0.wood
+    }
+
+    fn spot(&self, square: Square) -> Rect {
+        self.0.rect(square)
+    }
+
+    fn spots(&self) -> Vec<Square> {
+        Square::all(self.0.size).collect()
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand) {
+        let (grid, theme, position) = (&self.0, pen.theme, shot.position());
+        draw_slab(pen, grid.wood, grid.wood.w * 0.022, theme.draughts_frame);
+        pen.sprite(
+            grid.field,
+            Art::Squares { count: grid.size, light: theme.light_squares, dark: theme.dark_squares },
+        );
+        pen.outline(grid.field.inset(-1.5, -1.5), 0.0, 1.5, theme.engraving);
+        grid.draw_coordinates(pen, theme.inlay);
+
+        if let Some((before, Move::Route(route))) =
+            shot.latest_move().filter(|_| hand.picked.len() < 2)
+        {
+            route.iter().for_each(|&square| self.tint(pen, square, theme.mark));
+            if before.must_capture() && shot.motion.is_some() {
+                self.draw_path(pen, route);
+            }
+        }
+        hand.picked.iter().for_each(|&square| self.tint(pen, square, theme.marbles[2]));
+        hand.ahead.iter().for_each(|&square| self.tint(pen, square, theme.alert));
+        self.draw_path(pen, &hand.picked);
+
+        let figure = |square| {
+            let piece = position.piece_at(square)?;
+            let (centre, crown) = (grid.centre(square), f32::from(piece.king));
+            Some((
+                square,
+                Figure { side: piece.side, centre, crown, height: 0.0, opacity: 1.0, size: 1.0 },
+            ))
+        };
+        let mut figures: Figures = Square::all(grid.size).filter_map(figure).collect();
+        let mut travelling = None;
+        for (step, progress) in shot.motion.iter().flat_map(|motion| motion.steps()) {
+            travelling = self.apply(&mut figures, step, progress.share).or(travelling);
+        }
+        let routes = (hand.has_the_move() && shot.motion.is_none()).then(|| Routes::new(position));
+        if let Some(routes) = &routes {
+            for step in routes.steps_so_far(position, &hand.picked) {
+                self.apply(&mut figures, step, 1.0);
+            }
+            for square in routes
+                .origins()
+                .into_iter()
+                .filter(|_| position.must_capture() && hand.picked.len() < 2)
+            {
+                let ring = Rect::around(grid.centre(square), grid.cell * 0.49);
+                pen.glow(ring, Pen::ROUND, grid.cell * 0.2, theme.alert);
+                pen.outline(ring, Pen::ROUND, grid.cell * 0.06, theme.alert);
+            }
+        }
+        if let Some((square, figure)) =
+            hand.held().and_then(|square| Some((square, figures.get_mut(&square)?)))
+        {
+            figure.height = if hand.dragged_to().is_some() { 0.8 } else { 0.3 };
+            figure.centre = hand
+                .dragged_to()
+                .map_or(figure.centre, |at| at + Point::new(0.0, grid.cell * 0.18));
+            travelling = travelling.or(Some(square));
+        }
+
+        let on_top = travelling.and_then(|square| figures.remove(&square));
+        figures.values().for_each(|figure| self.draw_figure(pen, figure));
+        if let Some(routes) = &routes {
+            self.draw_choices(pen, routes, hand);
+        }
+        on_top.iter().for_each(|figure| self.draw_figure(pen, figure));
+        if let Some(square) = hand.cursor() {
+            grid.draw_cursor(pen, square);
+        }
+    }
+}

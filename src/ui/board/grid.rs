@@ -1,0 +1,73 @@
+//! What the two square boards share.
+
+use super::View;
+use crate::render::{Color, Icon};
+use crate::rules::{Side, Square};
+use crate::ui::kit::{Pen, Point, Rect, Style};
+
+pub(super) struct Grid {
+    pub size: u8,
+    pub view: View,
+    /// The side of a square. It is whole pixels, so that all squares are alike.
+    pub cell: f32,
+    pub field: Rect,
+    pub wood: Rect,
+}
+
+impl Grid {
+    /// `border` is the wood around the squares, in squares.
+    pub fn new(size: u8, area: Rect, border: f32, view: View, pixel: f32) -> Self {
+        let whole = |length: f32| (length / pixel).floor() * pixel;
+        let side = area.w.min(area.h);
+        let cell = whole(side / (f32::from(size) + 2.0 * border)).max(pixel);
+        let field = Rect::around(area.centre(), cell * f32::from(size) / 2.0);
+        let field = Rect { x: whole(field.x), y: whole(field.y), ..field };
+        Self { size, view, cell, field, wood: Rect::around(field.centre(), side / 2.0) }
+    }
+
+    pub fn rect(&self, square: Square) -> Rect {
+        let (file, rank, last) =
+            (f32::from(square.file), f32::from(square.rank), f32::from(self.size - 1));
+        let (column, row) =
+            if self.view.bottom == Side::First { (file, last - rank) } else { (last - file, rank) };
+        Rect::new(
+            self.field.x + column * self.cell,
+            self.field.y + row * self.cell,
+            self.cell,
+            self.cell,
+        )
+    }
+
+    pub fn centre(&self, square: Square) -> Point {
+        self.rect(square).centre()
+    }
+
+    /// Letters below the field and numbers to its left.
+    pub fn draw_coordinates(&self, pen: &mut Pen<'_>, color: Color) {
+        let border = self.field.x - self.wood.x;
+        let style = Style::bold((border * 0.56).min(self.cell * 0.5).min(18.0), color);
+        for line in (0..self.size).filter(|_| self.view.labels) {
+            let square = Square::new(line, line);
+            let centre = self.centre(square);
+            pen.tag(
+                Point::new(centre.x, self.field.bottom() + border * 0.42),
+                &square.file_letter().to_string(),
+                style,
+            );
+            pen.tag(
+                Point::new(self.field.x - border * 0.46, centre.y),
+                &(line + 1).to_string(),
+                style,
+            );
+        }
+    }
+
+    /// Two-toned, so that it shows on light and dark alike.
+    pub fn draw_cursor(&self, pen: &mut Pen<'_>, square: Square) {
+        let (theme, size) = (pen.theme, self.cell.max(34.0));
+        let under = if theme.mark == Color::BLACK { Color::WHITE } else { Color::BLACK };
+        pen.icon(self.centre(square), size + 4.0, Icon::Cursor, under);
+        pen.icon(self.centre(square), size - 4.0, Icon::Cursor, under);
+        pen.icon(self.centre(square), size, Icon::Cursor, theme.mark);
+    }
+}

@@ -1,0 +1,391 @@
+use simple_easing::{cubic_in_out, cubic_out, quad_in, sine_in_out};
+
+use super::marbles::{Marble, Marbles, holes};
+use super::script::{Playhead, arch};
+use super::{Board, Hand, Shot, View, draw_slab};
+use crate::render::{Art, Icon};
+use crate::rules::{Hole, Move, Pit, Position, Side, Square, Step};
+use crate::ui::kit::{Pen, Point, Rect, Style};
+
+// Lengths are in cells: the distance from one pit to the next. Those across the board are from
+// its middle.
+const MARBLE: f32 = 0.094;
+const PIT: f32 = 0.445;
+const ROW: f32 = 0.56;
+const NUMBERS: f32 = 1.18;
+const EDGE: f32 = 1.36;
+const COUNTS: f32 = 1.6;
+const LABELLED_EDGE: f32 = 1.76;
+/// Turning by this each time packs a spiral evenly, like a sunflower's seeds.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+/// The file of a kalah's spot, past any pit's.
+const KALAH_FILE: u8 = u8::MAX;
+
+pub(super) fn spot(hole: Hole) -> Square {
+    match hole {
+        Hole::Pit(side, pit) => Square::new(pit.0, side as u8),
+        Hole::Kalah(side) => Square::new(KALAH_FILE, side as u8),
+    }
+}
+
+pub(super) fn hole(spot: Square) -> Hole {
+    let side = Side::BOTH[usize::from(spot.rank % 2)];
+    if spot.file == KALAH_FILE { Hole::Kalah(side) } else { Hole::Pit(side, Pit(spot.file)) }
+}
+
+fn length(pits: u8) -> f32 {
+    f32::from(pits) + 2.36
+}
+
+pub(super) fn aspect(pits: u8) -> f32 {
+    length(pits) / (2.0 * LABELLED_EDGE)
+}
+
+pub(super) struct KalahBoard {
+    pits: u8,
+    view: View,
+    centre: Point,
+    cell: f32,
+    /// In a tall place the board stands on end, with the near side on the right.
+    upright: bool,
+}
+
+/// A marble in the air. `height` is from 0 to about 1.
+struct Flying {
+    marble: Marble,
+    at: Point,
+    height: f32,
+}
+
+impl KalahBoard {
+    pub fn new(pits: u8, area: Rect, view: View) -> Self {
+        let breadth = 2.0 * if view.labels { LABELLED_EDGE } else { EDGE };
+        let fit = |along: f32, across: f32| (along / length(pits)).min(across / breadth);
+        let (lying, upright) = (fit(area.w, area.h), fit(area.h, area.w));
+        let stands = view.labels && upright > 1.05 * lying;
+        Self {
+            pits,
+            view,
+            centre: area.centre(),
+            cell: if stands { upright } else { lying },
+            upright: stands,
+        }
+    }
+
+    /// From cells along and across the board to a distance on the screen.
+    fn turned(&self, along: f32, across: f32) -> Point {
+        let turned =
+            if self.upright { Point::new(across, -along) } else { Point::new(along, across) };
+        turned * self.cell
+    }
+
+    fn rect(&self, centre: Point, along: f32, across: f32) -> Rect {
+        let size = self.turned(along, across);
+        Rect::centred(centre, size.x.abs(), size.y.abs())
+    }
+
+    /// The place in line with a hole, `across` towards its owner.
+    fn beside(&self, hole: Hole, across: f32) -> Point {
+        let (side, along) = match hole {
+            Hole::Pit(side, pit) => (side, f32::from(pit.0) - f32::from(self.pits - 1) / 2.0),
+            Hole::Kalah(side) => (side, f32::from(self.pits + 1) / 2.0 + 0.02),
+        };
+        self.centre + self.turned(along, across) * if side == self.view.bottom { 1.0 } else { -1.0 }
+    }
+
+    fn hole_rect(&self, hole: Hole) -> Rect {
+        match hole {
+            Hole::Pit(..) => self.rect(self.beside(hole, ROW), 2.0 * PIT, 2.0 * PIT),
+            Hole::Kalah(_) => self.rect(self.beside(hole, 0.0), 2.0 * PIT, 2.0 * (ROW + PIT)),
+        }
+    }
+
+    /// Where the marble that came `index`th lies. A full layer is covered by a smaller one.
+    fn place(&self, hole: Hole, index: usize) -> Point {
+        const ROOM: f32 = PIT - MARBLE - 0.025;
+        let in_layer = if matches!(hole, Hole::Kalah(_)) { 26 } else { 10 };
+        let (layer, seat) = ((index / in_layer) as f32, (index % in_layer) as f32);
+        let radius = 1.12 * MARBLE * (seat + 0.45).sqrt() / (1.0 + 0.16 * layer);
+        let twist = f32::from(spot(hole).file) * 1.7 + f32::from(spot(hole).rank) * 2.9 + layer;
+        let Point { x, y } = Point::polar(radius, seat * GOLDEN_ANGLE + twist);
+        // A kalah is long, so the spiral is squeezed into an oval of the same area.
+        let squeeze = (radius / ROOM).max(1.0);
+        self.hole_rect(hole).centre() + self.turned(x / squeeze, y * squeeze)
+    }
+
+    fn place_in_hand(&self, index: usize) -> Point {
+        Point::polar(
+            self.cell * MARBLE * 0.85 * (index as f32 + 0.3).sqrt().min(3.4),
+            index as f32 * GOLDEN_ANGLE,
+        )
+    }
+
+    /// Where the hand is, between two holes.
+    fn carried(&self, from: Hole, to: Hole, share: f32) -> Point {
+        let [from, to] = [from, to].map(|hole| self.hole_rect(hole).centre());
+        from.towards(to, share) - Point::new(0.0, self.cell * 0.3 * arch(share))
+    }
+
+    /// Plays the motion so far on `marbles`. Returns those in the air, and the one that has just
+    /// landed in each hole with the height of its bounce.
+    fn play(
+        &self,
+        pen: &mut Pen<'_>,
+        marbles: &mut Marbles,
+        motion: Playhead<'_>,
+    ) -> (Vec<Flying>, Vec<(Hole, f32)>) {
+        let (mut flying, mut bouncing, mut trail) = (Vec::new(), Vec::new(), Vec::new());
+        let mut hand_at = Hole::Kalah(Side::First);
+        for (step, progress) in motion.steps() {
+            let share = progress.share;
+            match step {
+                Step::Lift(hole) => {
+                    marbles.apply(step);
+                    hand_at = hole;
+                    let (height, centre) = (cubic_out(share), self.hole_rect(hole).centre());
+                    flying.extend(
+                        marbles.hand.iter().enumerate().filter(|_| !progress.is_done()).map(
+                            |(index, &marble)| Flying {
+                                marble,
+                                at: self
+                                    .place(hole, index)
+                                    .towards(centre + self.place_in_hand(index), height),
+                                height,
+                            },
+                        ),
+                    );
+                }
+                Step::Drop(hole) => {
+                    let (from, travelled) =
+                        (std::mem::replace(&mut hand_at, hole), 0.5 * (share + sine_in_out(share)));
+                    trail.extend(
+                        (0..=8)
+                            .map(|i| i as f32 / 8.0)
+                            .filter(|&at| at <= travelled)
+                            .map(|at| self.carried(from, hole, at)),
+                    );
+                    if progress.is_done() {
+                        marbles.apply(step);
+                        bouncing.push((hole, progress.bounce()));
+                        continue;
+                    }
+                    let (hand, bed) = (
+                        self.carried(from, hole, travelled),
+                        self.place(hole, marbles.in_hole(hole).len()),
+                    );
+                    flying.extend(marbles.hand.iter().enumerate().map(|(index, &marble)| {
+                        let fallen = if index + 1 == marbles.hand.len() {
+                            quad_in((share * 2.0 - 1.0).max(0.0))
+                        } else {
+                            0.0
+                        };
+                        Flying {
+                            marble,
+                            at: (hand + self.place_in_hand(index)).towards(bed, fallen),
+                            height: 1.0 - fallen,
+                        }
+                    }));
+                }
+                Step::Capture { pits, into, stones } => {
+                    trail.clear();
+                    flying = self.gather(marbles, pits, into, stones, share);
+                }
+                _ => {}
+            }
+        }
+        self.draw_trail(pen, &trail, motion);
+        (flying, bouncing)
+    }
+
+    /// Captured marbles set off one after another, and count as they land.
+    fn gather(
+        &self,
+        marbles: &mut Marbles,
+        pits: [Hole; 2],
+        into: Hole,
+        stones: u8,
+        share: f32,
+    ) -> Vec<Flying> {
+        let (mut flying, first) = (Vec::new(), marbles.in_hole(into).len());
+        let taken = pits.map(|pit| {
+            std::mem::take(marbles.in_hole(pit))
+                .into_iter()
+                .enumerate()
+                .map(move |found| (pit, found))
+        });
+        for (order, (pit, (index, marble))) in taken.into_iter().flatten().enumerate() {
+            let share = ((share - 0.35 * order as f32 / f32::from(stones)) / 0.65).clamp(0.0, 1.0);
+            if share >= 1.0 {
+                marbles.in_hole(into).push(marble);
+                continue;
+            }
+            let at = self
+                .place(pit, index)
+                .towards(self.place(into, first + order), cubic_in_out(share));
+            flying.push(Flying { marble, at, height: 2.0 * arch(share) });
+        }
+        flying
+    }
+
+    fn draw_trail(&self, pen: &mut Pen<'_>, trail: &[Point], motion: Playhead<'_>) {
+        const SEGMENTS: usize = 24;
+        let fading = ((motion.script.length - motion.time) / 150.0).min(1.0) * 0.3;
+        for (age, ends) in
+            trail.windows(2).rev().take(SEGMENTS).enumerate().filter(|_| self.view.labels)
+        {
+            let color = pen.theme.mark.faded(fading * (1.0 - age as f32 / SEGMENTS as f32));
+            pen.line([ends[0], ends[1]], self.cell * 0.04, self.cell * 0.025, color);
+        }
+    }
+
+    fn draw_marbles(&self, pen: &mut Pen<'_>, marbles: &[Flying]) {
+        let radius = self.cell * MARBLE;
+        for &Flying { at, height, .. } in marbles {
+            let cast = Rect::around(
+                at + Point::new(0.2 + 0.4 * height, 0.3 + 0.3 * height) * radius,
+                radius * 0.9,
+            );
+            pen.shadow(
+                cast,
+                Pen::ROUND,
+                radius * (0.3 + 0.3 * height),
+                0.45 / (1.0 + 0.6 * height),
+            );
+        }
+        for &Flying { marble, at, height } in marbles {
+            let rect = Rect::around(
+                at - Point::new(0.0, 1.5 * radius * height),
+                radius * (1.0 + 0.18 * height),
+            );
+            pen.sprite(rect, Art::Ball(pen.theme.marbles[marble], pen.theme.finish));
+        }
+    }
+
+    fn draw_labels(&self, pen: &mut Pen<'_>, hole: Hole, stones: usize, turn: Side) {
+        let (theme, cell) = (pen.theme, self.cell);
+        let style = match hole {
+            Hole::Kalah(side) => Style::title(cell * 0.31, theme.side(side)),
+            Hole::Pit(side, pit) => {
+                let (plate, is_mover) =
+                    (Rect::around(self.beside(hole, NUMBERS), cell * 0.118), side == turn);
+                pen.fill(
+                    plate,
+                    cell * 0.05,
+                    if is_mover { theme.inlay } else { theme.pit.lit(-0.2) },
+                );
+                let ink = if is_mover { theme.pit.lit(-0.2) } else { theme.inlay };
+                pen.tag(plate.centre(), &pit.number().to_string(), Style::bold(cell * 0.15, ink));
+                Style::title(cell * 0.24, if stones > 0 { theme.text } else { theme.dim })
+            }
+        };
+        pen.tag(self.beside(hole, COUNTS), &stones.to_string(), style);
+    }
+
+    /// Rings the pit that is pointed at, and shows where its last stone would fall.
+    fn draw_preview(
+        &self,
+        pen: &mut Pen<'_>,
+        position: &Position,
+        marbles: &mut Marbles,
+        pit: Pit,
+    ) {
+        let (theme, steps) = (pen.theme, position.steps(&Move::Sow(pit)));
+        let Some(&Step::Drop(last)) = steps.iter().rfind(|step| matches!(step, Step::Drop(_)))
+        else {
+            return;
+        };
+        let from = Hole::Pit(position.turn(), pit);
+        pen.highlight(self.hole_rect(from).inset(-3.0, -3.0), Pen::ROUND, theme.mark);
+        let rect = self.hole_rect(last);
+        let ring = Rect::around(
+            if last == from {
+                rect.centre()
+            } else {
+                self.place(last, marbles.in_hole(last).len())
+            },
+            self.cell * MARBLE,
+        );
+        pen.outline(rect.inset(-3.0, -3.0), Pen::ROUND, 3.0, theme.inlay);
+        pen.fill(ring, Pen::ROUND, theme.inlay.faded(0.35));
+        pen.outline(ring, Pen::ROUND, 2.5, theme.inlay);
+        if let Some(&Step::Capture { pits, .. }) = steps.last() {
+            pen.highlight(self.hole_rect(pits[1]).inset(-3.0, -3.0), Pen::ROUND, theme.alert);
+        }
+    }
+
+    fn draw_dashed_ring(&self, pen: &mut Pen<'_>, hole: Hole, color: crate::render::Color) {
+        pen.icon(
+            self.hole_rect(hole).centre(),
+            self.cell * (2.0 * PIT + 0.07),
+            Icon::DashedRing,
+            color,
+        );
+    }
+}
+
+impl Board for KalahBoard {
+    fn bounds(&self) -> Rect {
+        self.rect(self.centre, length(self.pits), 2.0 * EDGE)
+    }
+
+    /// A pit takes clicks on its number too.
+    fn spot(&self, spot: Square) -> Rect {
+        match hole(spot) {
+            pit @ Hole::Pit(..) => self.rect(self.beside(pit, EDGE / 2.0), 1.0, EDGE),
+            kalah => self.hole_rect(kalah),
+        }
+    }
+
+    fn spots(&self) -> Vec<Square> {
+        holes(self.pits).filter(|hole| matches!(hole, Hole::Pit(..))).map(spot).collect()
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand) {
+        let (theme, position) = (pen.theme, shot.position());
+        draw_slab(pen, self.bounds(), self.cell * 0.66, theme.kalah_board);
+        for hole in holes(self.pits) {
+            pen.sprite(self.hole_rect(hole), Art::Hollow(theme.pit, theme.finish));
+        }
+        if let Some((before, &Move::Sow(pit))) = shot.latest_move().filter(|_| self.view.labels) {
+            self.draw_dashed_ring(pen, Hole::Pit(before.turn(), pit), theme.mark);
+        }
+        let mut marbles = Marbles::after(shot.history, shot.ply);
+        let (flying, bouncing) =
+            shot.motion.map(|motion| self.play(pen, &mut marbles, motion)).unwrap_or_default();
+        for hole in holes(self.pits) {
+            let lying = marbles.in_hole(hole).iter().enumerate();
+            let mut lying: Vec<_> = lying
+                .map(|(index, &marble)| Flying { marble, at: self.place(hole, index), height: 0.0 })
+                .collect();
+            if let Some((top, (_, bounce))) =
+                lying.last_mut().zip(bouncing.iter().rfind(|(landed, _)| *landed == hole))
+            {
+                top.height = 0.25 * bounce;
+            }
+            self.draw_marbles(pen, &lying);
+            if self.view.labels {
+                self.draw_labels(pen, hole, lying.len(), position.turn());
+            }
+        }
+        self.draw_marbles(pen, &flying);
+
+        for &ahead in &hand.ahead {
+            pen.highlight(self.hole_rect(hole(ahead)).inset(-3.0, -3.0), Pen::ROUND, theme.alert);
+        }
+        if let Some(cursor) = hand.cursor() {
+            pen.icon(
+                self.hole_rect(hole(cursor)).centre(),
+                self.cell * 1.02,
+                Icon::Cursor,
+                theme.mark,
+            );
+        }
+        if let Some(Hole::Pit(side, pit)) = hand.aim().map(hole)
+            && side == position.turn()
+            && hand.has_the_move()
+            && shot.motion.is_none()
+        {
+            self.draw_preview(pen, position, &mut marbles, pit);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Kalah's stones as individuals. The rules only count them; here each keeps its colour, and its
+//! place in its hole, by following the steps of every move from the start.
+
+use std::collections::HashMap;
+
+use crate::rules::{History, Hole, Pit, Side, Step, scramble};
+
+/// A marble's colour, as an index into the theme's.
+pub(super) type Marble = usize;
+
+#[derive(Default)]
+pub(super) struct Marbles {
+    /// In the order in which they came, which fixes where each lies.
+    holes: HashMap<Hole, Vec<Marble>>,
+    pub hand: Vec<Marble>,
+}
+
+pub(super) fn holes(pits: u8) -> impl Iterator<Item = Hole> {
+    let row =
+        move |side| (0..pits).map(move |pit| Hole::Pit(side, Pit(pit))).chain([Hole::Kalah(side)]);
+    Side::BOTH.into_iter().flat_map(row)
+}
+
+impl Marbles {
+    pub fn after(history: &History, plies: usize) -> Self {
+        let (start, mut marbles) = (history.start(), Self::default());
+        for (index, hole) in (1..).zip(holes(start.size())) {
+            // Every hole starts with all the colours, each in an order of its own.
+            let (first, stride) = (scramble(index) as usize % 5, 1 + scramble(!index) as usize % 4);
+            let colours = (0..usize::from(start.stones_in(hole)))
+                .map(|place| (first + place * stride + place / 5) % 5);
+            marbles.holes.insert(hole, colours.collect());
+        }
+        for (position, mv) in history.plies().take(plies) {
+            position.steps(mv).into_iter().for_each(|step| marbles.apply(step));
+        }
+        marbles
+    }
+
+    pub fn in_hole(&mut self, hole: Hole) -> &mut Vec<Marble> {
+        self.holes.entry(hole).or_default()
+    }
+
+    pub fn apply(&mut self, step: Step) {
+        match step {
+            Step::Lift(hole) => self.hand = std::mem::take(self.in_hole(hole)),
+            Step::Drop(hole) => {
+                let marble = self.hand.pop();
+                self.in_hole(hole).extend(marble);
+            }
+            Step::Capture { pits, into, .. } => {
+                for pit in pits {
+                    let taken = std::mem::take(self.in_hole(pit));
+                    self.in_hole(into).extend(taken);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Picking a draughts move, square by square.
+
+use std::collections::BTreeSet;
+
+use super::hand::Choice;
+use crate::rules::{Move, Position, Square, Step};
+
+/// The legal routes of a position.
+pub(super) struct Routes(Vec<Vec<Square>>);
+
+impl Routes {
+    pub fn new(position: &Position) -> Self {
+        Self(position.routes())
+    }
+
+    fn through(&self, picked: &[Square]) -> impl Iterator<Item = &Vec<Square>> {
+        self.0.iter().filter(move |route| !picked.is_empty() && route.starts_with(picked))
+    }
+
+    /// The pieces that can move.
+    pub fn origins(&self) -> BTreeSet<Square> {
+        self.0.iter().map(|route| route[0]).collect()
+    }
+
+    pub fn next_squares(&self, picked: &[Square]) -> BTreeSet<Square> {
+        self.through(picked).filter_map(|route| route.get(picked.len()).copied()).collect()
+    }
+
+    pub fn ends(&self, picked: &[Square]) -> BTreeSet<Square> {
+        self.through(picked).filter_map(|route| route.last().copied()).collect()
+    }
+
+    /// The hops and the crowning of the part of a capture that has been picked.
+    pub fn steps_so_far(&self, position: &Position, picked: &[Square]) -> Vec<Step> {
+        let steps =
+            self.through(picked).next().map(|route| position.steps(&Move::Route(route.clone())));
+        let mut hops = 0;
+        let so_far = |step: &Step| {
+            hops += usize::from(matches!(step, Step::Hop { .. } | Step::Slide { .. }));
+            hops < picked.len() && !matches!(step, Step::Take(_))
+        };
+        steps.into_iter().flatten().take_while(so_far).collect()
+    }
+
+    /// What choosing a square means, after those in `picked`.
+    pub fn choose(&self, position: &Position, picked: &mut Vec<Square>, square: Square) -> Choice {
+        let result = |route: &Vec<Square>| position.try_play(&Move::Route(route.clone())).ok();
+        let ending: Vec<_> =
+            self.through(picked).filter(|route| route.last() == Some(&square)).collect();
+        let is_clear = ending.iter().all(|route| result(route) == result(ending[0]));
+        // The most direct of the routes that all do the same.
+        let play = ending
+            .iter()
+            .min_by_key(|route| route.len())
+            .map(|&route| Choice::Move(Move::Route(route.clone())));
+
+        if picked.last() == Some(&square) {
+            if self.0.contains(picked) {
+                return Choice::Move(Move::Route(picked.clone()));
+            }
+            picked.pop();
+            return Choice::Picking;
+        }
+        if self.next_squares(picked).contains(&square) {
+            picked.push(square);
+            return match self.0.contains(picked) {
+                true if is_clear => Choice::Move(Move::Route(picked.clone())),
+                true => Choice::Objection("pick-confirm"),
+                false => Choice::Picking,
+            };
+        }
+        match play {
+            Some(play) if is_clear => play,
+            Some(_) => Choice::Objection("pick-route"),
+            None => self.start_over(position, picked, square),
+        }
+    }
+
+    /// A square that leads nowhere from the picked ones: another piece, or a mistake.
+    fn start_over(&self, position: &Position, picked: &mut Vec<Square>, square: Square) -> Choice {
+        if self.origins().contains(&square) {
+            *picked = vec![square];
+            return Choice::Picking;
+        }
+        let is_own = position.piece_at(square).map(|piece| piece.side == position.turn());
+        Choice::Objection(match is_own {
+            _ if picked.len() > 1 => "refusal-must-go-on",
+            _ if position.must_capture() => "refusal-must-capture",
+            Some(true) => "refusal-blocked",
+            _ if !picked.is_empty() => "refusal-cannot-go-there",
+            Some(false) => "refusal-not-yours",
+            None => "pick-piece",
+        })
+    }
+}

@@ -1,0 +1,69 @@
+use std::path::PathBuf;
+
+use super::{Direction, Point};
+
+/// What the player or the system did. The platform gives places in pixels; screens get them in
+/// layout units.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    PointAt(Point),
+    Press(Point),
+    Release(Point),
+    /// Notches of the wheel; down is positive.
+    Scroll(f32),
+    Key(Key),
+    Text(String),
+    /// The window lost the keyboard, or the pointer left it for good.
+    FocusLost,
+    /// The window was minimised, or the machine slept.
+    Away,
+    Dropped(PathBuf),
+}
+
+/// Where an input came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Touch,
+    Keyboard,
+    /// With the number that tells it from other pads.
+    Pad(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Also a pad's cross or stick.
+    Arrow(Direction),
+    /// Also a pad's A.
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    /// Also the right mouse button.
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+    F11,
+    /// A lower-case Latin letter, a digit, `+` or `-`, whatever the layout.
+    Char(char),
+    Pad(Button),
+}
+
+/// A pad's buttons, by their names on an Xbox pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    A,
+    B,
+    X,
+    Y,
+    LB,
+    RB,
+    LT,
+    RT,
+    Select,
+    Start,
+}

@@ -1,0 +1,27 @@
+//! What every screen is built from: geometry, input, drawing, controls, themes and words.
+
+mod controls;
+mod frame;
+mod geometry;
+mod hints;
+mod input;
+mod pen;
+mod scroll;
+mod text;
+mod theme;
+mod widgets;
+mod words;
+
+pub use controls::{Control, Controls, Shortcut};
+pub use frame::Frame;
+pub use geometry::{Direction, Point, Rect};
+pub use input::{Button, Device, Input, Key};
+pub use pen::{Drawing, Pen, Viewport};
+pub use scroll::Scroll;
+#[cfg(test)]
+pub use text::Label;
+pub use text::Style;
+pub use theme::Theme;
+pub use widgets::{Dialog, Weight, cycle};
+pub(crate) use words::say;
+pub use words::{Words, languages};

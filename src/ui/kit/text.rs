@@ -1,0 +1,151 @@
+//! Text that fits its place: it shrinks a little, wraps, and at the last is cut short.
+
+use super::{Pen, Point, Rect};
+use crate::render::{Area, Art, Color, Font, Ink, Lettering};
+
+/// Below this share of its size, text is cut short rather than shrunk further.
+const LEAST_SHARE: f32 = 0.7;
+const LINE_SPACING: f32 = 1.32;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    font: Font,
+    size: f32,
+    ink: Ink,
+    /// The share of the spare width that goes to the left.
+    align: f32,
+}
+
+impl Style {
+    fn new(font: Font, size: f32, color: Color) -> Self {
+        Self { font, size, ink: Ink::Plain(color), align: 0.0 }
+    }
+
+    pub fn plain(size: f32, color: Color) -> Self {
+        Self::new(Font::Text, size, color)
+    }
+
+    pub fn bold(size: f32, color: Color) -> Self {
+        Self::new(Font::Bold, size, color)
+    }
+
+    pub fn title(size: f32, color: Color) -> Self {
+        Self::new(Font::Title, size, color)
+    }
+
+    pub fn caption(size: f32, color: Color) -> Self {
+        Self::new(Font::Caption, size, color)
+    }
+
+    pub fn neon(size: f32, colors: [Color; 3], glow: Color) -> Self {
+        Self { font: Font::Sign, size, ink: Ink::Neon(colors, glow), align: 0.5 }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+}
+
+/// A line of text as it was set, so that tests can read the screen.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code))]
+pub struct Label {
+    pub text: String,
+    /// Around its letters.
+    pub rect: Rect,
+    pub font: Font,
+    pub ink: Ink,
+    pub is_cut: bool,
+}
+
+impl Pen<'_> {
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.typesetter.width(text, style.font, style.size)
+    }
+
+    /// Sets one line in the middle of `rect`'s height, and returns the width that it took.
+    pub fn text(&mut self, rect: Rect, text: &str, style: Style) -> f32 {
+        // No line on any screen holds more, and a name can be of any length.
+        let text = text.char_indices().nth(300).map_or(text, |(end, _)| &text[..end]);
+        let share = rect.w / self.width(text, style);
+        let style = Style { size: style.size * share.clamp(LEAST_SHARE, 1.0), ..style };
+        if share >= LEAST_SHARE || text.is_empty() {
+            return self.set(rect, text, style, false);
+        }
+        let ends: Vec<_> = text.char_indices().map(|(end, _)| end).collect();
+        let shortened = |end: usize| format!("{}…", text[..end].trim_end());
+        let fitting = ends.partition_point(|&end| self.width(&shortened(end), style) <= rect.w);
+        self.set(rect, &shortened(ends[fitting.saturating_sub(1)]), style, true)
+    }
+
+    /// Notes that the text so far in a place is hidden on purpose.
+    pub fn cover(&mut self, rect: Rect) {
+        self.drawing.labels.retain(|label| !label.rect.overlaps(rect));
+    }
+
+    /// Sets a few letters around a point.
+    pub fn tag(&mut self, centre: Point, text: &str, style: Style) {
+        self.set(Rect::around(centre, 0.0), text, style.centred(), false);
+    }
+
+    fn set(&mut self, rect: Rect, text: &str, style: Style, is_cut: bool) -> f32 {
+        let Style { font, size, ink, align } = style;
+        let width = self.width(text, style);
+        let centre = Point::new(rect.x + (rect.w - width) * align + width / 2.0, rect.centre().y);
+        let letters = Rect::centred(centre, width, size);
+        if text.is_empty() || letters.within(self.clip).h <= 0.0 {
+            return width;
+        }
+        let lettering =
+            Lettering { text: text.into(), font, size: (size * self.scale * 4.0) as u16, ink };
+        let (w, h) = lettering.extent(self.typesetter);
+        let area = Area::new(self.pixels(centre.x) - w / 2, self.pixels(centre.y) - h / 2, w, h);
+        self.push_sprite(Art::Text(lettering), area);
+        if self.opacity >= 1.0 && self.clip.contains(centre) {
+            self.drawing.labels.push(Label { text: text.into(), rect: letters, font, ink, is_cut });
+        }
+        width
+    }
+
+    fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let mut line = String::new();
+            // A path has no spaces, so it may also break after a slash.
+            for word in paragraph.split_inclusive([' ', '/']) {
+                if !line.is_empty() && self.width((line.clone() + word).trim_end(), style) > width {
+                    lines.push(std::mem::take(&mut line).trim_end().into());
+                }
+                line += word;
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    pub fn paragraph_height(&self, text: &str, width: f32, style: Style) -> f32 {
+        self.wrap(text, width, style).len() as f32 * style.size * LINE_SPACING
+    }
+
+    /// Sets wrapped lines in the middle of `rect`'s height.
+    pub fn paragraph(&mut self, rect: Rect, text: &str, style: Style) {
+        let smaller =
+            [1.0, 0.92, 0.85, 0.78].map(|share| Style { size: style.size * share, ..style });
+        let fits = |&style: &Style| self.paragraph_height(text, rect.w, style) <= rect.h + 0.5;
+        let style = smaller.into_iter().find(fits).unwrap_or(smaller[3]);
+        let (mut lines, step) = (self.wrap(text, rect.w, style), style.size * LINE_SPACING);
+        let room = (((rect.h + 0.5) / step) as usize).max(1);
+        if lines.len() > room {
+            let rest = lines.split_off(room - 1).join(" ");
+            lines.push(rest);
+        }
+        let mut block = Rect::centred(rect.centre(), rect.w, lines.len() as f32 * step);
+        for line in lines {
+            self.text(block.cut_top(step, 0.0), &line, style);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+use crate::profile::ThemeName;
+use crate::render::{Art, Color, Finish, Wood};
+use crate::rules::{BySide, Family, Side};
+
+/// All the colours. Every colour for text has a contrast of 4.5 or more on `panel`, `raised` and
+/// the backdrop.
+pub struct Theme {
+    pub backdrop: Art,
+    /// Dims a screen under a dialog.
+    pub veil: Color,
+    pub panel: Color,
+    /// Key caps, tracks and chosen rows.
+    pub raised: Color,
+    pub border: Color,
+    pub text: Color,
+    pub dim: Color,
+    pub cool: Color,
+    pub warm: Color,
+    pub hot: Color,
+    /// Text on a fill of `warm`.
+    pub on_warm: Color,
+    pub sign: [Color; 3],
+    /// How strong glows and shadows are.
+    pub glow: f32,
+    pub finish: Finish,
+    pub kalah_board: Wood,
+    pub pit: Color,
+    pub marbles: [Color; 5],
+    pub draughts_frame: Wood,
+    pub light_squares: Wood,
+    pub dark_squares: Wood,
+    pub men: BySide<Color>,
+    pub crowns: BySide<Color>,
+    pub gobang_board: Wood,
+    pub stones: BySide<Color>,
+    /// Lettering on dark wood, and lines and lettering on light wood.
+    pub inlay: Color,
+    pub engraving: Color,
+    /// On a board: routes and choices, and what needs attention.
+    pub mark: Color,
+    pub alert: Color,
+}
+
+const fn hex(hex: u32) -> Color {
+    Color::hex(hex)
+}
+
+const fn wood(near: u32, far: u32) -> Wood {
+    Wood { near: hex(near), far: hex(far), finish: Finish::Lit }
+}
+
+const PAPER: Wood = Wood { near: Color::WHITE, far: Color::WHITE, finish: Finish::Inked };
+
+const NIGHT: Theme = Theme {
+    backdrop: Art::Backdrop { middle: hex(0x2c1f6b), edge: hex(0x090720), floor: None },
+    veil: hex(0x090720).faded(0.8),
+    panel: hex(0x1b1542),
+    raised: hex(0x2f2670),
+    border: hex(0x3b3184),
+    text: hex(0xf4efff),
+    dim: hex(0xa79fd0),
+    cool: hex(0x3ee6ff),
+    warm: hex(0xffc24b),
+    hot: hex(0xff5fa2),
+    on_warm: hex(0x1b1542),
+    sign: [hex(0xfff0c4), hex(0xffc24b), hex(0xff5fa2)],
+    glow: 1.0,
+    finish: Finish::Lit,
+    kalah_board: wood(0xba7a40, 0x7e4a22),
+    pit: hex(0x6a3a1a),
+    marbles: [hex(0x38c6ee), hex(0xf0559a), hex(0xf5b23c), hex(0x5fd070), hex(0x9d7cf5)],
+    draughts_frame: wood(0x8c5529, 0x653a19),
+    light_squares: wood(0xecd0a0, 0xe2c08a),
+    dark_squares: wood(0x633c22, 0x54311a),
+    men: BySide([hex(0xf6ead0), hex(0xb02640)]),
+    crowns: BySide([hex(0x9a5a08), hex(0xffc24b)]),
+    gobang_board: wood(0xeac07c, 0xd09c52),
+    stones: BySide([hex(0x1c1c26), hex(0xfbfaf4)]),
+    inlay: hex(0xfff1d6),
+    engraving: hex(0x3e2610),
+    mark: hex(0x3ee6ff),
+    alert: hex(0xff5fa2),
+};
+
+const DAY: Theme = Theme {
+    backdrop: Art::Backdrop { middle: hex(0xfbf1dc), edge: hex(0xe2c99c), floor: None },
+    veil: hex(0xe2c99c).faded(0.85),
+    panel: hex(0xfffaf0),
+    raised: hex(0xf0dfbe),
+    border: hex(0xc2a070),
+    text: hex(0x33200e),
+    dim: hex(0x634a2e),
+    cool: hex(0x085868),
+    warm: hex(0x843c00),
+    hot: hex(0x9a1c42),
+    on_warm: hex(0xfffaf0),
+    sign: [hex(0xb4600c), hex(0x843c00), hex(0x6c1430)],
+    glow: 0.45,
+    ..NIGHT
+};
+
+/// After the Atari ST's monochrome monitor.
+const MONO: Theme = Theme {
+    backdrop: Art::Backdrop { middle: Color::WHITE, edge: Color::WHITE, floor: None },
+    veil: Color::WHITE.faded(0.88),
+    panel: Color::WHITE,
+    raised: hex(0xdddddd),
+    border: Color::BLACK,
+    text: Color::BLACK,
+    dim: hex(0x484848),
+    cool: Color::BLACK,
+    warm: Color::BLACK,
+    hot: Color::BLACK,
+    on_warm: Color::WHITE,
+    sign: [Color::BLACK; 3],
+    glow: 0.0,
+    finish: Finish::Inked,
+    kalah_board: Wood { near: hex(0xdddddd), far: hex(0xdddddd), ..PAPER },
+    pit: Color::WHITE,
+    marbles: [Color::BLACK, Color::WHITE, hex(0x555555), hex(0xbbbbbb), hex(0x888888)],
+    draughts_frame: PAPER,
+    light_squares: PAPER,
+    dark_squares: Wood { near: hex(0xcccccc), far: hex(0x777777), ..PAPER },
+    men: BySide([Color::WHITE, Color::BLACK]),
+    crowns: BySide([Color::BLACK, Color::WHITE]),
+    gobang_board: PAPER,
+    stones: BySide([Color::BLACK, Color::WHITE]),
+    inlay: Color::BLACK,
+    engraving: Color::BLACK,
+    mark: Color::BLACK,
+    alert: Color::BLACK,
+};
+
+impl Theme {
+    pub fn named(name: ThemeName) -> &'static Theme {
+        match name {
+            ThemeName::Night => &NIGHT,
+            ThemeName::Day => &DAY,
+            ThemeName::Mono => &MONO,
+        }
+    }
+
+    pub fn side(&self, side: Side) -> Color {
+        BySide([self.cool, self.hot])[side]
+    }
+
+    pub fn family(&self, family: Family) -> Color {
+        match family {
+            Family::Kalah => self.cool,
+            Family::Draughts => self.warm,
+            Family::Gobang => self.hot,
+        }
+    }
+
+    /// The backdrop with the hall's floor.
+    pub fn hall(&self) -> Art {
+        match self.backdrop {
+            Art::Backdrop { middle, edge, .. } => {
+                Art::Backdrop { middle, edge, floor: Some(self.hot.faded(0.2)) }
+            }
+            ref other => other.clone(),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::play::Record;
+use crate::rules::{Family, Side};
+use crate::ui::kit::{Control, Frame, Rect, Style};
+
+const ROW: f32 = 38.0;
+const NUMBER: f32 = 46.0;
+const TIME: f32 = 52.0;
+
+/// A game's score sheet. It scrolls by itself to keep the current move in sight.
+pub struct MoveList<'a> {
+    pub record: &'a Record,
+    /// The moves that are on the board.
+    pub ply: usize,
+    pub shows_times: bool,
+}
+
+impl MoveList<'_> {
+    /// `go_to` makes the action for the position after so many moves.
+    pub fn draw<A: Clone + PartialEq>(
+        &self,
+        frame: &mut Frame<'_, '_, A>,
+        rect: Rect,
+        go_to: fn(usize) -> A,
+    ) {
+        let title = frame.words.get("moves");
+        let inner = super::titled(frame, rect, &title);
+        let rounds = self.record.history().rounds();
+        if rounds.is_empty() {
+            let (text, style) =
+                (frame.words.get("no-moves-yet"), Style::plain(19.0, frame.theme.dim));
+            frame.text(
+                Rect { h: if rect.h < 140.0 { inner.h } else { ROW }, ..inner },
+                &text,
+                style,
+            );
+        }
+        let turn =
+            if self.record.position().variant().family() == Family::Gobang { 72.0 } else { 100.0 };
+        let width = NUMBER + 2.0 * (turn + if self.shows_times { TIME } else { 0.0 });
+        let (columns, rows) =
+            (((inner.w / (width + 12.0)) as usize).max(1), ((inner.h / ROW + 0.1) as usize).max(1));
+
+        let current = rounds
+            .iter()
+            .position(|round| round.0.iter().any(|turn| turn.end >= self.ply))
+            .unwrap_or(0);
+        // One column scrolls by rows and shows a little of what comes; several scroll by columns.
+        let first = match columns {
+            1 => (current + 1 + rows / 3).min(rounds.len()).saturating_sub(rows),
+            _ => (current / rows + 1).saturating_sub(columns) * rows,
+        };
+        let sheet = if rect.h < 140.0 { inner.middle(inner.w, rows as f32 * ROW) } else { inner };
+        for (index, round) in rounds.iter().enumerate().skip(first).take(rows * columns) {
+            let column = sheet.grid(columns, 1, 18.0).nth((index - first) / rows).unwrap_or(sheet);
+            let mut row =
+                Rect { y: column.y + ((index - first) % rows) as f32 * ROW, h: ROW, ..column };
+            let style = Style::plain(18.0, frame.theme.dim);
+            frame.text(
+                row.cut_left(NUMBER.min(row.w * 0.17), 0.0),
+                &format!("{}.", index + 1),
+                style,
+            );
+            for (cell, side) in row.columns::<2>(4.0).into_iter().zip(Side::BOTH) {
+                self.draw_turn(frame, cell, round[side].clone(), go_to);
+            }
+        }
+    }
+
+    fn draw_turn<A: Clone + PartialEq>(
+        &self,
+        frame: &mut Frame<'_, '_, A>,
+        mut cell: Rect,
+        plies: Range<usize>,
+        go_to: fn(usize) -> A,
+    ) {
+        let (theme, history) = (frame.theme, self.record.history());
+        if self.shows_times && !plies.is_empty() && cell.w > 2.4 * TIME {
+            let spent: Duration = plies.clone().map(|ply| self.record.time_spent(ply)).sum();
+            let text = frame.words.seconds(spent);
+            frame.text(
+                cell.cut_right(TIME + 8.0, 0.0).inset(6.0, 0.0),
+                &text,
+                Style::plain(15.0, theme.dim).right(),
+            );
+        }
+        let is_kalah = history.start().variant().family() == Family::Kalah;
+        let width = if is_kalah { (cell.w / plies.len() as f32).min(32.0) } else { cell.w };
+        for ply in plies {
+            let chip = cell.cut_left(width, 0.0).inset(0.0, 2.0);
+            let is_lit = frame.add(Control::clickable(chip, go_to(ply + 1)));
+            let is_current = ply + 1 == self.ply;
+            if is_current || is_lit {
+                frame.fill(chip, 8.0, theme.raised);
+            }
+            let style = if is_current {
+                Style::bold(20.0, theme.cool)
+            } else {
+                Style::plain(20.0, theme.text)
+            };
+            let text = history.positions()[ply].move_text(&history.moves()[ply]);
+            match is_kalah {
+                true => frame.text(chip, &text, style.centred()),
+                false => frame.text(chip.inset(chip.w.min(110.0) * 0.08, 0.0), &text, style),
+            };
+        }
+    }
+}

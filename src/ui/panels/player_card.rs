@@ -1,0 +1,113 @@
+use std::time::Duration;
+
+use super::RADIUS;
+use crate::play::{Clock, Record, Seat};
+use crate::rules::{Family, Position, Side, Square};
+use crate::ui::board;
+use crate::ui::kit::{Pen, Point, Rect, Style};
+use crate::ui::phrases::{self, TENTHS_BELOW};
+
+/// A player's name and clock.
+pub struct PlayerCard<'a> {
+    pub record: &'a Record,
+    /// The position on the board, for the tally of captures.
+    pub position: &'a Position,
+    pub side: Side,
+    pub clock: Clock,
+    pub has_the_move: bool,
+    /// How many times faster than real time the clock runs; 0 if it stands.
+    pub rate: f32,
+}
+
+impl PlayerCard<'_> {
+    pub fn draw(&self, pen: &mut Pen<'_>, rect: Rect) {
+        let (theme, side, variant) = (pen.theme, self.side, self.position.variant());
+        let control = self.record.header().controls[side];
+        let is_low = self.clock.left.zip(control.low_time()).is_some_and(|(left, low)| left <= low);
+        let color = if is_low { theme.warm } else { theme.side(side) };
+        pen.panel(rect, RADIUS);
+        if self.has_the_move {
+            pen.highlight(rect, RADIUS, color);
+        }
+        let mut inner = rect.inset((rect.w * 0.06).min(22.0), rect.h * 0.1);
+        if let Some((left, base)) = self.clock.left.zip(control.base()) {
+            pen.bar(inner.cut_bottom(6.0, 2.0), left.div_duration_f32(base), color);
+        }
+
+        let mut row = inner.cut_top(rect.h * 0.26, 0.0);
+        if let Some(art) = board::swatch(pen, variant.family(), side) {
+            let spot = row.cut_left(22.0, 9.0).centre();
+            pen.fill(Rect::around(spot, 12.0), Pen::ROUND, theme.dim);
+            pen.sprite(Rect::around(spot, 11.0), art);
+        }
+        let (name, detail) = self.names(pen);
+        let style = Style::plain(18.0, theme.dim).right();
+        let taken = pen.text({ row }.cut_right(row.w * 0.42, 0.0), &detail, style);
+        row.cut_right(taken, 10.0);
+        pen.text(row, &name.to_uppercase(), Style::title(22.0, theme.side(side)));
+
+        self.draw_tally(pen, &mut inner);
+        let shown = self.clock.left.unwrap_or(self.clock.used);
+        let tenths = self.clock.left.is_some_and(|left| left < TENTHS_BELOW);
+        let ink = if self.has_the_move || is_low { theme.text } else { theme.dim };
+        let style =
+            Style::bold((rect.h * 0.42).min(56.0), if is_low { theme.on_warm } else { ink });
+        let text = phrases::clock(shown, tenths);
+        if is_low {
+            // Inverted, so that it does not take colour vision to notice.
+            let width = pen.width(&text, style).min(inner.w) + 16.0;
+            pen.fill(
+                Rect { x: inner.x - 8.0, w: width, ..inner.inset(0.0, 4.0) },
+                10.0,
+                theme.warm,
+            );
+        }
+        pen.text(inner, &text, style);
+        if self.rate > 0.0 {
+            pen.wake_at(pen.now + self.until_change(tenths).div_f32(self.rate));
+        }
+    }
+
+    fn names(&self, pen: &Pen<'_>) -> (String, String) {
+        let (words, players, side) = (pen.words, self.record.players(), self.side);
+        match players[side].seat {
+            Seat::Human => {
+                let control = self.record.header().controls[side];
+                let detail = control.base().map(|_| words.control(control)).unwrap_or_default();
+                (words.player_at(players, self.position.variant(), side), detail)
+            }
+            seat if players[!side].seat.is_human() => (words.get("computer"), words.seat(seat)),
+            seat => (words.side(self.position.variant(), side), words.seat(seat)),
+        }
+    }
+
+    /// The pieces that this side has taken.
+    fn draw_tally(&self, pen: &mut Pen<'_>, row: &mut Rect) {
+        let family = self.position.variant().family();
+        let count = |position: &Position| {
+            let pieces =
+                Square::all(position.size()).filter_map(|square| position.piece_at(square));
+            pieces.filter(|piece| piece.side != self.side).count()
+        };
+        let taken = count(self.record.history().start()).saturating_sub(count(self.position));
+        if let Some(art) = board::swatch(pen, family, !self.side)
+            .filter(|_| family == Family::Draughts && taken > 0)
+        {
+            let place = row.cut_right(56.0, 10.0);
+            pen.sprite(Rect::around(Point::new(place.x + 10.0, place.centre().y), 10.0), art);
+            pen.text(
+                Rect { x: place.x + 26.0, w: 30.0, ..place },
+                &taken.to_string(),
+                Style::bold(21.0, pen.theme.dim),
+            );
+        }
+    }
+
+    fn until_change(&self, tenths: bool) -> Duration {
+        let unit = if tenths { 100 } else { 1000 };
+        Duration::from_millis(match self.clock.left {
+            Some(left) => self.clock.grace.as_millis() as u64 + left.as_millis() as u64 % unit + 1,
+            None => unit - self.clock.used.as_millis() as u64 % unit,
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! Games, players, times and results, put into the player's language.
+
+use std::time::Duration;
+
+use chrono::{DateTime, Datelike, FixedOffset};
+
+use super::kit::{Words, say};
+use crate::play::{Player, Seat, Series, TimeControl, lone_human};
+use crate::replay::{Flaw, ReplayError};
+use crate::rules::{BySide, Outcome, Reason, Side, Variant};
+
+/// Below this, a clock that counts down shows tenths.
+pub const TENTHS_BELOW: Duration = Duration::from_secs(10);
+
+/// `4:07`, `1:04:07`, or with tenths `0:08.4`.
+pub fn clock(time: Duration, tenths: bool) -> String {
+    let seconds = time.as_secs();
+    let whole = match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    };
+    if tenths { format!("{whole}.{}", time.subsec_millis() / 100) } else { whole }
+}
+
+/// A side's points in a series, such as `2½`.
+pub fn points(series: Series, side: Side) -> String {
+    match (series.wins[side].saturating_add(series.draws / 2), series.draws % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+impl Words {
+    pub fn variant(&self, variant: Variant) -> String {
+        self.get(&format!("variant-{variant}"))
+    }
+
+    pub fn side(&self, variant: Variant, side: Side) -> String {
+        self.get(&format!("side-{}-{}", variant.family().id(), side as u8 + 1))
+    }
+
+    pub fn seat(&self, seat: Seat) -> String {
+        match seat {
+            Seat::Human => self.get("seat-human"),
+            Seat::Computer(level) => say!(self, "seat-level", level = level.number()),
+            Seat::Random => self.get("seat-random"),
+        }
+    }
+
+    /// A player's own name, or else "You" or the level.
+    pub fn player(&self, player: &Player) -> String {
+        match player.seat {
+            _ if !player.name.is_empty() => player.name.clone(),
+            Seat::Human => self.get("you"),
+            seat => self.seat(seat),
+        }
+    }
+
+    /// What a side's player is called in a game. Two with one name are told apart by their sides.
+    pub fn player_at(&self, players: &BySide<Player>, variant: Variant, side: Side) -> String {
+        if players[side] == players[!side] {
+            self.side(variant, side)
+        } else {
+            self.player(&players[side])
+        }
+    }
+
+    pub fn pairing(&self, players: &BySide<Player>) -> String {
+        let [first, second] = players.0.each_ref().map(|player| self.player(player));
+        format!("{first} – {second}")
+    }
+
+    /// A number with this language's decimal mark.
+    pub fn decimal(&self, number: String) -> String {
+        number.replace('.', &self.get("decimal-mark"))
+    }
+
+    pub fn seconds(&self, time: Duration) -> String {
+        match time.as_secs() {
+            ..10 => {
+                say!(self, "seconds", count = self.decimal(format!("{:.1}", time.as_secs_f32())))
+            }
+            seconds @ ..60 => say!(self, "seconds", count = seconds),
+            _ => clock(time, false),
+        }
+    }
+
+    pub fn control(&self, control: TimeControl) -> String {
+        match control {
+            TimeControl::Untimed => self.get("untimed"),
+            TimeControl::PerMove(time) => {
+                say!(self, "per-move", seconds = self.decimal(time.as_secs_f32().to_string()))
+            }
+            _ => self.decimal(control.to_string()).replace('+', " + ").replace('d', " d "),
+        }
+    }
+
+    pub fn date(&self, date: DateTime<FixedOffset>) -> String {
+        let time = date.format("%H:%M").to_string();
+        say!(self, "date", day = date.day(), month = date.month(), year = date.year(), time = time)
+    }
+
+    /// Who won: "You win", "Anna wins" or "Draw". `what` is `game` or `match`.
+    pub fn winner(
+        &self,
+        what: &str,
+        winner: Option<Side>,
+        players: &BySide<Player>,
+        variant: Variant,
+    ) -> String {
+        match winner {
+            None => self.get(&format!("{what}-drawn")),
+            Some(side) if lone_human(players) == Some(side) && players[side].name.is_empty() => {
+                self.get(&format!("{what}-you-win"))
+            }
+            Some(side) => {
+                say!(self, &format!("{what}-won"), name = self.player_at(players, variant, side))
+            }
+        }
+    }
+
+    pub fn reason(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome { winner: None, reason: Reason::EmptyPits } => self.get("reason-half-each"),
+            _ => self.get(&format!("reason-{}", outcome.reason)),
+        }
+    }
+
+    pub fn replay_error(&self, error: &ReplayError) -> String {
+        match error {
+            ReplayError::Io(cause) => cause.to_string(),
+            ReplayError::Foreign => self.get("file-foreign"),
+            ReplayError::TooLarge => self.get("file-too-large"),
+            ReplayError::Newer(_) => self.get("file-newer"),
+            ReplayError::InUse => self.get("file-in-use"),
+            ReplayError::Flawed(Flaw::Torn { .. }) => self.get("file-torn"),
+            ReplayError::Flawed(Flaw::Damaged { .. }) => self.get("file-damaged"),
+        }
+    }
+}

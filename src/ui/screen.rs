@@ -1,0 +1,124 @@
+use super::arcade::Arcade;
+use super::kit::{Controls, Frame, Input, Key, Pen, Theme};
+use crate::render::Art;
+
+/// One screen of the arcade. It draws itself afresh from its state, and says as it goes which
+/// places and keys mean which of its actions.
+pub trait Screen: Sized + 'static {
+    type Action: Clone + PartialEq;
+
+    /// Whether the screen below shows through.
+    const IS_OVERLAY: bool = false;
+    const TAKES_TEXT: bool = false;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, arcade: &Arcade);
+
+    fn act(&mut self, action: Self::Action, arcade: &mut Arcade);
+
+    /// Lets time pass.
+    fn update(&mut self, _arcade: &mut Arcade) {}
+
+    /// Sees input before the controls do. True keeps it from them.
+    fn input(&mut self, _input: &Input, _arcade: &mut Arcade) -> bool {
+        false
+    }
+
+    /// Another screen opens over this one.
+    fn cover(&mut self, _arcade: &mut Arcade) {}
+
+    fn close(self, _arcade: &mut Arcade) {}
+
+    fn backdrop(theme: &Theme) -> Art {
+        theme.backdrop.clone()
+    }
+}
+
+/// A line of the list of keys.
+#[derive(Clone)]
+pub struct Binding {
+    pub key: Key,
+    pub is_group: bool,
+    pub label: &'static str,
+}
+
+/// A [`Screen`] with its action type hidden, so that a stack can hold any.
+pub trait AnyScreen: std::any::Any {
+    fn is_overlay(&self) -> bool;
+    fn takes_text(&self) -> bool;
+    fn backdrop(&self, theme: &Theme) -> Art;
+    fn draw(&mut self, pen: &mut Pen<'_>, arcade: &Arcade, is_top: bool);
+    fn update(&mut self, arcade: &mut Arcade);
+    fn input(&mut self, input: &Input, arcade: &mut Arcade);
+    fn cover(&mut self, arcade: &mut Arcade);
+    fn close(self: Box<Self>, arcade: &mut Arcade);
+    fn bindings(&self, arcade: &Arcade) -> Vec<Binding>;
+}
+
+pub struct Host<S: Screen> {
+    pub screen: S,
+    pub controls: Controls<S::Action>,
+}
+
+pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
+    Box::new(Host { screen, controls: Controls::default() })
+}
+
+impl<S: Screen> AnyScreen for Host<S> {
+    fn is_overlay(&self) -> bool {
+        S::IS_OVERLAY
+    }
+
+    fn takes_text(&self) -> bool {
+        S::TAKES_TEXT
+    }
+
+    fn backdrop(&self, theme: &Theme) -> Art {
+        S::backdrop(theme)
+    }
+
+    fn draw(&mut self, pen: &mut Pen<'_>, arcade: &Arcade, is_top: bool) {
+        let (items, labels) = (pen.drawing.scene.items.len(), pen.drawing.labels.len());
+        // Only drawing shows that the focused control is gone, and then its heir must be lit.
+        for is_last_try in [false, true] {
+            pen.drawing.scene.items.truncate(items);
+            pen.drawing.labels.truncate(labels);
+            let mut frame = Frame::new(pen, &mut self.controls, arcade.device);
+            self.screen.draw(&mut frame, arcade);
+            if is_top {
+                frame.draw_hints();
+            }
+            if is_last_try || !self.controls.settle() {
+                break;
+            }
+        }
+    }
+
+    fn update(&mut self, arcade: &mut Arcade) {
+        self.screen.update(arcade);
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) {
+        if !self.screen.input(input, arcade)
+            && let Some(action) = self.controls.interpret(input)
+        {
+            self.screen.act(action, arcade);
+        }
+    }
+
+    fn cover(&mut self, arcade: &mut Arcade) {
+        self.screen.cover(arcade);
+    }
+
+    fn close(self: Box<Self>, arcade: &mut Arcade) {
+        self.screen.close(arcade);
+    }
+
+    fn bindings(&self, arcade: &Arcade) -> Vec<Binding> {
+        let shortcuts = self.controls.shortcuts.iter();
+        let bindings = shortcuts.filter_map(|shortcut| {
+            let key = shortcut.key_on(arcade.device)?;
+            Some(Binding { key, is_group: shortcut.action.is_none(), label: shortcut.label })
+        });
+        bindings.collect()
+    }
+}

@@ -1,0 +1,244 @@
+//! The first screen: a cabinet for each game.
+
+use std::time::Duration;
+
+use super::attract::Attract;
+use super::library::LibraryScreen;
+use super::reel::Reel;
+use super::scores::ScoresScreen;
+use super::settings::SettingsScreen;
+use super::setup::{self, SetupScreen};
+use super::table::Table;
+use super::tutor::Tutor;
+use crate::play::TimeControl;
+use crate::profile::Setup;
+use crate::render::Art;
+use crate::rules::Variant;
+use crate::ui::arcade::{Arcade, Effect, Go};
+use crate::ui::board::View;
+use crate::ui::kit::{Button, Control, Frame, Input, Key, Pen, Rect, Style, Theme, Weight, Words};
+use crate::ui::screen::Screen;
+
+pub const CABINETS: [Variant; 3] = [Variant::Kalah, Variant::Russian, Variant::Gobang];
+const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
+const RADIUS: f32 = 26.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Play(usize),
+    SetUp(usize),
+    Learn(usize),
+    Continue,
+    Replays,
+    Scores,
+    Settings,
+    Fullscreen,
+    Keys,
+    Quit,
+}
+
+pub struct Hall {
+    reels: [Reel; 3],
+    /// The cabinet that last had the focus.
+    chosen: usize,
+    /// `None` while another screen is on top.
+    idle_since: Option<Duration>,
+}
+
+pub fn draw_sign(pen: &mut Pen<'_>, rect: Rect) {
+    let theme = pen.theme;
+    let style = Style::neon(
+        (rect.h * 0.8).min(rect.w * 0.15).min(112.0),
+        theme.sign,
+        theme.hot.faded(0.75 * theme.glow),
+    );
+    pen.text(rect, &pen.words.get("parlour").to_uppercase(), style);
+}
+
+/// A set-up in a few words, such as "Level 3 · 5 + 3".
+fn describe(setup: Setup, words: &Words) -> String {
+    let opponent = match [setup.first, setup.second].map(|seat| seat.is_human()) {
+        [true, true] => words.get("two-people"),
+        [true, false] => words.seat(setup.second),
+        [false, true] => words.seat(setup.first),
+        [false, false] => words.get("demo"),
+    };
+    let clock = [setup.first_clock, setup.second_clock]
+        .into_iter()
+        .find(|&clock| clock != TimeControl::Untimed);
+    format!("{opponent} · {}", words.control(clock.unwrap_or_default()))
+}
+
+impl Hall {
+    pub fn new() -> Self {
+        Self {
+            reels: CABINETS.map(|variant| Reel::new(variant, View::THUMBNAIL, 0.3)),
+            chosen: 1,
+            idle_since: None,
+        }
+    }
+
+    fn draw_cabinet(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        index: usize,
+        rect: Rect,
+        arcade: &Arcade,
+    ) {
+        let (theme, words, variant) = (frame.theme, frame.words, CABINETS[index]);
+        let (family, mut inner) = (variant.family().id(), rect.inset(22.0, 20.0));
+        let mut card = if frame.is_tall() {
+            inner.cut_right(inner.w * 0.52, 20.0).middle(f32::MAX, 196.0)
+        } else {
+            inner.cut_bottom(140.0, 14.0)
+        };
+        let buttons = match frame.is_tall() {
+            true => card.cut_bottom(98.0, 12.0).rows(10.0),
+            false => {
+                let mut row = card.cut_bottom(44.0, 12.0);
+                let learn = row.cut_right(row.w * 0.4, 8.0);
+                [row, learn]
+            }
+        };
+        frame.panel(rect, RADIUS);
+        // The buttons lie inside the cabinet, so the arrows need telling that they are below it.
+        let face = if frame.is_tall() {
+            Rect { w: card.x - rect.x, ..rect }
+        } else {
+            Rect { h: buttons[0].y - rect.y, ..rect }
+        };
+        frame.add(Control::clickable(rect, Action::Play(index)));
+        let color = theme.family(variant.family());
+        if frame.add(Control::new(face, Action::Play(index))) {
+            frame.highlight(rect, RADIUS, color);
+        } else if index == self.chosen {
+            frame.outline(rect, RADIUS, 2.0, color.faded(0.6));
+        }
+        self.reels[index].draw(frame, inner);
+        let name = words.get(&format!("family-{family}")).to_uppercase();
+        frame.text(card.cut_top(card.h * 0.6, 0.0), &name, Style::title(42.0, color).centred());
+        frame.text(
+            card,
+            &words.get(&format!("motto-{variant}")),
+            Style::plain(21.0, theme.dim).centred(),
+        );
+        let summary = describe(arcade.settings().setup(variant), words);
+        frame.button(buttons[0].middle(300.0, 44.0), &summary, Weight::Plain, Action::SetUp(index));
+        frame.button(
+            buttons[1].middle(300.0, 44.0),
+            &words.get("do-learn"),
+            Weight::Plain,
+            Action::Learn(index),
+        );
+    }
+}
+
+fn can_continue(arcade: &Arcade) -> bool {
+    arcade.parked.is_some() || arcade.library.to_continue().is_some()
+}
+
+impl Screen for Hall {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        if let Some(&(Action::Play(index) | Action::SetUp(index) | Action::Learn(index))) =
+            frame.focus()
+        {
+            self.chosen = index;
+        }
+        let (words, is_tall) = (frame.words, frame.is_tall());
+        let mut body = frame.body().middle(1340.0, if is_tall { 1500.0 } else { 900.0 });
+        draw_sign(frame, body.cut_top(body.h * if is_tall { 0.11 } else { 0.18 }, body.h * 0.02));
+        let row = body
+            .cut_bottom(if is_tall { 124.0 } else { 56.0 }, body.h * 0.045)
+            .middle(960.0, f32::MAX);
+        let (columns, rows) = if is_tall { (1, 3) } else { (3, 1) };
+        for (index, rect) in body.grid(columns, rows, body.w * 0.022).enumerate() {
+            self.draw_cabinet(frame, index, rect, arcade);
+        }
+
+        let buttons = [
+            (
+                words.get("do-continue"),
+                if can_continue(arcade) { Weight::Filled } else { Weight::Disabled },
+                Action::Continue,
+            ),
+            (words.get("replays"), Weight::Plain, Action::Replays),
+            (words.get("scores"), Weight::Plain, Action::Scores),
+            (words.get("settings"), Weight::Plain, Action::Settings),
+        ];
+        let (columns, rows) = if is_tall { (2, 2) } else { (4, 1) };
+        for (rect, (label, weight, action)) in row.grid(columns, rows, 18.0).zip(buttons) {
+            frame.button(rect, &label, weight, action);
+        }
+
+        frame.prefer(Action::Play(self.chosen));
+        let enter =
+            if matches!(frame.focus(), Some(Action::Play(_))) { "do-play" } else { "do-choose" };
+        frame.shortcut(Key::Enter, enter, None).pad(Button::A).hint();
+        frame.shortcut(Key::Tab, "setup", Action::SetUp(self.chosen)).pad(Button::X).hint();
+        frame.shortcut(Key::Char('h'), "do-learn", Action::Learn(self.chosen)).pad(Button::Y);
+        if can_continue(arcade) {
+            frame
+                .shortcut(Key::Char('c'), "do-continue", Action::Continue)
+                .pad(Button::Start)
+                .hint();
+        }
+        frame.shortcut(Key::Char('r'), "replays", Action::Replays);
+        frame.shortcut(Key::F1, "do-keys", Action::Keys).hint();
+        frame.shortcut(Key::F11, "fullscreen", Action::Fullscreen).hint();
+        frame.shortcut(Key::Escape, "do-quit", Action::Quit).pad(Button::Select).hint();
+        self.idle_since.inspect(|&since| frame.wake_at(since + IDLE_BEFORE_ATTRACT));
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Play(index) => setup::start(CABINETS[index], arcade),
+            Action::SetUp(index) => arcade.open(SetupScreen::new(CABINETS[index])),
+            Action::Learn(index) => arcade.open(Tutor::new(CABINETS[index])),
+            Action::Continue => {
+                let source = arcade.library.to_continue().filter(|_| arcade.parked.is_none());
+                Table::resume(source.map(|card| card.source.clone()).as_ref(), arcade);
+            }
+            Action::Replays => {
+                arcade.library.refresh(&arcade.scribe);
+                arcade.open(LibraryScreen::default());
+            }
+            Action::Scores => {
+                let scores = ScoresScreen::new(arcade);
+                arcade.open(scores);
+            }
+            Action::Settings => arcade.open(SettingsScreen),
+            Action::Fullscreen => arcade.toggle_fullscreen(),
+            Action::Keys => arcade.go(Go::Keys),
+            Action::Quit => arcade.effects.push(Effect::Quit),
+        }
+    }
+
+    fn update(&mut self, arcade: &mut Arcade) {
+        for reel in &mut self.reels {
+            if arcade.is_lively() {
+                reel.update(arcade.now, 1.0);
+            } else {
+                reel.stage.jump(reel.stage.ply(), arcade.now);
+            }
+        }
+        if arcade.now >= *self.idle_since.get_or_insert(arcade.now) + IDLE_BEFORE_ATTRACT {
+            arcade.open(Attract::new(self.chosen, arcade));
+        }
+    }
+
+    fn input(&mut self, _: &Input, arcade: &mut Arcade) -> bool {
+        self.idle_since = Some(arcade.now);
+        false
+    }
+
+    fn cover(&mut self, arcade: &mut Arcade) {
+        self.idle_since = None;
+        self.reels.iter_mut().for_each(|reel| reel.stage.finish(arcade.now));
+    }
+
+    fn backdrop(theme: &Theme) -> Art {
+        theme.hall()
+    }
+}

@@ -1,0 +1,211 @@
+//! The list of recordings.
+
+mod filter;
+mod row;
+
+use filter::{Facet, Filter};
+
+use super::prompt::Prompt;
+use super::table::Table;
+use super::viewer::Viewer;
+use crate::profile::{Card, Source};
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::kit::{Button, Frame, Input, Key, Scroll, Style, say};
+use crate::ui::screen::Screen;
+
+const ROW: f32 = 126.0;
+const PAGE: usize = 5;
+
+/// Rows go by their place in the filtered list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Filter(Facet, i8),
+    Select(usize),
+    Open(usize),
+    Continue(usize),
+    Star(usize),
+    Rename(usize),
+    Delete(usize),
+    Undelete,
+    Keys,
+    Back,
+}
+
+#[derive(Default)]
+pub struct LibraryScreen {
+    filter: Filter,
+    /// The cards that pass the filter, and the library's revision when they were picked.
+    shown: Vec<usize>,
+    picked_at: Option<u64>,
+    scroll: Scroll,
+    selected: usize,
+    /// Whether the next frame should move the focus to the selected row.
+    must_focus: bool,
+    deleted: Vec<Source>,
+}
+
+impl LibraryScreen {
+    fn pick(&mut self, arcade: &Arcade) {
+        if self.picked_at.replace(arcade.library.revision()) != Some(arcade.library.revision()) {
+            let cards = arcade.library.cards().iter().enumerate();
+            self.must_focus |= self.shown.is_empty() && self.filter == Filter::default();
+            self.shown = cards
+                .filter(|(_, card)| self.filter.admits(card))
+                .map(|(index, _)| index)
+                .collect();
+            self.selected = self.selected.min(self.shown.len().saturating_sub(1));
+        }
+    }
+
+    fn card<'a>(&self, row: usize, arcade: &'a Arcade) -> Option<&'a Card> {
+        arcade.library.cards().get(*self.shown.get(row)?)
+    }
+
+    fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        let row = self.selected;
+        frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
+        if let Some(card) = self.card(row, arcade) {
+            frame.shortcut(Key::Char('s'), "do-star", Action::Star(row)).pad(Button::Y).hint();
+            frame.shortcut(Key::Char('r'), "do-rename", Action::Rename(row)).hint();
+            if card.source.path().is_some() {
+                frame
+                    .shortcut(
+                        Key::Delete,
+                        if card.is_deleted { "do-restore" } else { "do-delete" },
+                        Action::Delete(row),
+                    )
+                    .hint();
+            }
+        }
+        if !self.deleted.is_empty() {
+            frame.shortcut(Key::Char('u'), "do-undelete", Action::Undelete).pad(Button::X).hint();
+        }
+        frame
+            .shortcut(Key::PageUp, "do-page-up", Action::Select(row.saturating_sub(PAGE)))
+            .pad(Button::LB);
+        frame.shortcut(Key::PageDown, "do-page-down", Action::Select(row + PAGE)).pad(Button::RB);
+        frame.shortcut(Key::Home, "do-to-start", Action::Select(0));
+        frame.shortcut(Key::End, "do-to-end", Action::Select(usize::MAX));
+        frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select);
+        frame.back(Action::Back);
+    }
+
+    fn act_on_card(&mut self, action: Action, source: Source, title: &str, arcade: &mut Arcade) {
+        match action {
+            Action::Continue(_) => Table::resume(Some(&source), arcade),
+            Action::Star(_) => arcade
+                .library
+                .annotate(&source, &arcade.scribe, |notes| notes.starred = !notes.starred),
+            Action::Rename(_) => {
+                arcade.open(Prompt::new("do-rename", title, move |title, arcade| {
+                    arcade.library.annotate(&source, &arcade.scribe, |notes| notes.title = title);
+                }))
+            }
+            Action::Delete(row) => {
+                let is_deletion = self.card(row, arcade).is_some_and(|card| !card.is_deleted);
+                arcade.parked.take_if(|parked| parked.recorder.path() == source.path());
+                let moved = arcade.library.delete_or_restore(&source, &arcade.scribe);
+                self.deleted.retain(|deleted| *deleted != source);
+                self.deleted.extend(moved.filter(|_| is_deletion));
+                arcade.notify(arcade.words.get(if is_deletion { "deleted" } else { "restored" }));
+            }
+            _ => Viewer::open(&source, arcade),
+        }
+    }
+}
+
+impl Screen for LibraryScreen {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        self.pick(arcade);
+        if std::mem::take(&mut self.must_focus) {
+            frame.move_focus(Action::Open(self.selected));
+        }
+        if let Some(
+            &(Action::Open(row)
+            | Action::Continue(row)
+            | Action::Star(row)
+            | Action::Rename(row)
+            | Action::Delete(row)),
+        ) = frame.focus()
+        {
+            self.selected = row;
+        }
+        let (theme, words) = (frame.theme, frame.words);
+        let mut body = frame.body().middle(1300.0, f32::MAX);
+        let rest = Scroll::inner(frame.heading(&mut body, &words.get("replays")));
+        frame.text(
+            rest,
+            &say!(words, "replay-count", count = self.shown.len()),
+            Style::plain(21.0, theme.dim).right(),
+        );
+        let (columns, rows) = if frame.is_tall() { (2, 2) } else { (4, 1) };
+        let filters = Scroll::inner(body.cut_top(rows as f32 * 60.0 - 12.0, 14.0));
+        for (rect, facet) in filters.grid(columns, rows, 12.0).zip(Facet::ALL) {
+            frame.stepper(rect, &self.filter.label(facet, words), |steps| {
+                Action::Filter(facet, steps)
+            });
+        }
+        if self.shown.is_empty() && !arcade.library.is_loading() {
+            frame.paragraph(
+                body.middle(600.0, 160.0),
+                &words.get("library-empty"),
+                Style::plain(24.0, theme.dim).centred(),
+            );
+        }
+        let visible = self.scroll.rows(frame, body, self.shown.len(), ROW);
+        for &(index, rect) in &visible {
+            if let Some(card) = self.card(index, arcade) {
+                row::draw(frame, rect.inset(0.0, 5.0), index, self.shown.len(), card);
+            }
+        }
+        frame.unclip();
+        if let Some((&(first, _), &(last, _))) = visible.first().zip(visible.last()) {
+            frame.prefer(Action::Open(self.selected.clamp(first, last)));
+        }
+        self.add_shortcuts(frame, arcade);
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        self.scroll.pointer(input, arcade.now)
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Filter(facet, steps) => {
+                self.filter.step(facet, steps, arcade.library.cards());
+                (self.picked_at, self.selected, self.scroll) = (None, 0, Scroll::default());
+            }
+            Action::Select(row) => {
+                (self.selected, self.must_focus) =
+                    (row.min(self.shown.len().saturating_sub(1)), true);
+                self.scroll.reveal(self.selected as f32 * ROW, ROW);
+            }
+            Action::Open(row)
+            | Action::Continue(row)
+            | Action::Star(row)
+            | Action::Rename(row)
+            | Action::Delete(row) => {
+                if let Some((source, title)) = self
+                    .card(row, arcade)
+                    .map(|card| (card.source.clone(), card.notes.title.clone()))
+                {
+                    self.act_on_card(action, source, &title, arcade);
+                }
+            }
+            Action::Undelete => {
+                if self
+                    .deleted
+                    .pop()
+                    .and_then(|source| arcade.library.delete_or_restore(&source, &arcade.scribe))
+                    .is_some()
+                {
+                    arcade.notify(arcade.words.get("restored"));
+                }
+            }
+            Action::Keys => arcade.go(Go::Keys),
+            Action::Back => arcade.go(Go::Back),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! One recording in the list.
+
+use std::time::Duration;
+
+use super::Action;
+use crate::profile::{Card, Source};
+use crate::render::Icon;
+use crate::ui::board::{self, View};
+use crate::ui::kit::{Control, Direction, Frame, Rect, Style, Weight, Words, say};
+use crate::ui::phrases;
+
+const RADIUS: f32 = 18.0;
+
+/// Its title, its result, and the small print.
+fn lines(card: &Card, words: &Words) -> [String; 3] {
+    let own_title = Some(card.notes.title.clone()).filter(|title| !title.is_empty());
+    let contents = match &card.contents {
+        Ok(contents) => contents,
+        Err(error) => {
+            let date = words.date(card.date().with_timezone(&chrono::Local).fixed_offset());
+            return [
+                own_title.unwrap_or_else(|| card.source.name()),
+                words.replay_error(error),
+                date,
+            ];
+        }
+    };
+    let (summary, players) = (&contents.summary, contents.summary.players());
+    let pairing = words.pairing(&players);
+    let mut result = vec![words.variant(summary.variant)];
+    result.extend(own_title.as_ref().map(|_| pairing.clone()));
+    result.push(summary.outcome().map_or_else(
+        || words.get("unfinished"),
+        |outcome| words.winner("game", outcome.winner, &players, summary.variant),
+    ));
+    let marks = [
+        (summary.assisted, "assisted"),
+        (contents.is_torn, "mark-torn"),
+        (contents.is_damaged, "mark-damaged"),
+    ];
+    result.extend(marks.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| words.get(key)));
+
+    let date = if matches!(card.source, Source::Showcase(_)) {
+        words.get("showcase")
+    } else {
+        words.date(summary.started)
+    };
+    let time = phrases::clock(summary.used_ms.map(Duration::from_millis).into_iter().sum(), false);
+    let length = say!(words, "move-count", count = summary.plies);
+    [own_title.unwrap_or(pairing), result.join(" · "), format!("{date} · {length} · {time}")]
+}
+
+pub fn draw(
+    frame: &mut Frame<'_, '_, Action>,
+    rect: Rect,
+    index: usize,
+    count: usize,
+    card: &Card,
+) {
+    let (theme, words) = (frame.theme, frame.words);
+    // The rows beyond the window are not drawn, so the arrows have to be told of them.
+    let mut arrows = vec![(Direction::Down, Action::Select((index + 1).min(count - 1)))];
+    arrows.extend(index.checked_sub(1).map(|above| (Direction::Up, Action::Select(above))));
+    let control = |rect, action| Control { arrows: arrows.clone(), ..Control::new(rect, action) };
+
+    let mut inner = rect.inset(14.0, 10.0);
+    let mut tools =
+        vec![(if card.is_deleted { Icon::Restore } else { Icon::Bin }, Action::Delete(index))];
+    tools.retain(|_| card.source.path().is_some());
+    tools.push((Icon::Pencil, Action::Rename(index)));
+    tools.push((
+        if card.notes.starred { Icon::Star } else { Icon::StarOutline },
+        Action::Star(index),
+    ));
+    let mut shelf = inner.cut_right(3.0 * 52.0, 8.0);
+    let resume = card.can_continue.then(|| {
+        if frame.is_tall() {
+            shelf.cut_bottom(42.0, 4.0)
+        } else {
+            inner.cut_right(150.0, 12.0).middle(150.0, 44.0)
+        }
+    });
+
+    frame.panel(rect, RADIUS);
+    frame.add(Control::clickable(rect, Action::Open(index)));
+    if frame.add(control(Rect { w: inner.right() - rect.x, ..rect }, Action::Open(index))) {
+        frame.outline(rect, RADIUS, 3.0, theme.warm);
+    }
+    if let Some(place) = resume {
+        let color = frame.button_face(control(place, Action::Continue(index)), Weight::Filled);
+        frame.text(
+            place.inset(14.0, 0.0),
+            &words.get("do-continue"),
+            Style::bold(18.0, color).centred(),
+        );
+    }
+    for (icon, action) in tools.into_iter().rev() {
+        let weight = Weight::filled_if(icon == Icon::Star);
+        frame.icon_button(
+            control(shelf.cut_left(52.0, 0.0).middle(44.0, 44.0), action),
+            icon,
+            weight,
+        );
+    }
+
+    let picture = inner.cut_left(if frame.is_tall() { 100.0 } else { 170.0 }, 16.0);
+    match card.summary().and_then(|summary| summary.position()) {
+        Some(position) => board::draw_position(frame, picture, &position, View::THUMBNAIL),
+        None => frame.icon(picture.centre(), 44.0, Icon::Cross, theme.hot),
+    }
+    let verdict = if card.contents.is_ok() { theme.text } else { theme.hot };
+    let styles =
+        [Style::bold(23.0, theme.text), Style::plain(19.0, verdict), Style::plain(18.0, theme.dim)];
+    for ((row, line), style) in inner.rows::<3>(0.0).into_iter().zip(lines(card, words)).zip(styles)
+    {
+        frame.text(row, &line, style);
+    }
+}

@@ -1,0 +1,23 @@
+//! One module for each screen.
+
+mod attract;
+mod clock_editor;
+mod exporting;
+mod hall;
+mod keys;
+mod lessons;
+mod library;
+mod prompt;
+mod reel;
+mod rules;
+mod scores;
+mod settings;
+mod setup;
+mod table;
+mod tutor;
+mod viewer;
+
+pub use hall::Hall;
+pub use keys::KeyList;
+pub use table::Table;
+pub use viewer::Viewer;

@@ -1,0 +1,127 @@
+//! Asks for a line of text. It has keys of its own, for those with only a mouse or a pad.
+
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::kit::{Button, Control, Device, Frame, Input, Key, Rect, Style, Weight};
+use crate::ui::screen::Screen;
+
+/// Far beyond any name, and keeps a pasted book from going into every replay.
+const MOST_BYTES: usize = 4096;
+const KEYS_A_ROW: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Type(char),
+    Shift,
+    Erase,
+    Done,
+    Cancel,
+}
+
+type Done = Box<dyn FnOnce(String, &mut Arcade)>;
+
+pub struct Prompt {
+    /// A key of the catalogue.
+    title: &'static str,
+    text: String,
+    is_shifted: bool,
+    done: Option<Done>,
+}
+
+impl Prompt {
+    pub fn new(
+        title: &'static str,
+        text: &str,
+        done: impl FnOnce(String, &mut Arcade) + 'static,
+    ) -> Self {
+        Self { title, text: text.into(), is_shifted: text.is_empty(), done: Some(Box::new(done)) }
+    }
+
+    fn cased(&self, letter: char) -> String {
+        if self.is_shifted { letter.to_uppercase().collect() } else { letter.into() }
+    }
+
+    fn add(&mut self, text: &str, arcade: &mut Arcade) {
+        if self.text.len() + text.len() > MOST_BYTES {
+            return arcade.notify(arcade.words.get("text-too-long"));
+        }
+        self.text += text;
+        self.is_shifted = false;
+    }
+
+    fn draw_field(&self, frame: &mut Frame<'_, '_, Action>, field: Rect) {
+        let (theme, line) = (frame.theme, field.inset(20.0, 0.0));
+        let style = Style::plain(26.0, theme.text);
+        frame.fill(field, 14.0, theme.raised);
+        // The end of a long text, where the typing is.
+        let tails = self.text.char_indices().rev().take(120).map(|(start, _)| &self.text[start..]);
+        let shown =
+            tails.take_while(|tail| frame.width(tail, style) <= line.w).last().unwrap_or("");
+        let width = frame.text(line, shown, style);
+        frame.fill(
+            Rect::new(line.x + width + 2.0, line.centre().y - 16.0, 2.5, 32.0),
+            0.0,
+            theme.warm,
+        );
+    }
+}
+
+impl Screen for Prompt {
+    type Action = Action;
+
+    const IS_OVERLAY: bool = true;
+    const TAKES_TEXT: bool = true;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+        let words = frame.words;
+        let mut inner = frame.sheet(&words.get(self.title), 800.0, 420.0);
+        self.draw_field(frame, inner.cut_top(60.0, 18.0));
+        let [done, cancel] = inner.cut_bottom(52.0, 20.0).middle(520.0, f32::MAX).columns(20.0);
+        let [shift, space, erase] = inner.cut_bottom(44.0, 8.0).columns(8.0);
+        let letters = words.get("keyboard");
+        for (key, letter) in inner.grid(KEYS_A_ROW, 4, 6.0).zip(letters.chars()) {
+            let color = frame.button_face(Control::new(key, Action::Type(letter)), Weight::Plain);
+            frame.tag(key.centre(), &self.cased(letter), Style::bold(21.0, color));
+        }
+        frame.button(
+            shift,
+            &words.get("do-shift"),
+            Weight::filled_if(self.is_shifted),
+            Action::Shift,
+        );
+        frame.button(space, &words.get("key-space"), Weight::Plain, Action::Type(' '));
+        frame.button(erase, &words.get("do-erase"), Weight::Plain, Action::Erase);
+        frame.button(done, &words.get("do-done"), Weight::Filled, Action::Done);
+        frame.button(cancel, &words.get("do-cancel"), Weight::Plain, Action::Cancel);
+        frame.prefer(Action::Done);
+        frame.shortcut(Key::Backspace, "do-erase", Action::Erase).pad(Button::X).hint();
+        frame.shortcut(Key::Enter, "do-done", None).pad(Button::Start).hint();
+        frame.shortcut(Key::Escape, "do-cancel", Action::Cancel).pad(Button::B).hint();
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        match (input, arcade.device) {
+            (Input::Text(text), _) => self.add(text, arcade),
+            (Input::Key(Key::Enter), Device::Keyboard)
+            | (Input::Key(Key::Pad(Button::Start)), _) => self.act(Action::Done, arcade),
+            // The space comes as text too.
+            (Input::Key(Key::Space), _) => {}
+            _ => return false,
+        }
+        true
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Type(letter) => self.add(&self.cased(letter), arcade),
+            Action::Shift => self.is_shifted = !self.is_shifted,
+            Action::Erase => _ = self.text.pop(),
+            Action::Done => {
+                if let Some(done) = self.done.take() {
+                    done(self.text.trim().into(), arcade);
+                }
+                arcade.go(Go::Back);
+            }
+            Action::Cancel => arcade.go(Go::Back),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A variant's rules, in words.
+
+use super::tutor::Tutor;
+use crate::rules::Variant;
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::board::{self, View};
+use crate::ui::kit::{Button, Frame, Input, Key, Scroll, Style};
+use crate::ui::screen::Screen;
+
+const BETWEEN_PARAGRAPHS: f32 = 16.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Learn,
+    Back,
+}
+
+pub struct RulesPage {
+    variant: Variant,
+    scroll: Scroll,
+}
+
+impl RulesPage {
+    pub fn new(variant: Variant) -> Self {
+        Self { variant, scroll: Scroll::default() }
+    }
+}
+
+impl Screen for RulesPage {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+        let (theme, words) = (frame.theme, frame.words);
+        let mut body = frame.body().middle(1400.0, 1400.0);
+        let rest = frame.heading(&mut body, &words.get("do-rules"));
+        frame.text(rest, &words.variant(self.variant), Style::plain(22.0, theme.dim).right());
+        let picture = if frame.is_tall() {
+            body.cut_top(body.h * 0.28, 28.0)
+        } else {
+            body.cut_left(body.w * 0.32, 32.0)
+        };
+        board::draw_position(frame, picture, &self.variant.start(), View::THUMBNAIL);
+
+        frame.panel(body, 24.0);
+        let (window, style) = (body.inset(28.0, 24.0), Style::plain(22.0, theme.text));
+        let text = words.get(&format!("rules-{}", self.variant));
+        // In the catalogue a blank line ends a paragraph, and other breaks are only for its readers.
+        let paragraphs: Vec<_> =
+            text.split("\n\n").map(|paragraph| paragraph.replace('\n', " ")).collect();
+        let heights: Vec<_> = paragraphs
+            .iter()
+            .map(|text| frame.paragraph_height(text, Scroll::inner(window).w, style))
+            .collect();
+        let mut page = self.scroll.open(
+            frame,
+            window,
+            heights.iter().map(|height| height + BETWEEN_PARAGRAPHS).sum(),
+        );
+        for (paragraph, height) in paragraphs.iter().zip(heights) {
+            frame.paragraph(page.cut_top(height, BETWEEN_PARAGRAPHS), paragraph, style);
+        }
+        frame.unclip();
+        frame.shortcut(Key::Char('h'), "do-learn", Action::Learn).pad(Button::Y).hint();
+        frame.back(Action::Back);
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        self.scroll.input(input, arcade.now)
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Learn => arcade.open(Tutor::new(self.variant).only_to_learn()),
+            Action::Back => arcade.go(Go::Back),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Choosing players, clocks and the length of a match. Every change is saved as it is made.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use super::clock_editor::ClockEditor;
+use super::prompt::Prompt;
+use super::table::{Table, seats};
+use crate::play::{Header, Player, Seat, Series, TimeControl};
+use crate::rules::gobang::SIZES;
+use crate::rules::{BySide, Family, Side, Variant};
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::board::{self, View};
+use crate::ui::kit::{Button, Frame, Key, Rect, Style, Weight, cycle, say};
+use crate::ui::screen::Screen;
+
+const MOST_GAMES: u32 = 99;
+
+const fn minutes(minutes: u64, increment: u64) -> TimeControl {
+    TimeControl::Increment {
+        base: Duration::from_secs(minutes * 60),
+        increment: Duration::from_secs(increment),
+    }
+}
+
+/// Each with the catalogue's key for its name.
+const PRESETS: [(&str, TimeControl); 6] = [
+    ("preset-plain", TimeControl::Untimed),
+    ("preset-bullet", minutes(1, 0)),
+    ("preset-blitz", minutes(3, 2)),
+    ("preset-blitz", minutes(5, 3)),
+    ("preset-rapid", minutes(10, 5)),
+    ("preset-plain", TimeControl::PerMove(Duration::from_secs(10))),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Seat(Side, i8),
+    Name(Side),
+    Clock(TimeControl),
+    CustomClock,
+    Games(i8),
+    Size(i8),
+    Start,
+    Back,
+}
+
+pub struct SetupScreen {
+    variant: Variant,
+}
+
+/// Which of the two saved names a side's person goes by: the second only if both are people.
+fn name_slot(seats: BySide<Seat>, side: Side) -> usize {
+    usize::from(side == Side::Second && seats[Side::First].is_human())
+}
+
+/// The seats, with the saved names for the people in them.
+pub fn players(seats: BySide<Seat>, arcade: &Arcade) -> BySide<Player> {
+    BySide::from_fn(|side| {
+        let slot = name_slot(seats, side);
+        Player::named(
+            seats[side],
+            match &arcade.settings().names[slot] {
+                _ if !seats[side].is_human() => String::new(),
+                // They change sides, so their colours will not do as names.
+                name if name.is_empty() && seats[!side].is_human() => {
+                    say!(arcade.words, "player-number", number = slot + 1)
+                }
+                name => name.clone(),
+            },
+        )
+    })
+}
+
+/// Starts a game with the variant's last set-up.
+pub fn start(variant: Variant, arcade: &mut Arcade) {
+    let setup = arcade.settings().setup(variant);
+    let mut header =
+        Header::new(setup.start(variant), players(setup.seats(), arcade), arcade.date());
+    header.controls = BySide([setup.first_clock, setup.second_clock]);
+    header.series = Series::new(NonZeroU32::new(setup.games));
+    Table::new(header, arcade).enter(arcade);
+}
+
+impl SetupScreen {
+    pub fn new(variant: Variant) -> Self {
+        Self { variant }
+    }
+
+    fn draw_form(&self, frame: &mut Frame<'_, '_, Action>, form: Rect, arcade: &Arcade) {
+        let (words, setup) = (frame.words, arcade.settings().setup(self.variant));
+        let has_size = self.variant.family() == Family::Gobang;
+        let gap = form.h * 0.026;
+        let mut rows =
+            form.grid(1, 7 + usize::from(has_size), gap).map(|row| row.middle(row.w, 54.0));
+        let mut field = |frame: &mut Frame<'_, '_, Action>, label: &str| {
+            let mut row = rows.next().unwrap_or_default();
+            let style = Style::plain(21.0, frame.theme.dim);
+            frame.text(row.cut_left(row.w * 0.2, 10.0), label, style);
+            row
+        };
+        for (side, player) in Side::BOTH.into_iter().zip(players(setup.seats(), arcade).0) {
+            let [seat, name] = field(frame, &words.side(self.variant, side)).columns(12.0);
+            frame.stepper(seat, &words.seat(player.seat), |steps| Action::Seat(side, steps));
+            if player.seat.is_human() {
+                let label =
+                    if player.name.is_empty() { words.get("do-enter-name") } else { player.name };
+                frame.button(name, &label, Weight::Plain, Action::Name(side));
+            }
+        }
+        let clocks = [setup.first_clock, setup.second_clock];
+        let cells = [words.get("clock"), String::new()]
+            .map(|label| field(frame, &label).columns::<3>(10.0));
+        for (cell, (name, control)) in cells.into_iter().flatten().zip(PRESETS) {
+            let label = say!(words, name, clock = words.control(control));
+            frame.button(
+                cell,
+                &label,
+                Weight::filled_if(clocks == [control; 2]),
+                Action::Clock(control),
+            );
+        }
+        let is_custom = PRESETS.iter().all(|&(_, control)| clocks != [control; 2]);
+        let custom = match clocks.map(|control| words.control(control)) {
+            _ if !is_custom => words.get("do-custom-clock"),
+            [first, second] if first == second => first,
+            [first, second] => format!("{first}  |  {second}"),
+        };
+        let row = field(frame, "");
+        frame.button(row, &custom, Weight::filled_if(is_custom), Action::CustomClock);
+        let row = field(frame, &words.get("match"));
+        frame.stepper(row, &say!(words, "match-games", count = setup.games), Action::Games);
+        if has_size {
+            let (row, size) = (field(frame, &words.get("board")), setup.start(self.variant).size());
+            frame.stepper(row, &format!("{size} × {size}"), Action::Size);
+        }
+        let row = field(frame, "");
+        frame.button(row, &words.get("do-start"), Weight::Filled, Action::Start);
+    }
+}
+
+impl Screen for SetupScreen {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        let (theme, words) = (frame.theme, frame.words);
+        let mut body = frame.body().middle(1400.0, if frame.is_tall() { 1400.0 } else { 760.0 });
+        let rest = frame.heading(&mut body, &words.get("setup"));
+        frame.text(rest, &words.variant(self.variant), Style::plain(22.0, theme.dim).right());
+        let form = if frame.is_tall() {
+            body.cut_bottom(570.0, 28.0)
+        } else {
+            body.cut_right((body.w * 0.56).max(640.0), 32.0)
+        };
+        let start = arcade.settings().setup(self.variant).start(self.variant);
+        board::draw_position(frame, body.middle(640.0, 640.0), &start, View::THUMBNAIL);
+        frame.panel(form, 24.0);
+        self.draw_form(frame, form.inset(26.0, 24.0), arcade);
+        frame.prefer(Action::Start);
+        frame.shortcut(Key::Char('s'), "do-start", Action::Start).pad(Button::Start).hint();
+        frame.choose_and_back(Action::Back);
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        let mut setup = arcade.settings().setup(self.variant);
+        match action {
+            Action::Seat(Side::First, steps) => setup.first = cycle(&seats(), &setup.first, steps),
+            Action::Seat(Side::Second, steps) => {
+                setup.second = cycle(&seats(), &setup.second, steps)
+            }
+            Action::Name(side) => {
+                let slot = name_slot(setup.seats(), side);
+                let done = move |name, arcade: &mut Arcade| {
+                    arcade.change_settings(|settings| settings.names[slot] = name)
+                };
+                arcade.open(Prompt::new("name", &arcade.settings().names[slot], done));
+            }
+            Action::Clock(control) => (setup.first_clock, setup.second_clock) = (control, control),
+            Action::CustomClock => arcade.open(ClockEditor::new(self.variant, setup)),
+            Action::Games(steps) => {
+                setup.games = cycle(&Vec::from_iter(0..=MOST_GAMES), &setup.games, steps)
+            }
+            Action::Size(steps) => {
+                setup.size =
+                    Some(cycle(&Vec::from_iter(SIZES), &setup.start(self.variant).size(), steps))
+            }
+            Action::Start => start(self.variant, arcade),
+            Action::Back => arcade.go(Go::Back),
+        }
+        if setup != arcade.settings().setup(self.variant) {
+            arcade.change_settings(|settings| settings.set_setup(self.variant, setup));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The computer's side of the table: asking the engine, and holding its answer until it is due.
+
+use std::time::Duration;
+
+use crate::engine::{Level, Proof, Report, Request, Score, Thinker, Thought};
+use crate::play::{LiveGame, Seat};
+use crate::rules::{Move, Side};
+
+/// The computer plays on until the game has had time to take shape.
+const PLIES_BEFORE_A_LEVEL_DRAW: usize = 30;
+/// In hundredths of a stone or a man.
+const LEVEL_WITHIN: i32 = 25;
+const LOSING_BY: i32 = 90;
+
+/// What the computer made of the position when it last thought.
+pub struct Opinion {
+    pub side: Side,
+    pub best: String,
+    pub score: Score,
+    pub depth: u8,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    Thinking {
+        since: Duration,
+    },
+    Decided(Move),
+}
+
+pub enum News {
+    AcceptsDraw,
+    DeclinesDraw,
+    Failed,
+}
+
+pub struct Computer {
+    seed: u64,
+    state: State,
+    pub opinion: Option<Opinion>,
+    /// It answers when it has next thought.
+    pub is_offered_a_draw: bool,
+}
+
+impl Computer {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, state: State::Idle, opinion: None, is_offered_a_draw: false }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.state, State::Thinking { .. })
+    }
+
+    pub fn has_decided(&self) -> bool {
+        matches!(self.state, State::Decided(_))
+    }
+
+    pub fn take_move(&mut self) -> Option<Move> {
+        match std::mem::take(&mut self.state) {
+            State::Decided(mv) => Some(mv),
+            _ => None,
+        }
+    }
+
+    /// Drops its search and its answer, because the game is no longer the one that it was asked about.
+    pub fn forget(&mut self, thinker: &Thinker) {
+        thinker.cancel();
+        self.state = State::Idle;
+    }
+
+    pub fn update(
+        &mut self,
+        game: &mut LiveGame,
+        thinker: &Thinker,
+        now: Duration,
+    ) -> Option<News> {
+        if matches!(self.state, State::Idle) {
+            self.begin(game, thinker, now);
+        }
+        while let State::Thinking { since } = self.state {
+            match thinker.poll()? {
+                Report::Progress(thought) => self.note(game, &thought),
+                Report::Answer(thought) => return self.decide(game, thought, since, now),
+                Report::Failed => {
+                    self.state = State::Idle;
+                    return Some(News::Failed);
+                }
+            }
+        }
+        None
+    }
+
+    fn begin(&mut self, game: &mut LiveGame, thinker: &Thinker, now: Duration) {
+        let request = match game.record().seat_to_move() {
+            // The offer is weighed at a level that sees enough, and takes no time to speak of.
+            _ if self.is_offered_a_draw && game.request(0, now).is_none() => {
+                Level::new(6).map(|level| Request::new(game.record().history().clone(), level))
+            }
+            Seat::Random => {
+                self.state = game.random_move(self.seed).map_or(State::Idle, State::Decided);
+                return game.stop_clock(now);
+            }
+            _ => game.request(self.seed, now),
+        };
+        if let Some(request) = request {
+            thinker.ask(request);
+            self.state = State::Thinking { since: now };
+        }
+    }
+
+    fn note(&mut self, game: &LiveGame, thought: &Thought) {
+        let position = game.record().position();
+        if matches!(game.record().seat_to_move(), Seat::Computer(_)) {
+            let (best, score, depth) =
+                (position.move_text(&thought.best), thought.score, thought.depth);
+            self.opinion = Some(Opinion { side: position.turn(), best, score, depth });
+        }
+    }
+
+    fn decide(
+        &mut self,
+        game: &mut LiveGame,
+        thought: Thought,
+        since: Duration,
+        now: Duration,
+    ) -> Option<News> {
+        self.note(game, &thought);
+        let seat = game.record().seat_to_move();
+        self.state = State::Idle;
+        if matches!(seat, Seat::Computer(_)) {
+            // It pays for its thinking, and not for the window's delay in noticing the answer.
+            game.stop_clock(now.min(since + thought.time));
+            self.state = State::Decided(thought.best);
+        }
+        let score = if seat.is_human() { -thought.score } else { thought.score };
+        let is_level =
+            score.value() <= LEVEL_WITHIN && game.record().plies() >= PLIES_BEFORE_A_LEVEL_DRAW;
+        let accepts = score.proof() == Some(Proof::Draw) || is_level || score.value() <= -LOSING_BY;
+        std::mem::take(&mut self.is_offered_a_draw).then_some(if accepts {
+            News::AcceptsDraw
+        } else {
+            News::DeclinesDraw
+        })
+    }
+}

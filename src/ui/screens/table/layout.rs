@@ -1,0 +1,64 @@
+use crate::ui::kit::Rect;
+
+/// Where everything goes. The board gets all that the rest can spare.
+pub struct Layout {
+    pub board: Rect,
+    pub far_card: Rect,
+    pub near_card: Rect,
+    /// The variant, the score and whose turn it is.
+    pub status: Rect,
+    /// The move list, with the computer's thoughts or the result.
+    pub sheet: Rect,
+    /// Whether the cards stand side by side, the far one on the left.
+    pub is_stacked: bool,
+}
+
+impl Layout {
+    /// `aspect` is the board's width over its height.
+    pub fn new(body: Rect, is_tall: bool, aspect: f32) -> Self {
+        match (is_tall, aspect > 1.2) {
+            (true, _) => Self::tall(body, aspect),
+            (false, true) => Self::rows(body, aspect),
+            (false, false) => Self::columns(body),
+        }
+    }
+
+    fn columns(body: Rect) -> Self {
+        let gap = body.w * 0.022;
+        let column =
+            ((body.w - body.h) / 2.0 - gap).clamp((body.w * 0.21).max(228.0).min(380.0), 380.0);
+        let side = body.h.min(body.w - 2.0 * (column + gap));
+        let mut board = body.middle(side + 2.0 * (column + gap), side.max(640.0));
+        let (mut status, sheet) = (board.cut_left(column, gap), board.cut_right(column, gap));
+        let card = (body.h * 0.2).min(132.0);
+        let (far_card, near_card) = (status.cut_top(card, 12.0), status.cut_bottom(card, 12.0));
+        Self { board, far_card, near_card, status, sheet, is_stacked: false }
+    }
+
+    fn rows(body: Rect, aspect: f32) -> Self {
+        let (top, bottom) = ((body.h * 0.16).clamp(112.0, 132.0), 102.0);
+        let width = body.w.min(((body.h - top - bottom) * aspect).max(1400.0));
+        let mut board = body.middle(width, width / aspect + top + bottom + 60.0);
+        let (mut status, sheet) = (board.cut_top(top, 10.0), board.cut_bottom(bottom, 10.0));
+        let card = (width * 0.28).min(400.0);
+        let (far_card, near_card) = (status.cut_left(card, 16.0), status.cut_right(card, 16.0));
+        Self { board, far_card, near_card, status, sheet, is_stacked: true }
+    }
+
+    fn tall(mut board: Rect, aspect: f32) -> Self {
+        let [far_card, near_card] = board.cut_top(120.0, 8.0).columns(20.0);
+        let status = board.cut_top(112.0, 10.0);
+        let spare = if aspect > 1.2 { 0.0 } else { board.h - board.w - 24.0 };
+        let sheet = board.cut_bottom(spare.clamp(136.0, 460.0), 24.0);
+        Self { board, far_card, near_card, status, sheet, is_stacked: true }
+    }
+}
+
+/// Takes a panel out of the sheet: `height` from its foot, or `share` of a wide one's width.
+pub fn cut_panel(sheet: &mut Rect, height: f32, share: f32) -> Rect {
+    if sheet.w > sheet.h {
+        sheet.cut_right(sheet.w * share, 16.0)
+    } else {
+        sheet.cut_bottom(height, 20.0)
+    }
+}

@@ -1,0 +1,331 @@
+//! The board and the panels around it.
+
+use std::cmp::Ordering;
+
+use super::computer::Opinion;
+use super::layout::{Layout, cut_panel};
+use super::{Action, Overlay, Table};
+use crate::engine::Proof;
+use crate::play::Seat;
+use crate::rules::{Family, Outcome, Side};
+use crate::ui::arcade::Arcade;
+use crate::ui::board;
+use crate::ui::kit::{Button, Direction, Frame, Key, Pen, Rect, Style, Weight, say};
+use crate::ui::panels::{self, MoveList, PlayerCard};
+use crate::ui::phrases::points;
+
+/// The score at which the bar of the computer's opinion is about three quarters full.
+const CLEAR_LEAD: f32 = 250.0;
+
+impl Table {
+    pub(super) fn layout(&self, frame: &Frame<'_, '_, Action>) -> Layout {
+        Layout::new(frame.body(), frame.is_tall(), board::aspect(self.record().position()))
+    }
+
+    pub(super) fn draw_game(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        let layout = self.layout(frame);
+        // Nobody may study the position while the clocks stand.
+        let is_hidden = self.overlay.is_some()
+            && self.record().header().is_timed()
+            && self.record().outcome().is_none();
+        if is_hidden {
+            let wood = board::bounds(frame, layout.board, self.record().position());
+            frame.panel(wood, panels::RADIUS);
+        } else {
+            self.session.pane.draw(frame, layout.board);
+        }
+        self.draw_cards(frame, &layout);
+        self.draw_status(frame, &layout);
+
+        let mut sheet = layout.sheet;
+        let result = self.record().outcome().zip(self.session.ended_at);
+        if let Some((outcome, _)) = result {
+            let (height, share) = (316.0, if frame.is_tall() { 1.0 } else { 0.68 });
+            let panel = if sheet.h > 300.0 && frame.is_tall() {
+                sheet.cut_top(136.0, 16.0)
+            } else {
+                cut_panel(&mut sheet, height, share)
+            };
+            self.draw_result(frame, panel, outcome);
+        } else if self
+            .record()
+            .players()
+            .0
+            .iter()
+            .any(|player| matches!(player.seat, Seat::Computer(_)))
+        {
+            let panel = cut_panel(&mut sheet, 164.0, if frame.is_tall() { 0.44 } else { 0.32 });
+            self.draw_opinion(
+                frame,
+                panel,
+                self.session.computer.opinion.as_ref().filter(|_| !is_hidden),
+            );
+        }
+        if is_hidden {
+            frame.panel(sheet, panels::RADIUS);
+        } else if sheet.w > 0.0 {
+            MoveList {
+                record: self.record(),
+                ply: self.session.pane.stage.ply(),
+                shows_times: false,
+            }
+            .draw(frame, sheet, Action::Browse);
+        }
+
+        let wood = self.session.pane.bounds();
+        if let Some((outcome, at)) = result {
+            let is_cheered =
+                outcome.winner.is_some_and(|side| self.record().lone_human() != Some(!side));
+            if is_cheered && arcade.is_lively() {
+                board::confetti(frame, wood, at);
+            }
+            let text = self.headline(frame, outcome);
+            board::banner(frame, wood, &text, at, arcade.is_lively());
+        }
+        self.draw_countdown(frame, wood);
+        for wake in [self.session.wake(frame.now), self.objection.map(|(_, until)| until)]
+            .into_iter()
+            .flatten()
+        {
+            frame.wake_at(wake);
+        }
+    }
+
+    fn draw_cards(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        let (game, record, near) = (self.session.game(), self.record(), self.near_side());
+        for (side, rect) in [(!near, layout.far_card), (near, layout.near_card)] {
+            let card = PlayerCard {
+                record,
+                position: self.session.pane.stage.settled(),
+                side,
+                clock: game.clocks(pen.now)[side],
+                has_the_move: self.session.ended_at.is_none() && self.acting_side() == side,
+                rate: f32::from(game.running() == Some(side)),
+            };
+            card.draw(pen, rect);
+        }
+    }
+
+    /// The side to move, or the side whose move is still being shown.
+    fn acting_side(&self) -> Side {
+        let is_showing = self.session.is_showing_move();
+        if is_showing { self.session.pane.stage.settled() } else { self.record().position() }.turn()
+    }
+
+    fn draw_status(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        let (theme, words, record, near) = (pen.theme, pen.words, self.record(), self.near_side());
+        let series =
+            if self.session.ended_at.is_some() { record.series() } else { record.series_before() };
+        let mut details = vec![words.variant(record.position().variant())];
+        let number = record.header().series.played().saturating_add(1);
+        details.extend(
+            series
+                .length
+                .map(|length| say!(words, "game-of", number = number, length = length.get())),
+        );
+        details.push(say!(words, "move-number", number = self.move_number()));
+
+        let mut area = layout.status.middle(layout.status.w, 300.0);
+        let style = Style::caption(17.0, theme.dim).centred();
+        for line in if layout.is_stacked { vec![details.join(" · ")] } else { details } {
+            pen.text(area.cut_top(25.0, 0.0), &line.to_uppercase(), style);
+        }
+        let (height, size, sides) = if layout.is_stacked {
+            (area.h - 38.0, 50.0, [!near, near])
+        } else {
+            (76.0, 58.0, [near, !near])
+        };
+        let row = area.cut_top(height, 0.0);
+        let [left, right] = row.columns(44.0);
+        pen.tag(row.centre(), ":", Style::title(size, theme.text));
+        pen.text(left, &points(series, sides[0]), Style::title(size, theme.side(sides[0])).right());
+        pen.text(right, &points(series, sides[1]), Style::title(size, theme.side(sides[1])));
+
+        let (text, is_urgent) = self.message(pen);
+        let style = Style::bold(22.0, if is_urgent { theme.warm } else { theme.text }).centred();
+        area.h = area.h.min(pen.paragraph_height(&text, area.w, style) + 8.0);
+        pen.paragraph(area, &text, style);
+    }
+
+    fn move_number(&self) -> usize {
+        let rounds = self.record().history().rounds();
+        let is_on = self.record().outcome().is_none() && self.acting_side() == Side::First;
+        rounds
+            .last()
+            .map_or(1, |last| rounds.len() + usize::from(is_on && !last[Side::Second].is_empty()))
+    }
+
+    /// What the player most needs to know now, and whether it calls for attention.
+    fn message(&self, pen: &Pen<'_>) -> (String, bool) {
+        let (words, session, record) = (pen.words, &self.session, self.record());
+        let (side, position) = (self.acting_side(), record.position());
+        let name = words.player_at(record.players(), position.variant(), side);
+        let is_human = record.players()[side].seat.is_human();
+        let is_own_turn = is_human && !session.is_showing_move();
+        let moves_again = record
+            .history()
+            .plies()
+            .last()
+            .is_some_and(|(before, _)| before.turn() == position.turn());
+        let (key, is_urgent) = match self.objection {
+            Some((why, _)) => (why, true),
+            None if session.ended_at.is_some() => ("game-over", false),
+            None if self.overlay.is_some() => ("paused", false),
+            None if session.game().is_paused() => ("demo-halted", true),
+            None if session.is_browsing() => ("browsing", true),
+            None if session.countdown(pen.now).is_some() => ("get-ready", false),
+            None if is_own_turn && position.must_capture() => ("must-capture", true),
+            None if is_own_turn && moves_again => ("move-again", true),
+            None if record.lone_human() == Some(side) => ("your-move", false),
+            None if record.lone_human().is_some() => ("computers-move", false),
+            None => ("to-move", false),
+        };
+        let who = if record.lone_human().is_some() { "you" } else { "other" };
+        (say!(words, key, name = name, who = who), is_urgent)
+    }
+
+    fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: Option<&Opinion>) {
+        let (theme, words) = (pen.theme, pen.words);
+        let title = words.get("computer-thinks");
+        let mut inner = panels::titled(pen, rect, &title);
+        inner = inner.middle(inner.w, 110.0);
+        let bar = inner.cut_bottom(10.0, 0.0).moved(0.0, -6.0);
+        inner.cut_bottom(8.0, 0.0);
+        let Some(&Opinion { side, ref best, score, depth }) = opinion else {
+            pen.text(
+                inner,
+                &if rect.h < 140.0 { title } else { "…".into() },
+                Style::plain(19.0, theme.dim),
+            );
+            return pen.bar(bar, 0.0, theme.dim);
+        };
+        let verdict = match (score.proof(), score.value().cmp(&0)) {
+            (Some(Proof::Draw), _) => words.get("opinion-draw"),
+            (_, Ordering::Greater) if score.is_decisive() => words.get("opinion-wins"),
+            (_, Ordering::Less) if score.is_decisive() => words.get("opinion-loses"),
+            _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
+        };
+        let [left, right] = inner.columns(8.0);
+        pen.text(left, &verdict, Style::title(36.0, theme.side(side)));
+        let [upper, lower] = right.middle(right.w, 54.0).rows(0.0);
+        let is_kalah = self.record().position().variant().family() == Family::Kalah;
+        let best = if is_kalah { say!(words, "pit", number = best.as_str()) } else { best.clone() };
+        pen.text(upper, &best, Style::bold(21.0, theme.text).right());
+        pen.text(
+            lower,
+            &say!(words, "depth", depth = depth),
+            Style::plain(18.0, theme.dim).right(),
+        );
+        pen.bar(
+            bar,
+            0.5 + 0.5 * (score.value() as f32 / CLEAR_LEAD / 1.8).tanh(),
+            theme.side(side),
+        );
+    }
+
+    /// The winner of the match, if this game ends one; else of the game.
+    fn headline(&self, pen: &Pen<'_>, outcome: Outcome) -> String {
+        let (record, series) = (self.record(), self.record().series());
+        let leader = Side::BOTH.into_iter().find(|&side| series.wins[side] > series.wins[!side]);
+        let (what, winner) = if series.is_over() && series.played() > 1 {
+            ("match", leader)
+        } else {
+            ("game", outcome.winner)
+        };
+        pen.words.winner(what, winner, record.players(), record.position().variant())
+    }
+
+    fn draw_result(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, outcome: Outcome) {
+        let (theme, words, series) = (frame.theme, frame.words, self.record().series());
+        frame.panel(rect, panels::RADIUS);
+        let mut inner = rect.inset(20.0, if rect.w > rect.h * 2.0 { 10.0 } else { 20.0 });
+        let buttons: [Rect; 2] = match rect.w > rect.h * 2.0 {
+            true if rect.h < 130.0 => {
+                inner.cut_right(inner.w * 0.56, 12.0).middle(f32::MAX, 52.0).columns(16.0)
+            }
+            true => inner.cut_right(inner.w * 0.4, 16.0).middle(f32::MAX, 108.0).rows(12.0),
+            false => inner.cut_bottom(116.0, 12.0).rows(14.0),
+        };
+        let headline = self.headline(frame, outcome).to_uppercase();
+        let mut reason = words.reason(outcome);
+        if series.is_over() && series.played() > 1 {
+            let last = words.winner(
+                "game",
+                outcome.winner,
+                self.record().players(),
+                self.record().position().variant(),
+            );
+            reason = say!(words, "last-game", result = last, reason = reason);
+        }
+        frame.paragraph(
+            inner.cut_top(inner.h * 0.46, 0.0),
+            &headline,
+            Style::title(28.0, theme.warm).centred(),
+        );
+        frame.paragraph(inner, &reason, Style::plain(19.0, theme.text).centred());
+        let again = if series.length.is_some() && !series.is_over() {
+            "do-next-game"
+        } else {
+            "do-play-again"
+        };
+        frame.button(buttons[0], &words.get(again), Weight::Filled, Action::NewGame);
+        frame.button(buttons[1], &words.get("do-watch"), Weight::Plain, Action::Watch);
+    }
+
+    fn draw_countdown(&self, pen: &mut Pen<'_>, wood: Rect) {
+        if let Some(left) = self.session.countdown(pen.now) {
+            let (theme, plate) = (pen.theme, Rect::around(wood.centre(), 84.0));
+            pen.fill(plate, Pen::ROUND, theme.panel);
+            pen.highlight(plate, Pen::ROUND, theme.warm);
+            let style = Style::neon(104.0, theme.sign, theme.hot.faded(0.7 * theme.glow));
+            pen.cover(plate);
+            pen.tag(plate.centre(), &left.as_millis().div_ceil(1000).to_string(), style);
+        }
+    }
+
+    pub(super) fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>) {
+        let (session, record) = (&self.session, self.record());
+        let (ply, is_over) = (session.pane.stage.ply(), record.outcome().is_some());
+        let is_playing = !is_over && !session.is_demo();
+        if is_playing {
+            let is_kalah = record.position().variant().family() == Family::Kalah;
+            let device = frame.device;
+            let has_digits = is_kalah
+                && frame.shortcut(Key::Char('1'), "do-sow", None).hint().key_on(device).is_some();
+            frame.shortcut(Key::Arrow(Direction::Up), "do-point", None).is_hinted = !has_digits;
+            frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).is_hinted = !has_digits;
+            let step_back =
+                frame.shortcut(Key::Backspace, "do-step-back", Action::StepBack).pad(Button::B);
+            step_back.is_hinted = session.pane.is_picking();
+        }
+        frame.shortcut(Key::Char('u'), "do-undo", Action::Undo).pad(Button::X).hint();
+        frame.shortcut(Key::Char('l'), "do-last-move", Action::LastMove).pad(Button::Y).hint();
+        frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).is_hinted =
+            !session.pane.is_picking();
+        if is_over {
+            frame.shortcut(Key::Char('n'), "do-new-game", Action::NewGame);
+            frame.shortcut(Key::Char('w'), "do-watch", Action::Watch);
+        } else {
+            frame.shortcut(Key::Char('s'), "do-swap", Action::Swap).hint();
+            frame.shortcut(Key::Char('n'), "do-new-game", Action::Open(Overlay::NewGame));
+            frame.shortcut(Key::Char('p'), "do-pause", Action::Open(Overlay::Pause));
+        }
+        if is_playing {
+            frame.shortcut(Key::Char('r'), "do-resign", Action::Open(Overlay::Resign));
+            frame.shortcut(Key::Char('d'), "do-offer-draw", Action::OfferDraw);
+        }
+        frame.shortcut(Key::Char('c'), "do-copy", Action::Copy).is_hinted = is_over;
+        frame.shortcut(Key::Char('i'), "do-rules", Action::Rules);
+        frame
+            .shortcut(Key::PageUp, "do-earlier", Action::Browse(ply.saturating_sub(1)))
+            .pad(Button::LB);
+        frame.shortcut(Key::PageDown, "do-later", Action::Browse(ply + 1)).pad(Button::RB);
+        frame.shortcut(Key::Home, "do-to-start", Action::Browse(0));
+        frame.shortcut(Key::End, "do-to-end", Action::Browse(usize::MAX));
+        frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
+        frame
+            .shortcut(Key::Escape, "do-menu", Action::Open(Overlay::Menu))
+            .pad(Button::Start)
+            .hint();
+    }
+}

@@ -1,0 +1,227 @@
+//! How to play: a few tasks on the real board.
+
+use std::time::Duration;
+
+use super::lessons::{Lesson, lessons};
+use super::setup;
+use crate::rules::{History, Move, Side, Variant};
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::board::{self, Pane, Reply, Stage, Turn, View};
+use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight, say};
+use crate::ui::screen::Screen;
+use crate::ui::sound::Sound;
+
+/// A wrong move stays on the board this long, so that its result can be seen.
+const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Next,
+    Skip,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Trying,
+    /// The move is still being shown.
+    Moved {
+        is_right: bool,
+    },
+    Done,
+}
+
+pub struct Tutor {
+    variant: Variant,
+    index: usize,
+    pane: Pane,
+    progress: Progress,
+    /// A key of the catalogue: why the last try did not do.
+    remark: Option<&'static str>,
+    /// Whether the last step leads into a game, rather than back to one.
+    leads_to_a_game: bool,
+}
+
+fn pane(variant: Variant, index: usize) -> Pane {
+    Pane::new(Stage::new(History::new(lessons(variant)[index].position(variant)), 0, View::FULL))
+}
+
+impl Tutor {
+    pub fn new(variant: Variant) -> Self {
+        Self {
+            variant,
+            index: 0,
+            pane: pane(variant, 0),
+            progress: Progress::Trying,
+            remark: None,
+            leads_to_a_game: true,
+        }
+    }
+
+    pub fn only_to_learn(self) -> Self {
+        Self { leads_to_a_game: false, ..self }
+    }
+
+    fn lesson(&self) -> &'static Lesson {
+        &lessons(self.variant)[self.index]
+    }
+
+    fn is_last(&self) -> bool {
+        self.index + 1 == lessons(self.variant).len()
+    }
+
+    /// The moves that pass.
+    pub fn answers(&self) -> Vec<Move> {
+        let start = self.pane.stage.history().start();
+        self.lesson().answers.iter().filter_map(|text| start.parse_move(text).ok()).collect()
+    }
+
+    #[cfg(test)]
+    pub fn pane(&self) -> &Pane {
+        &self.pane
+    }
+
+    fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
+        let (mut history, is_right) =
+            (History::new(self.lesson().position(self.variant)), self.answers().contains(&mv));
+        if history.try_play(mv).is_ok() {
+            self.pane.stage.play_last(&history, legs_shown, arcade.now, arcade.rate());
+            (self.progress, self.remark) =
+                (Progress::Moved { is_right }, (!is_right).then_some("lesson-try-again"));
+        }
+    }
+
+    fn draw_card(&self, frame: &mut Frame<'_, '_, Action>, card: Rect) {
+        let (theme, words, name) = (frame.theme, frame.words, self.lesson().name);
+        frame.panel(card, 24.0);
+        let mut inner = card.inset(28.0, 20.0);
+        let button = if card.w > 3.0 * card.h {
+            inner.cut_right(230.0, 24.0)
+        } else {
+            inner.cut_bottom(60.0, 12.0)
+        }
+        .middle(300.0, 54.0);
+        let step = say!(
+            words,
+            "lesson-step",
+            number = self.index + 1,
+            count = lessons(self.variant).len()
+        );
+        frame.text(inner.cut_top(24.0, 2.0), &step.to_uppercase(), Style::caption(16.0, theme.dim));
+        frame.text(
+            inner.cut_top(42.0, 4.0),
+            &words.get(&format!("lesson-{name}-title")).to_uppercase(),
+            Style::title(32.0, theme.warm),
+        );
+        let is_done = self.progress == Progress::Done;
+        if let Some(remark) = self.remark {
+            frame.paragraph(
+                inner.cut_bottom((inner.h * 0.28).min(90.0), 0.0),
+                &words.get(remark),
+                Style::bold(21.0, theme.warm),
+            );
+        }
+        let (text, style) = (
+            words.get(&format!("lesson-{name}-{}", if is_done { "done" } else { "task" })),
+            Style::plain(23.0, theme.text),
+        );
+        inner.h = inner.h.min(frame.paragraph_height(&text, inner.w, style) + 8.0);
+        frame.paragraph(inner, &text, style);
+        if is_done {
+            let label = [["do-next", "do-next"], ["do-done", "do-play-now"]]
+                [usize::from(self.is_last())][usize::from(self.leads_to_a_game)];
+            frame.button(button, &words.get(label), Weight::Filled, Action::Next);
+        }
+    }
+}
+
+impl Screen for Tutor {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+        let mut body = frame.body().middle(1440.0, 1400.0);
+        let card = match (frame.is_tall(), board::aspect(self.pane.stage.position()) > 1.2) {
+            (true, _) => body.cut_bottom(330.0, 24.0),
+            (false, true) => body.cut_bottom(210.0, 12.0),
+            (false, false) => body
+                .cut_right((body.w - body.h - 36.0).clamp(380.0, 560.0), 36.0)
+                .middle(f32::MAX, 470.0),
+        };
+        self.pane.draw(frame, body);
+        if self.progress == Progress::Trying
+            && self.remark.is_some()
+            && !self.pane.stage.is_moving()
+        {
+            let alert = frame.theme.alert;
+            for place in
+                self.answers().first().map(|mv| self.pane.places_of(mv)).unwrap_or_default()
+            {
+                frame.highlight(place, 14.0, alert);
+            }
+        }
+        self.draw_card(frame, card);
+        if self.progress == (Progress::Moved { is_right: false }) {
+            frame.wake_at(self.pane.stage.rested_at() + BEFORE_TAKING_BACK);
+        }
+        if self.progress != Progress::Done {
+            frame.shortcut(Key::Arrow(Direction::Up), "do-point", None).hint();
+            frame.shortcut(Key::Char('n'), "do-skip", Action::Skip).pad(Button::Y).hint();
+        }
+        frame.choose_and_back(Action::Back);
+    }
+
+    fn update(&mut self, arcade: &mut Arcade) {
+        let stage = &mut self.pane.stage;
+        stage.update(arcade.now);
+        arcade.play(stage.take_sounds());
+        match self.progress {
+            _ if stage.is_moving() => {}
+            Progress::Moved { is_right: true } => self.progress = Progress::Done,
+            Progress::Moved { is_right: false }
+                if arcade.now >= stage.rested_at() + BEFORE_TAKING_BACK =>
+            {
+                stage.walk_to(0, arcade.now, 3.0 * arcade.rate());
+                self.progress = Progress::Trying;
+            }
+            _ => {}
+        }
+        self.pane.set_turn(if self.progress == Progress::Trying {
+            Turn::Move(Side::First)
+        } else {
+            Turn::Watch
+        });
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        if matches!(input, Input::Press(_) | Input::Key(_)) {
+            self.pane.stage.finish(arcade.now);
+            if self.progress == (Progress::Moved { is_right: false }) {
+                self.pane.stage.jump(0, arcade.now);
+                self.progress = Progress::Trying;
+            }
+            self.update(arcade);
+        }
+        match self.pane.input(input) {
+            Reply::Ignored => return false,
+            Reply::Handled => {}
+            Reply::Objection(why) => {
+                self.remark = Some(why);
+                arcade.play([Sound::Refusal]);
+            }
+            Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, arcade),
+        }
+        true
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Next | Action::Skip if !self.is_last() => {
+                self.index += 1;
+                (self.pane, self.progress, self.remark) =
+                    (pane(self.variant, self.index), Progress::Trying, None);
+            }
+            Action::Next if self.leads_to_a_game => setup::start(self.variant, arcade),
+            Action::Next | Action::Skip | Action::Back => arcade.go(Go::Back),
+        }
+    }
+}

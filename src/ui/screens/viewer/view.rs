@@ -1,0 +1,226 @@
+use super::{Action, Viewer};
+use crate::render::Icon;
+use crate::rules::{Family, Outcome, Side};
+use crate::ui::board;
+use crate::ui::kit::{
+    Button, Control, Device, Direction, Frame, Key, Pen, Point, Rect, Style, Weight, say,
+};
+use crate::ui::panels::{MoveList, PlayerCard, RADIUS};
+
+struct Layout {
+    board: Rect,
+    heading: Rect,
+    cards: [Rect; 2],
+    moves: Rect,
+    transport: Rect,
+}
+
+impl Layout {
+    fn new(body: Rect, is_tall: bool, aspect: f32) -> Self {
+        const TRANSPORT: f32 = 156.0;
+        if !is_tall && aspect > 1.2 {
+            let mut board = body.middle((body.h * 2.0).max(1400.0), f32::MAX);
+            let mut heading = board.cut_top((body.h * 0.15).clamp(96.0, 120.0), 6.0);
+            let cards =
+                [heading.cut_left(board.w * 0.27, 20.0), heading.cut_right(board.w * 0.27, 20.0)];
+            let mut moves = board.cut_bottom(138.0, 6.0);
+            let transport = moves.cut_right((moves.w * 0.46).max(540.0), 16.0);
+            return Self { board, heading, cards, moves, transport };
+        }
+        if is_tall {
+            let mut board = body;
+            let (heading, cards) =
+                (board.cut_top(48.0, 10.0), board.cut_top(116.0, 20.0).columns(20.0));
+            let transport = board.cut_bottom(TRANSPORT, 16.0);
+            let moves = board.cut_bottom(
+                if aspect > 1.2 { 100.0 } else { (board.h - board.w - 24.0).clamp(100.0, 420.0) },
+                24.0,
+            );
+            return Self { board, heading, cards, moves, transport };
+        }
+        let column = (body.w - body.h - 48.0).clamp(470.0, 660.0);
+        let side = body.h.min(body.w - column - 28.0);
+        let mut board = body.middle(side + column + 48.0, side.max(700.0));
+        let mut moves = board.cut_right(column, 28.0);
+        let gap = body.h * 0.024;
+        let (heading, cards) = (
+            moves.cut_top(44.0, gap * 0.6),
+            moves.cut_top((body.h * 0.19).min(128.0), gap).columns(gap),
+        );
+        let transport = moves.cut_bottom(TRANSPORT, gap);
+        Self { board, heading, cards, moves, transport }
+    }
+}
+
+impl Viewer {
+    fn is_gobang(&self) -> bool {
+        self.record.position().variant().family() == Family::Gobang
+    }
+
+    pub(super) fn draw_replay(&self, frame: &mut Frame<'_, '_, Action>) {
+        let (record, stage) = (&self.record, &self.stage);
+        let layout = Layout::new(frame.body(), frame.is_tall(), board::aspect(record.position()));
+        stage.draw(frame, layout.board);
+        self.draw_heading(frame, layout.heading);
+
+        let (clocks, rate) = self.playback.clocks(record, stage);
+        // Kalah's cards stand over their kalahs.
+        let left =
+            if board::aspect(record.position()) > 1.2 { !stage.view.bottom } else { Side::First };
+        for (side, rect) in [left, !left].into_iter().zip(layout.cards) {
+            let has_the_move = stage.settled().turn() == side
+                && !(self.playback.is_over(stage) && record.outcome().is_some());
+            let rate = if has_the_move { rate } else { 0.0 };
+            PlayerCard {
+                record,
+                position: stage.settled(),
+                side,
+                clock: clocks[side],
+                has_the_move,
+                rate,
+            }
+            .draw(frame, rect);
+        }
+        MoveList { record, ply: stage.ply(), shows_times: true }.draw(
+            frame,
+            layout.moves,
+            Action::GoTo,
+        );
+        self.draw_transport(frame, layout.transport);
+        self.playback.wake(record, stage).inspect(|&due| frame.wake_at(due));
+    }
+
+    fn draw_heading(&self, pen: &mut Pen<'_>, mut rect: Rect) {
+        let (theme, words, header) = (pen.theme, pen.words, self.record.header());
+        let (title, big) = (words.get("replay").to_uppercase(), Style::title(36.0, theme.warm));
+        let (detail, small) = (
+            format!("{} · {}", words.variant(header.start.variant()), words.date(header.started)),
+            Style::plain(20.0, theme.dim),
+        );
+        if rect.h > 80.0 {
+            let [upper, lower] = rect.middle(rect.w, 80.0).rows(0.0);
+            pen.text(upper, &title, big.centred());
+            pen.text(lower, &detail, small.centred());
+        } else {
+            let width = pen.text(Rect { w: rect.w * 0.36, ..rect }, &title, big);
+            rect.cut_left(width, 14.0);
+            pen.text(rect, &detail, small.right());
+        }
+    }
+
+    /// The result at the end, and before that the last move with the time that it took.
+    fn remark(&self, pen: &Pen<'_>) -> (String, bool) {
+        let (words, record, variant) = (pen.words, &self.record, self.record.position().variant());
+        if self.playback.is_over(&self.stage) {
+            let result = |outcome: Outcome| {
+                format!(
+                    "{} · {}",
+                    words.winner("game", outcome.winner, record.players(), variant),
+                    words.reason(outcome)
+                )
+            };
+            return (record.outcome().map_or_else(|| words.get("unfinished"), result), true);
+        }
+        let Some(ply) = self.stage.ply().checked_sub(1) else {
+            return (words.pairing(record.players()), false);
+        };
+        let (before, mv) = (&record.history().positions()[ply], &record.history().moves()[ply]);
+        let (side, time) =
+            (words.side(variant, before.turn()), words.seconds(record.time_spent(ply)));
+        (
+            say!(words, "move-took", side = side, move_text = before.move_text(mv), time = time),
+            false,
+        )
+    }
+
+    fn draw_transport(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
+        let (theme, words, plies) = (frame.theme, frame.words, self.record.plies());
+        frame.panel(rect, RADIUS);
+        let mut inner = rect.inset(20.0, (rect.h - 118.0) / 2.0);
+        let mut top = inner.cut_top(28.0, 0.0);
+        let width = frame.text(
+            { top }.cut_right(110.0, 0.0),
+            &format!("{} / {plies}", self.stage.ply()),
+            Style::bold(19.0, theme.dim).right(),
+        );
+        top.cut_right(width, 12.0);
+        let (remark, is_result) = self.remark(frame);
+        frame.text(
+            top,
+            &remark,
+            if is_result { Style::bold(20.0, theme.warm) } else { Style::plain(20.0, theme.text) },
+        );
+
+        let track = inner.cut_top(34.0, 2.0).inset(10.0, 0.0);
+        let share = self.stage.ply() as f32 / plies.max(1) as f32;
+        let is_lit = frame.add(Control {
+            slide: Some(Action::Seek),
+            ..Control::clickable(track, Action::Seek(0.0))
+        });
+        frame.bar(track.middle(track.w, 8.0), share, theme.warm);
+        frame.fill(
+            Rect::around(
+                Point::new(track.x + track.w * share, track.centre().y),
+                if is_lit { 14.0 } else { 11.0 },
+            ),
+            Pen::ROUND,
+            theme.text,
+        );
+
+        let mut keys = inner.middle(246.0, 54.0);
+        let buttons = [
+            (Icon::ToStart, Action::GoTo(0)),
+            (Icon::StepBack, Action::Step(-1)),
+            (if self.playback.is_playing { Icon::Pause } else { Icon::Play }, Action::PlayOrPause),
+            (Icon::StepOn, Action::Step(1)),
+            (Icon::ToEnd, Action::GoTo(usize::MAX)),
+        ];
+        let room = (inner.w - keys.w) / 2.0 - 8.0;
+        for (icon, action) in buttons {
+            let (is_main, size) =
+                if action == Action::PlayOrPause { (true, 54.0) } else { (false, 42.0) };
+            frame.icon_button(
+                Control::clickable(keys.cut_left(size, 6.0).middle(size, size), action),
+                icon,
+                Weight::filled_if(is_main),
+            );
+        }
+        let pace = words.get(if self.playback.is_real_time { "real-time" } else { "even-pace" });
+        let speed = format!("{}×", words.decimal(self.playback.speed.to_string()));
+        let [left, right] =
+            [inner.cut_left(room.min(160.0), 0.0), inner.cut_right(room.min(96.0), 0.0)];
+        for (place, label, action) in
+            [(left, pace, Action::RealTime), (right, speed, Action::NextSpeed)]
+        {
+            let place = place.middle(place.w, 42.0);
+            let color = frame.button_face(Control::clickable(place, action), Weight::Plain);
+            frame.text(place.inset(9.0, 0.0), &label, Style::bold(17.0, color).centred());
+        }
+    }
+
+    pub(super) fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>) {
+        let play = if self.playback.is_playing { "do-pause" } else { "do-play-replay" };
+        // A pad's A arrives as Enter, and there it should be the most usual thing to do.
+        let is_pad = matches!(frame.device, Device::Pad(_));
+        frame
+            .shortcut(if is_pad { Key::Enter } else { Key::Space }, play, Action::PlayOrPause)
+            .pad(Button::A)
+            .hint();
+        frame.shortcut(Key::Arrow(Direction::Left), "do-earlier", Action::Step(-1));
+        frame.shortcut(Key::Arrow(Direction::Right), "do-later", Action::Step(1));
+        frame.shortcut(Key::Home, "do-to-start", Action::GoTo(0)).pad(Button::LB);
+        frame.shortcut(Key::End, "do-to-end", Action::GoTo(usize::MAX)).pad(Button::RB);
+        frame.shortcut(Key::Arrow(Direction::Up), "do-faster", Action::Speed(1));
+        frame.shortcut(Key::Arrow(Direction::Down), "do-slower", Action::Speed(-1));
+        frame.shortcut(Key::Char('t'), "real-time", Action::RealTime).pad(Button::LT);
+        frame.shortcut(Key::Enter, "do-play-on", Action::PlayOn).pad(Button::Start).hint();
+        if self.is_gobang() {
+            frame.shortcut(Key::Char('n'), "do-numbers", Action::Numbers).pad(Button::X).hint();
+        }
+        frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).pad(Button::RT).hint();
+        frame.shortcut(Key::Char('e'), "do-export", Action::Export).pad(Button::Y).hint();
+        frame.shortcut(Key::Char('c'), "do-copy", Action::Copy);
+        frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
+        frame.back(Action::Back);
+    }
+}
