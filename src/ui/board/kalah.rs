@@ -159,8 +159,8 @@ impl KalahBoard {
                     let (from, travelled) =
                         (std::mem::replace(&mut hand_at, hole), 0.5 * (share + sine_in_out(share)));
                     trail.extend(
-                        (0..=8)
-                            .map(|i| i as f32 / 8.0)
+                        (0..9)
+                            .map(|i| i as f32 / 9.0)
                             .filter(|&at| at <= travelled)
                             .map(|at| self.carried(from, hole, at)),
                     );
@@ -228,13 +228,12 @@ impl KalahBoard {
     }
 
     fn draw_trail(&self, pen: &mut Pen<'_>, trail: &[Point], motion: Playhead<'_>) {
-        const SEGMENTS: usize = 24;
-        let fading = ((motion.script.length - motion.time) / 150.0).min(1.0) * 0.3;
-        for (age, ends) in
-            trail.windows(2).rev().take(SEGMENTS).enumerate().filter(|_| self.view.labels)
-        {
-            let color = pen.theme.mark.faded(fading * (1.0 - age as f32 / SEGMENTS as f32));
-            pen.line([ends[0], ends[1]], self.cell * 0.04, self.cell * 0.025, color);
+        const DOTS: usize = 26;
+        let fading = ((motion.script.length - motion.time) / 150.0).min(1.0);
+        for (age, &at) in trail.iter().rev().take(DOTS).enumerate().filter(|_| self.view.labels) {
+            let left = fading * (1.0 - age as f32 / DOTS as f32);
+            let dot = Rect::around(at, self.cell * (0.012 + 0.014 * left));
+            pen.fill(dot, Pen::ROUND, pen.theme.mark.faded(0.85 * left));
         }
     }
 

@@ -25,17 +25,18 @@ impl MoveList<'_> {
         rect: Rect,
         go_to: fn(usize) -> A,
     ) {
-        let title = frame.words.get("moves");
-        let inner = super::titled(frame, rect, &title);
+        frame.panel(rect, super::RADIUS);
+        let (mut inner, is_strip) = (rect.inset((rect.w * 0.06).min(22.0), 12.0), rect.h < 140.0);
+        if !is_strip {
+            let (title, style) =
+                (frame.words.get("moves").to_uppercase(), Style::title(21.0, frame.theme.dim));
+            frame.text(inner.cut_top(ROW, 2.0), &title, style);
+        }
         let rounds = self.record.history().rounds();
         if rounds.is_empty() {
             let (text, style) =
                 (frame.words.get("no-moves-yet"), Style::plain(19.0, frame.theme.dim));
-            frame.text(
-                Rect { h: if rect.h < 140.0 { inner.h } else { ROW }, ..inner },
-                &text,
-                style,
-            );
+            frame.text(Rect { h: if is_strip { inner.h } else { ROW }, ..inner }, &text, style);
         }
         let turn =
             if self.record.position().variant().family() == Family::Gobang { 72.0 } else { 100.0 };
@@ -52,7 +53,7 @@ impl MoveList<'_> {
             1 => (current + 1 + rows / 3).min(rounds.len()).saturating_sub(rows),
             _ => (current / rows + 1).saturating_sub(columns) * rows,
         };
-        let sheet = if rect.h < 140.0 { inner.middle(inner.w, rows as f32 * ROW) } else { inner };
+        let sheet = if is_strip { inner.middle(inner.w, rows as f32 * ROW) } else { inner };
         for (index, round) in rounds.iter().enumerate().skip(first).take(rows * columns) {
             let column = sheet.grid(columns, 1, 18.0).nth((index - first) / rows).unwrap_or(sheet);
             let mut row =
@@ -77,7 +78,7 @@ impl MoveList<'_> {
         go_to: fn(usize) -> A,
     ) {
         let (theme, history) = (frame.theme, self.record.history());
-        if self.shows_times && !plies.is_empty() && cell.w > 2.4 * TIME {
+        if self.shows_times && !plies.is_empty() && cell.w > 2.0 * TIME {
             let spent: Duration = plies.clone().map(|ply| self.record.time_spent(ply)).sum();
             let text = frame.words.seconds(spent);
             frame.text(

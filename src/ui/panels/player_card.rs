@@ -50,14 +50,13 @@ impl PlayerCard<'_> {
         let shown = self.clock.left.unwrap_or(self.clock.used);
         let tenths = self.clock.left.is_some_and(|left| left < TENTHS_BELOW);
         let ink = if self.has_the_move || is_low { theme.text } else { theme.dim };
-        let style =
-            Style::bold((rect.h * 0.42).min(56.0), if is_low { theme.on_warm } else { ink });
+        let style = Style::bold((rect.h * 0.4).min(54.0), if is_low { theme.on_warm } else { ink });
         let text = phrases::clock(shown, tenths);
         if is_low {
             // Inverted, so that it does not take colour vision to notice.
-            let width = pen.width(&text, style).min(inner.w) + 16.0;
+            let width = pen.width(&text, style).min(inner.w) + 20.0;
             pen.fill(
-                Rect { x: inner.x - 8.0, w: width, ..inner.inset(0.0, 4.0) },
+                Rect { x: inner.x - 10.0, w: width, ..inner.inset(0.0, 2.0) },
                 10.0,
                 theme.warm,
             );

@@ -186,17 +186,16 @@ impl Table {
 
     fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: Option<&Opinion>) {
         let (theme, words) = (pen.theme, pen.words);
-        let title = words.get("computer-thinks");
-        let mut inner = panels::titled(pen, rect, &title);
-        inner = inner.middle(inner.w, 110.0);
-        let bar = inner.cut_bottom(10.0, 0.0).moved(0.0, -6.0);
-        inner.cut_bottom(8.0, 0.0);
+        pen.panel(rect, panels::RADIUS);
+        let mut inner = rect.inset((rect.w * 0.06).min(22.0), 10.0).middle(f32::MAX, 140.0);
+        let title = Style::title((inner.h * 0.19).min(21.0), theme.dim);
+        pen.text(
+            inner.cut_top(inner.h * 0.27, 0.0),
+            &words.get("computer-thinks").to_uppercase(),
+            title,
+        );
+        let bar = inner.cut_bottom(inner.h * 0.22, 0.0).middle(inner.w, 9.0);
         let Some(&Opinion { side, ref best, score, depth }) = opinion else {
-            pen.text(
-                inner,
-                &if rect.h < 140.0 { title } else { "…".into() },
-                Style::plain(19.0, theme.dim),
-            );
             return pen.bar(bar, 0.0, theme.dim);
         };
         let verdict = match (score.proof(), score.value().cmp(&0)) {
@@ -206,15 +205,15 @@ impl Table {
             _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
         };
         let [left, right] = inner.columns(8.0);
-        pen.text(left, &verdict, Style::title(36.0, theme.side(side)));
+        pen.text(left, &verdict, Style::title(inner.h.min(48.0) * 0.75, theme.side(side)));
         let [upper, lower] = right.middle(right.w, 54.0).rows(0.0);
         let is_kalah = self.record().position().variant().family() == Family::Kalah;
         let best = if is_kalah { say!(words, "pit", number = best.as_str()) } else { best.clone() };
-        pen.text(upper, &best, Style::bold(21.0, theme.text).right());
+        pen.text(upper, &best, Style::bold(upper.h * 0.8, theme.text).right());
         pen.text(
             lower,
             &say!(words, "depth", depth = depth),
-            Style::plain(18.0, theme.dim).right(),
+            Style::plain(lower.h * 0.7, theme.dim).right(),
         );
         pen.bar(
             bar,
