@@ -12,7 +12,7 @@ test:
 	@sh scripts/needs.sh test
 	PARLOUR_WINDOW_TEST=$$(uname) $(CARGO) test --locked
 
-# The deepest perft rows, and the timed matches.
+# The deepest perft rows.
 test-deep:
 	@sh scripts/needs.sh test
 	$(CARGO) test --release --locked -- --ignored

@@ -1,10 +1,10 @@
 //! Kalah, Gobang and draughts, for authors of bots and tools. This is the library behind the
 //! Parlour arcade.
 //!
-//! - [`rules`]: variants, positions and moves.
-//! - [`engine`]: the computer player.
-//! - [`play`]: a game in progress, with its seats and clocks.
-//! - [`replay`]: recordings.
+//! - [`rules`] has the variants, positions and moves.
+//! - [`engine`] is the computer player.
+//! - [`play`] runs a game, with its seats and clocks.
+//! - [`replay`] reads and writes recordings.
 
 pub mod engine;
 pub mod play;

@@ -113,3 +113,18 @@ fn a_cancelled_search_stops_at_its_next_look() {
         assert!(thought.nodes - seen.get().unwrap() <= 256, "{variant}");
     }
 }
+
+/// The first root move is refuted long before the others have been tried.
+#[test]
+fn a_search_that_is_cut_short_claims_no_loss() {
+    let moves = "j7 g11 l9 l11 h13 m11 l10 k13 k9 g9 k10";
+    let position = Variant::Gobang.position(BoardOptions::default(), moves).unwrap();
+    let mut request = Request::new(History::new(position), Level::HIGHEST);
+    (request.time, request.seed) = (None, 1);
+    for looks in 0..40 {
+        let left = Cell::new(looks);
+        let thought =
+            request.think_aloud(&|| left.replace(left.get() - 1) <= 0, &mut |_| ()).unwrap();
+        assert_eq!(thought.score.proof(), None, "{thought:?}");
+    }
+}

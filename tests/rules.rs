@@ -211,7 +211,7 @@ fn drift(fen: &str, man_every: usize, allowed: impl Fn(&Position) -> bool) -> (u
         let mut game = History::new(position(Variant::Russian, fen));
         while game.outcome().is_none() {
             let here = game.position();
-            let man_is_due = (game.moves().len() + 1) % man_every == 0;
+            let man_is_due = (game.moves().len() + 1).is_multiple_of(man_every);
             let mut moves = here.moves();
             moves.retain(|mv| {
                 let next = here.try_play(mv).unwrap();
@@ -222,7 +222,10 @@ fn drift(fen: &str, man_every: usize, allowed: impl Fn(&Position) -> bool) -> (u
                     && allowed(&next)
                     && game.positions().iter().all(|past| past.to_string() != next.to_string())
             });
-            game.try_play(moves.choose(&mut rng)?.clone()).unwrap();
+            match moves.choose(&mut rng) {
+                Some(mv) => game.try_play(mv.clone()).unwrap(),
+                None => game.truncate(game.moves().len().checked_sub(rng.random_range(1..6))?),
+            }
         }
         let outcome = game.outcome().filter(|outcome| outcome.winner.is_none())?;
         Some((game.moves().len(), outcome.reason))

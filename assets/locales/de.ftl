@@ -87,6 +87,7 @@ do-faster = Schneller
 do-flip = Drehen
 do-flip-board = Brett drehen
 do-hall = Zur Halle
+do-halt = Anhalten
 do-keep-playing = Weiterspielen
 do-keys = Tasten
 do-last-move = Letzter Zug
@@ -180,7 +181,7 @@ move-again = { $who ->
 get-ready = Gleich geht’s los
 paused = Pause
 game-over = Partie beendet
-demo-halted = Angehalten. Weiter per Klick aufs Brett
+demo-halted = Angehalten. Weiter per Klick
 browsing = Rückblick. Zurück per Klick aufs Brett
 computer-thinks = Computer denkt
 opinion-wins = Gewinnt
@@ -200,20 +201,21 @@ call-taken = { $count ->
        *[other] { $count } auf einen Streich!
     }
 
-refusal-empty-pit = Diese Mulde ist leer
-refusal-not-your-pit = Diese Mulde gehört dem Gegner
-refusal-point-taken = Dieser Punkt ist besetzt
-refusal-no-such-move = Diesen Zug gibt es nicht
-refusal-must-capture = Schlagzwang: Nimm einen markierten Stein
-refusal-must-go-on = Du musst weiterschlagen
-refusal-blocked = Dieser Stein kann nicht ziehen
-refusal-cannot-go-there = Dorthin kann der Stein nicht
-refusal-not-yours = Dieser Stein gehört dem Gegner
-pick-piece = Wähle zuerst einen deiner Steine
-pick-route = Mehrere Wege enden dort: Springe einzeln
-pick-confirm = Hier endet noch ein Weg: Bestätige das Feld
-other-pad = Dein Gegenüber ist am Zug
-nothing-to-undo = Es gibt nichts zurückzunehmen
+objection-empty-pit = Diese Mulde ist leer
+objection-not-your-pit = Diese Mulde gehört dem Gegner
+objection-point-taken = Dieser Punkt ist besetzt
+objection-no-such-move = Diesen Zug gibt es nicht
+objection-must-capture = Schlagzwang: Nimm einen markierten Stein
+objection-must-jump = Dieser Stein muss schlagen: Wähle ein markiertes Feld
+objection-must-go-on = Du musst weiterschlagen
+objection-blocked = Dieser Stein kann nicht ziehen
+objection-cannot-go-there = Dorthin kann der Stein nicht
+objection-not-yours = Dieser Stein gehört dem Gegner
+objection-pick-piece = Wähle zuerst einen deiner Steine
+objection-pick-route = Mehrere Wege enden dort: Springe einzeln
+objection-pick-confirm = Hier endet noch ein Weg: Bestätige das Feld
+objection-other-pad = Dein Gegenüber ist am Zug
+objection-nothing-to-undo = Es gibt nichts zurückzunehmen
 
 ask-new-game = Neue Partie?
 ask-new-game-text = Diese Partie bleibt unbeendet im Archiv und zählt nicht.
@@ -348,7 +350,7 @@ settings-bad-values = Diese Optionen waren unverständlich und stehen wieder auf
 ## How to play
 
 lesson-step = Schritt { $number } von { $count }
-lesson-try-again = Nicht ganz. Versuch den markierten Zug.
+objection-try-again = Nicht ganz. Versuch den markierten Zug.
 lesson-sow-title = Säen
 lesson-sow-task = Deine Mulden haben die hellen Nummern. Wähle eine: Ihre Steine werden einzeln gegen den Uhrzeigersinn verteilt.
 lesson-sow-done = So wird gesät. Was in dein Kalah fällt, die lange Mulde am Ende deiner Reihe, gehört für immer dir.

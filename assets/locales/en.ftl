@@ -87,6 +87,7 @@ do-faster = Faster
 do-flip = Flip
 do-flip-board = Flip the board
 do-hall = Back to the hall
+do-halt = Halt
 do-keep-playing = Keep playing
 do-keys = Keys
 do-last-move = Last move
@@ -180,7 +181,7 @@ move-again = { $who ->
 get-ready = Get ready
 paused = Paused
 game-over = Game over
-demo-halted = Halted. Click the board to go on
+demo-halted = Halted. Click to go on
 browsing = Looking back. Click the board to return
 computer-thinks = Computer thinks
 opinion-wins = Winning
@@ -200,20 +201,21 @@ call-taken = { $count ->
        *[other] { $count } at a stroke!
     }
 
-refusal-empty-pit = That pit is empty
-refusal-not-your-pit = That pit is your opponent’s
-refusal-point-taken = That point is taken
-refusal-no-such-move = There is no such move
-refusal-must-capture = A capture is due: use a marked piece
-refusal-must-go-on = The capture must go on
-refusal-blocked = That piece cannot move
-refusal-cannot-go-there = The piece cannot go there
-refusal-not-yours = That piece is your opponent’s
-pick-piece = Pick one of your pieces first
-pick-route = Several captures end there: go jump by jump
-pick-confirm = Another capture ends here too: choose again to confirm
-other-pad = It is the other player’s move
-nothing-to-undo = There is nothing to undo
+objection-empty-pit = That pit is empty
+objection-not-your-pit = That pit is your opponent’s
+objection-point-taken = That point is taken
+objection-no-such-move = There is no such move
+objection-must-capture = A capture is due: use a marked piece
+objection-must-jump = This piece must capture: choose a marked square
+objection-must-go-on = The capture must go on
+objection-blocked = That piece cannot move
+objection-cannot-go-there = The piece cannot go there
+objection-not-yours = That piece is your opponent’s
+objection-pick-piece = Pick one of your pieces first
+objection-pick-route = Several captures end there: go jump by jump
+objection-pick-confirm = Another capture ends here too: choose again to confirm
+objection-other-pad = It is the other player’s move
+objection-nothing-to-undo = There is nothing to undo
 
 ask-new-game = New game?
 ask-new-game-text = This game stays unfinished in your replays, and does not count.
@@ -348,7 +350,7 @@ settings-bad-values = These settings were not understood, and are back at their 
 ## How to play
 
 lesson-step = Step { $number } of { $count }
-lesson-try-again = Not quite. Try the marked move.
+objection-try-again = Not quite. Try the marked move.
 lesson-sow-title = Sow
 lesson-sow-task = Your pits have the light numbers. Choose one: its stones are dropped one by one, anticlockwise.
 lesson-sow-done = That is sowing. Stones that fall into your kalah, the long pit at the end of your row, are yours for good.

@@ -87,6 +87,7 @@ do-faster = Быстрее
 do-flip = Повернуть
 do-flip-board = Повернуть доску
 do-hall = Вернуться в зал
+do-halt = Остановить
 do-keep-playing = Играть дальше
 do-keys = Клавиши
 do-last-move = Повтор хода
@@ -181,7 +182,7 @@ move-again = { $who ->
 get-ready = Приготовьтесь
 paused = Пауза
 game-over = Партия окончена
-demo-halted = Остановлено. Щёлкните по доске
+demo-halted = Остановлено. Щёлкните, чтобы продолжить
 browsing = Просмотр. Щёлкните по доске для возврата
 computer-thinks = Оценка компьютера
 opinion-wins = Выигрыш
@@ -201,20 +202,21 @@ call-taken = { $count ->
        *[many] { $count } шашек разом!
     }
 
-refusal-empty-pit = Эта лунка пуста
-refusal-not-your-pit = Это лунка соперника
-refusal-point-taken = Этот пункт занят
-refusal-no-such-move = Такого хода нет
-refusal-must-capture = Нужно бить: возьмите отмеченную шашку
-refusal-must-go-on = Нужно бить дальше
-refusal-blocked = Этой шашке некуда ходить
-refusal-cannot-go-there = Туда шашка пойти не может
-refusal-not-yours = Это шашка соперника
-pick-piece = Сначала выберите свою шашку
-pick-route = Туда ведут разные пути: бейте по шагам
-pick-confirm = Сюда ведёт и другой путь: подтвердите поле
-other-pad = Сейчас ход соперника
-nothing-to-undo = Возвращать нечего
+objection-empty-pit = Эта лунка пуста
+objection-not-your-pit = Это лунка соперника
+objection-point-taken = Этот пункт занят
+objection-no-such-move = Такого хода нет
+objection-must-capture = Нужно бить: возьмите отмеченную шашку
+objection-must-jump = Этой шашкой нужно бить: выберите отмеченное поле
+objection-must-go-on = Нужно бить дальше
+objection-blocked = Этой шашке некуда ходить
+objection-cannot-go-there = Туда шашка пойти не может
+objection-not-yours = Это шашка соперника
+objection-pick-piece = Сначала выберите свою шашку
+objection-pick-route = Туда ведут разные пути: бейте по шагам
+objection-pick-confirm = Сюда ведёт и другой путь: подтвердите поле
+objection-other-pad = Сейчас ход соперника
+objection-nothing-to-undo = Возвращать нечего
 
 ask-new-game = Новая партия?
 ask-new-game-text = Эта партия останется в записях неоконченной и не будет засчитана.
@@ -352,7 +354,7 @@ settings-bad-values = Эти настройки не распознаны и с�
 ## How to play
 
 lesson-step = Шаг { $number } из { $count }
-lesson-try-again = Не совсем. Попробуйте отмеченный ход.
+objection-try-again = Не совсем. Попробуйте отмеченный ход.
 lesson-sow-title = Посев
 lesson-sow-task = Ваши лунки — со светлыми номерами. Выберите любую: её камни лягут по одному против часовой стрелки.
 lesson-sow-done = Это посев. Камни, попавшие в ваш калах, длинную лунку в конце вашего ряда, остаются вашими.

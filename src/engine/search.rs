@@ -86,15 +86,21 @@ impl<'a, N: Node> Search<'a, N> {
         let mut score = Score::default();
         for depth in 1..=self.strength.depth {
             let guesses = self.guesses;
-            if self.search_roots(&mut roots, depth.into(), &mut score.value).is_err() {
-                return Some(self.thought(roots[0], score, depth - 1));
+            let (tried, best) = self.search_roots(&mut roots, depth.into());
+            if tried < roots.len() {
+                // The moves that were tried bound the score only from below. If they all lose,
+                // the best hope is the next in line.
+                let (mv, value) =
+                    if best <= -LIKELY { (roots[tried], score.value) } else { (roots[0], best) };
+                return Some(self.thought(mv, Score { value, exhaustive: false }, depth - 1));
             }
-            score.value = self.allow_for(breadth, score.value);
-            score.exhaustive = self.guesses == guesses;
+            let value = self.allow_for(breadth, best);
+            score = Score { value, exhaustive: self.guesses == guesses };
             self.may_stop = true;
             let thought = self.thought(roots[0], score, depth);
             // A forced move needs no thought, only a score to show.
-            let settled = score.proof().is_some() || (roots.len() == 1 && depth >= 6);
+            let settled =
+                score.is_decisive() || score.proof().is_some() || (roots.len() == 1 && depth >= 6);
             // The next depth takes longer than all before it.
             let late = self.time.is_some_and(|time| self.started.elapsed() > time.mul_f32(0.6));
             if settled || late || depth == self.strength.depth {
@@ -105,22 +111,20 @@ impl<'a, N: Node> Search<'a, N> {
         None
     }
 
-    /// Keeps the best move at the front and its score in `best`, so that stopping loses nothing.
-    fn search_roots(
-        &mut self,
-        roots: &mut [N::Move],
-        depth: i32,
-        best: &mut i32,
-    ) -> Result<(), Stopped> {
+    /// Brings the best move to the front. Returns how many were tried before the search was
+    /// stopped, and the best score among them.
+    fn search_roots(&mut self, roots: &mut [N::Move], depth: i32) -> (usize, i32) {
         let mut window = Window { alpha: -WIN - 1, beta: WIN + 1 };
         for index in 0..roots.len() {
-            let score = self.try_move(roots[index], index == 0, depth - 1, 0, 0, window)?;
+            let Ok(score) = self.try_move(roots[index], index == 0, depth - 1, 0, 0, window) else {
+                return (index, window.alpha);
+            };
             if score > window.alpha {
-                (window.alpha, *best) = (score, score);
+                window.alpha = score;
                 roots[..=index].rotate_right(1);
             }
         }
-        Ok(())
+        (roots.len(), window.alpha)
     }
 
     /// Scores a move for the side that makes it. All but the first are expected to fail, and are

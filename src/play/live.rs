@@ -225,7 +225,7 @@ impl LiveGame {
     }
 
     fn note(&mut self, event: Event) {
-        // The only refusal left is that the game is over, and then there is nothing to note.
-        let _ = self.record.apply(Entry { event, clocks: self.clocks });
+        let noted = self.record.apply(Entry { event, clocks: self.clocks });
+        debug_assert!(noted.is_ok() || self.record.outcome().is_some(), "{noted:?}");
     }
 }

@@ -54,9 +54,15 @@ impl Record {
     pub fn apply(&mut self, entry: Entry) -> Result<(), BadEvent> {
         match &entry.event {
             Event::Result(outcome) => {
-                let off_board = [Reason::Time, Reason::Resignation, Reason::Agreement];
-                let fits = |known| known == *outcome;
-                if !self.outcome.map_or(off_board.contains(&outcome.reason), fits) {
+                let fits = match (self.outcome, outcome.reason, outcome.winner) {
+                    (Some(known), ..) => known == *outcome,
+                    (None, Reason::Time, Some(winner)) => {
+                        entry.clocks[!winner].left.is_none_or(|left| left.is_zero())
+                    }
+                    (None, Reason::Resignation, Some(_)) | (None, Reason::Agreement, None) => true,
+                    _ => false,
+                };
+                if !fits {
                     return Err(BadEvent::WrongResult);
                 }
                 self.outcome = Some(*outcome);
@@ -200,18 +206,11 @@ impl Record {
         next
     }
 
-    /// A new game that begins with the first `plies` moves of this one, and their clocks. Unless
-    /// it `is_timed`, they only count the time used.
-    pub(crate) fn branch(
-        &self,
-        plies: usize,
-        players: BySide<Player>,
-        is_timed: bool,
-        started: DateTime<FixedOffset>,
-    ) -> Record {
-        let header = Header::new(self.header.start.clone(), players, started);
-        let controls = if is_timed { self.header.controls } else { BySide::default() };
-        let mut branch = Record::new(Header { origin: Origin::Branched, controls, ..header });
+    /// A new game under `header`, which begins with the first `plies` moves of this one and their
+    /// clocks. If it is untimed, they keep only the time used.
+    pub(crate) fn branch(&self, plies: usize, header: Header) -> Record {
+        let (is_timed, start) = (header.is_timed(), self.header.start.clone());
+        let mut branch = Record::new(Header { origin: Origin::Branched, start, ..header });
         for (mv, &clocks) in self.history.moves().iter().zip(&self.arrivals[1..]).take(plies) {
             let clocks = clocks.map(|clock| {
                 if is_timed { clock } else { Clock { used: clock.used, ..Clock::default() } }
@@ -225,7 +224,9 @@ impl Record {
     /// The moves that stand after an undo: back to the lone human's last turn, or else by one.
     /// `None` if there is nothing to take back.
     pub fn undo_target(&self) -> Option<usize> {
-        let before = &self.history.positions()[..self.plies()];
+        // A flag or a resignation is itself the thing to take back.
+        let ended_off_the_board = self.outcome.is_some() && self.history.outcome().is_none();
+        let before = &self.history.positions()[..self.plies() + usize::from(ended_off_the_board)];
         before
             .iter()
             .rposition(|position| self.lone_human().is_none_or(|side| position.turn() == side))

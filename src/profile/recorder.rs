@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{Folder, Scribe};
-use crate::play::Record;
+use crate::play::{Header, Record};
 use crate::replay::{LogFile, Replay, ReplayError};
 
 /// Keeps one game's file up to date with its record.
@@ -15,22 +15,18 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(folder: &Folder, record: &Record) -> Self {
-        Self::with(LogFile::new(&folder.replays(), record), record)
+    pub fn new(folder: &Folder, header: &Header) -> Self {
+        Self::with(LogFile::new(&folder.replays(), &Record::new(header.clone())), 0)
     }
 
     pub fn reopen(path: &Path) -> Result<(Self, Replay), ReplayError> {
         let (file, replay) = LogFile::reopen(path)?;
-        Ok((Self::with(file, &replay.record), replay))
+        Ok((Self::with(file, replay.record.entries().len()), replay))
     }
 
-    fn with(file: LogFile, record: &Record) -> Self {
+    fn with(file: LogFile, given: usize) -> Self {
         let path = file.path().map_or_else(OnceLock::new, |path| path.to_owned().into());
-        Self {
-            file: Arc::new(Mutex::new(file)),
-            path: Arc::new(path),
-            given: record.entries().len(),
-        }
+        Self { file: Arc::new(Mutex::new(file)), path: Arc::new(path), given }
     }
 
     /// Where the file is, once it exists.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{Folder, Scribe, Summary};
 use crate::play::{Origin, Player, Record};
-use crate::rules::{Side, Variant};
+use crate::rules::{Reason, Side, Variant};
 
 /// How one person has fared against one opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Standing {
     /// Unassisted wins in a row, up to now and at best.
     pub streak: u32,
     pub best_streak: u32,
-    /// The least time on the winner's clock in an unassisted win.
+    /// The least time on the winner's clock in an unassisted win on the board.
     pub fastest_win: Option<Duration>,
 }
 
@@ -87,7 +87,9 @@ impl Standing {
         self.assisted += u32::from(game.assisted);
         if outcome.winner == Some(side) && !game.assisted {
             let time = Duration::from_millis(game.used_ms[side as usize]);
-            self.fastest_win = Some(self.fastest_win.map_or(time, |fastest| fastest.min(time)));
+            let is_on_the_board = !matches!(outcome.reason, Reason::Time | Reason::Resignation);
+            self.fastest_win =
+                self.fastest_win.into_iter().chain(is_on_the_board.then_some(time)).min();
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
         } else {

@@ -177,7 +177,8 @@ impl State {
             let mut shaper = (self.shaper.builder(self.faces[face].font()).size(1.0))
                 .script(if face < FILES.len() { Script::Latin } else { first.script() })
                 .direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight })
-                .features([("tnum", u16::from(font == Font::Bold)), ("calt", 0)])
+                // cv05 gives the l a tail, so that the point l11 cannot be misread.
+                .features([("tnum", u16::from(font == Font::Bold)), ("calt", 0), ("cv05", 1)])
                 .build();
             shaper.add_str(&run.iter().map(|&(letter, _)| letter).collect::<String>());
             let mut clusters = Vec::new();

@@ -114,6 +114,9 @@ impl Words {
             Some(side) if lone_human(players) == Some(side) && players[side].name.is_empty() => {
                 self.get(&format!("{what}-you-win"))
             }
+            Some(side) if lone_human(players) == Some(!side) => {
+                say!(self, &format!("{what}-won"), name = self.get("computer"))
+            }
             Some(side) => {
                 say!(self, &format!("{what}-won"), name = self.player_at(players, variant, side))
             }

@@ -1,7 +1,7 @@
 //! A player's hand over the board: what it points at, has picked, and holds.
 
 use super::route::Routes;
-use super::{Board, kalah};
+use super::{Board, Objection, kalah};
 use crate::rules::{BySide, Family, Hole, Move, Pit, Position, Refusal, Side, Square};
 use crate::ui::kit::{Direction, Input, Key, Point};
 
@@ -23,14 +23,13 @@ pub enum Reply {
     Handled,
     /// A legal move, and how many of its slides or hops the player has already seen made.
     Move(Move, usize),
-    /// A key of the catalogue that says why there is no move.
-    Objection(&'static str),
+    Objection(Objection),
 }
 
 pub(super) enum Choice {
     Picking,
     Move(Move),
-    Objection(&'static str),
+    Objection(Objection),
 }
 
 /// As in chessground, in pixels.
@@ -189,6 +188,11 @@ impl Hand {
             true if grip.was_held && grip.dragged_to.is_none() => {
                 self.choose(position, spot, false)
             }
+            true if grip.dragged_to.is_some()
+                && Routes::new(position).ends(&self.picked).contains(&spot) =>
+            {
+                Reply::Objection(Objection::PickRoute)
+            }
             true => Reply::Handled,
             false => self.choose(position, spot, true),
         }
@@ -216,10 +220,16 @@ impl Hand {
 
     fn choose_ahead(&mut self, position: &Position, side: Side, spot: Square) {
         let is_own = position.piece_at(spot).map(|piece| piece.side == side);
+        // One's own man may be gone by then: that is how an exchange is taken back.
+        let is_a_jump_away =
+            |from: Square| (from.file.abs_diff(spot.file), from.rank.abs_diff(spot.rank)) == (2, 2);
         let can_start = match position.variant().family() {
             Family::Kalah => spot.rank == side as u8 && position.stones_in(kalah::hole(spot)) > 0,
             Family::Gobang => is_own.is_none(),
-            Family::Draughts if is_own != Some(true) && self.ahead.len() == 1 => {
+            Family::Draughts
+                if self.ahead.len() == 1
+                    && (is_own != Some(true) || is_a_jump_away(self.ahead[0])) =>
+            {
                 return self.ahead.push(spot);
             }
             Family::Draughts => is_own == Some(true),
@@ -262,12 +272,12 @@ fn choose(position: &Position, picked: &mut Vec<Square>, spot: Square) -> Choice
         Family::Draughts => return Routes::new(position).choose(position, picked, spot),
         Family::Gobang => Move::Place(spot),
         Family::Kalah if spot.rank == position.turn() as u8 => Move::Sow(Pit(spot.file)),
-        Family::Kalah => return Choice::Objection("refusal-not-your-pit"),
+        Family::Kalah => return Choice::Objection(Objection::NotYourPit),
     };
     match position.try_play(&mv) {
         Ok(_) => Choice::Move(mv),
-        Err(Refusal::EmptyPit) => Choice::Objection("refusal-empty-pit"),
-        Err(Refusal::PointTaken) => Choice::Objection("refusal-point-taken"),
-        Err(_) => Choice::Objection("refusal-no-such-move"),
+        Err(Refusal::EmptyPit) => Choice::Objection(Objection::EmptyPit),
+        Err(Refusal::PointTaken) => Choice::Objection(Objection::PointTaken),
+        Err(_) => Choice::Objection(Objection::NoSuchMove),
     }
 }

@@ -10,6 +10,7 @@ mod grid;
 mod hand;
 mod kalah;
 mod marbles;
+mod objection;
 mod pane;
 mod route;
 mod script;
@@ -17,6 +18,7 @@ mod stage;
 
 pub use effects::{banner, confetti};
 pub use hand::{Reply, Turn};
+pub use objection::Objection;
 pub use pane::Pane;
 pub use stage::Stage;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Objection;
 use super::hand::Choice;
 use crate::rules::{Move, Position, Square, Step};
 
@@ -65,13 +66,13 @@ impl Routes {
             picked.push(square);
             return match self.0.contains(picked) {
                 true if is_clear => Choice::Move(Move::Route(picked.clone())),
-                true => Choice::Objection("pick-confirm"),
+                true => Choice::Objection(Objection::PickConfirm),
                 false => Choice::Picking,
             };
         }
         match play {
             Some(play) if is_clear => play,
-            Some(_) => Choice::Objection("pick-route"),
+            Some(_) => Choice::Objection(Objection::PickRoute),
             None => self.start_over(position, picked, square),
         }
     }
@@ -84,12 +85,13 @@ impl Routes {
         }
         let is_own = position.piece_at(square).map(|piece| piece.side == position.turn());
         Choice::Objection(match is_own {
-            _ if picked.len() > 1 => "refusal-must-go-on",
-            _ if position.must_capture() => "refusal-must-capture",
-            Some(true) => "refusal-blocked",
-            _ if !picked.is_empty() => "refusal-cannot-go-there",
-            Some(false) => "refusal-not-yours",
-            None => "pick-piece",
+            _ if picked.len() > 1 => Objection::MustGoOn,
+            None if position.must_capture() && !picked.is_empty() => Objection::MustJump,
+            _ if position.must_capture() => Objection::MustCapture,
+            Some(true) => Objection::Blocked,
+            _ if !picked.is_empty() => Objection::CannotGoThere,
+            Some(false) => Objection::NotYours,
+            None => Objection::PickPiece,
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::sound::Sound;
 pub struct Stage {
     history: History,
     /// The moves that are complete on the board. In a motion, the next one is under way.
-    ply: usize,
+    done: usize,
     /// Where the walk ends.
     target: usize,
     motion: Option<Motion>,
@@ -57,7 +57,7 @@ impl Stage {
         let (moments, sounds) = Default::default();
         Self {
             history,
-            ply,
+            done: ply,
             target: ply,
             motion: None,
             rested_at: Duration::ZERO,
@@ -82,7 +82,7 @@ impl Stage {
 
     /// The position with no move under way: before the one that is being shown.
     pub fn settled(&self) -> &Position {
-        &self.history.positions()[self.ply]
+        &self.history.positions()[self.done]
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -101,7 +101,7 @@ impl Stage {
     /// Goes straight to a position.
     pub fn jump(&mut self, ply: usize, now: Duration) {
         self.target = ply.min(self.history.moves().len());
-        (self.ply, self.motion, self.rested_at) = (self.target, None, now);
+        (self.done, self.motion, self.rested_at) = (self.target, None, now);
         self.moments.clear();
     }
 
@@ -111,7 +111,7 @@ impl Stage {
         self.finish(now);
         self.history.clone_from(history);
         self.target = history.moves().len();
-        self.ply = self.target.saturating_sub(1);
+        self.done = self.target.saturating_sub(1);
         self.set_off(now, rate);
         if let Some(motion) = &mut self.motion {
             motion.head_start = motion.script.after_legs(legs_shown);
@@ -129,16 +129,17 @@ impl Stage {
 
     fn set_off(&mut self, started: Duration, rate: f32) {
         self.rested_at = started;
-        if self.ply == self.target {
+        if self.done == self.target {
             return;
         }
-        let backwards = self.target < self.ply;
+        let backwards = self.target < self.done;
         if backwards {
-            self.ply -= 1;
+            self.done -= 1;
             self.moments.clear();
         }
-        let script =
-            Script::new(&self.history.positions()[self.ply].steps(&self.history.moves()[self.ply]));
+        let script = Script::new(
+            &self.history.positions()[self.done].steps(&self.history.moves()[self.done]),
+        );
         self.motion = Some(Motion { script, started, head_start: 0.0, rate, backwards, cued: 0 });
     }
 
@@ -159,7 +160,7 @@ impl Stage {
                 self.motion = Some(motion);
                 break;
             }
-            self.ply += usize::from(!motion.backwards);
+            self.done += usize::from(!motion.backwards);
             self.set_off(motion.ends(), motion.rate);
         }
         self.moments.retain(|moment| now < moment.ends());
@@ -167,23 +168,23 @@ impl Stage {
 
     fn cue(&mut self, motion: &mut Motion, now: Duration) {
         let time = motion.time(now);
-        let mut sound = None;
+
         while let Some(beat) = motion.script.beats.get(motion.cued).filter(|beat| beat.is_due(time))
         {
             let is_lively = motion.rate.is_finite();
             self.moments.extend(Moment::of(
                 &self.history,
-                self.ply,
+                self.done,
                 &motion.script,
                 motion.cued,
                 now,
                 is_lively,
             ));
-            sound = beat.sound.or(sound);
+            self.sounds.extend(beat.sound);
             motion.cued += 1;
         }
-        // Sounds that fall in one frame would only be a crash.
-        self.sounds = sound.into_iter().chain(self.sounds.drain(..)).take(2).collect();
+        // More than two sounds in one frame would only be a crash.
+        self.sounds.drain(..self.sounds.len().saturating_sub(2));
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
@@ -200,7 +201,7 @@ impl Stage {
             .as_ref()
             .map(|motion| Playhead { script: &motion.script, time: motion.time(pen.now) });
         let board = lay_out(self.position(), area, self.view, pen.pixel());
-        board.draw(pen, &Shot { history: &self.history, ply: self.ply, motion }, hand);
+        board.draw(pen, &Shot { history: &self.history, ply: self.done, motion }, hand);
         if self.view.labels {
             Moment::draw_all(&self.moments, pen, board.as_ref());
         }

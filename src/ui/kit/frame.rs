@@ -1,6 +1,6 @@
 use std::ops::{Deref, DerefMut};
 
-use super::{Control, Controls, Device, Key, Pen, Rect, Shortcut};
+use super::{Button, Control, Controls, Device, Key, Pen, Rect, Shortcut};
 
 /// What a screen draws on: a pen, and the list of controls that it adds to as it goes.
 pub struct Frame<'f, 'p, A> {
@@ -78,6 +78,12 @@ impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
             is_hinted: false,
         });
         &mut shortcuts[index]
+    }
+
+    /// The most usual thing to do: Space, or a pad's A, which arrives as Enter.
+    pub fn main_shortcut(&mut self, label: &'static str, action: A) {
+        let key = if matches!(self.device, Device::Pad(_)) { Key::Enter } else { Key::Space };
+        self.shortcut(key, label, action).pad(Button::A).hint();
     }
 
     /// Dims all that has been drawn, and switches off its controls.

@@ -5,6 +5,8 @@ use crate::render::{Area, Art, Color, Font, Ink, Lettering};
 
 /// Below this share of its size, text is cut short rather than shrunk further.
 const LEAST_SHARE: f32 = 0.7;
+/// Marks on a small board shrink no further than this.
+const LEAST_PIXELS: f32 = 8.0;
 const LINE_SPACING: f32 = 1.32;
 
 #[derive(Clone, Copy)]
@@ -89,7 +91,8 @@ impl Pen<'_> {
 
     /// Sets a few letters around a point.
     pub fn tag(&mut self, centre: Point, text: &str, style: Style) {
-        self.set(Rect::around(centre, 0.0), text, style.centred(), false);
+        let size = style.size.max(LEAST_PIXELS / self.scale);
+        self.set(Rect::around(centre, 0.0), text, Style { size, ..style.centred() }, false);
     }
 
     fn set(&mut self, rect: Rect, text: &str, style: Style, is_cut: bool) -> f32 {

@@ -94,7 +94,7 @@ const DAY: Theme = Theme {
     warm: hex(0x843c00),
     hot: hex(0x9a1c42),
     on_warm: hex(0xfffaf0),
-    sign: [hex(0xb4600c), hex(0x843c00), hex(0x6c1430)],
+    sign: [hex(0x984c04), hex(0x843c00), hex(0x7c1436)],
     glow: 0.45,
     ..NIGHT
 };

@@ -23,7 +23,7 @@ impl Weight {
     }
 }
 
-/// A question with its answers. The first is the main one, and the last is also Escape.
+/// A question with its answers. The last is also Escape.
 pub struct Dialog<A> {
     pub title: String,
     pub text: String,
@@ -67,7 +67,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         } else {
             Style::bold(size, color)
         };
-        self.text(rect.inset(rect.h * 0.3, 0.0), label, style.centred());
+        self.text(rect.inset(rect.h * 0.25, 0.0), label, style.centred());
     }
 
     pub fn icon_button(&mut self, control: Control<A>, icon: Icon, weight: Weight) {
@@ -132,11 +132,10 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         let mut inner = self.sheet(&dialog.title, width, height + 84.0);
         let row = inner.cut_bottom(56.0, 28.0);
         self.paragraph(inner, &dialog.text, style);
-        for (index, (rect, (label, action))) in
-            row.grid(dialog.answers.len(), 1, 20.0).zip(&dialog.answers).enumerate()
+        for (rect, (label, action)) in row.grid(dialog.answers.len(), 1, 20.0).zip(&dialog.answers)
         {
             let label = self.words.get(label);
-            self.button(rect, &label, Weight::filled_if(index == 0), action.clone());
+            self.button(rect, &label, Weight::Plain, action.clone());
         }
         self.choose_and_back(dialog.answers.last().map(|(_, action)| action.clone()));
     }

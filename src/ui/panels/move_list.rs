@@ -96,11 +96,14 @@ impl MoveList<'_> {
             if is_current || is_lit {
                 frame.fill(chip, 8.0, theme.raised);
             }
-            let style = if is_current {
-                Style::bold(20.0, theme.cool)
+            // Bare pit numbers need their side's colour to be told apart at a glance.
+            let color = if is_kalah || is_current {
+                theme.side(history.positions()[ply].turn())
             } else {
-                Style::plain(20.0, theme.text)
+                theme.text
             };
+            let style =
+                if is_current { Style::bold(20.0, color) } else { Style::plain(20.0, color) };
             let text = history.positions()[ply].move_text(&history.moves()[ply]);
             match is_kalah {
                 true => frame.text(chip, &text, style.centred()),

@@ -40,13 +40,27 @@ impl PlayerCard<'_> {
             pen.fill(Rect::around(spot, 12.0), Pen::ROUND, theme.dim);
             pen.sprite(Rect::around(spot, 11.0), art);
         }
-        let (name, detail) = self.names(pen);
-        let style = Style::plain(18.0, theme.dim).right();
-        let taken = pen.text({ row }.cut_right(row.w * 0.42, 0.0), &detail, style);
-        row.cut_right(taken, 10.0);
-        pen.text(row, &name.to_uppercase(), Style::title(22.0, theme.side(side)));
+        let ((name, detail), big) = (self.names(pen), Style::title(22.0, theme.side(side)));
+        let small = Style::plain(18.0, theme.dim).right();
+        let mut name = name.to_uppercase();
+        if 0.8 * pen.width(&name, big) + pen.width(&detail, small) + 10.0 <= row.w {
+            let taken = pen.text(row, &detail, small);
+            row.cut_right(taken, 10.0);
+        } else if !self.record.players()[side].seat.is_human() {
+            // With room for only one, the level says more.
+            name = detail.to_uppercase();
+        }
+        pen.text(row, &name, big);
 
-        self.draw_tally(pen, &mut inner);
+        if self.has_the_move && !self.clock.grace.is_zero() {
+            // The main clock stands during a delay, so something else has to show that time passes.
+            let seconds = self.clock.grace.as_millis().div_ceil(1000).to_string();
+            let plate = inner.cut_right(46.0, 12.0).middle(46.0, 34.0);
+            pen.fill(plate, Pen::ROUND, theme.raised);
+            pen.text(plate.inset(6.0, 0.0), &seconds, Style::bold(22.0, theme.text).centred());
+        } else {
+            self.draw_tally(pen, &mut inner);
+        }
         let shown = self.clock.left.unwrap_or(self.clock.used);
         let tenths = self.clock.left.is_some_and(|left| left < TENTHS_BELOW);
         let ink = if self.has_the_move || is_low { theme.text } else { theme.dim };
@@ -92,10 +106,10 @@ impl PlayerCard<'_> {
         if let Some(art) = board::swatch(pen, family, !self.side)
             .filter(|_| family == Family::Draughts && taken > 0)
         {
-            let place = row.cut_right(56.0, 10.0);
+            let place = row.cut_right(52.0, 16.0);
             pen.sprite(Rect::around(Point::new(place.x + 10.0, place.centre().y), 10.0), art);
             pen.text(
-                Rect { x: place.x + 26.0, w: 30.0, ..place },
+                Rect { x: place.x + 26.0, w: 28.0, ..place },
                 &taken.to_string(),
                 Style::bold(21.0, pen.theme.dim),
             );
@@ -105,7 +119,10 @@ impl PlayerCard<'_> {
     fn until_change(&self, tenths: bool) -> Duration {
         let unit = if tenths { 100 } else { 1000 };
         Duration::from_millis(match self.clock.left {
-            Some(left) => self.clock.grace.as_millis() as u64 + left.as_millis() as u64 % unit + 1,
+            Some(_) if !self.clock.grace.is_zero() => {
+                u64::from(self.clock.grace.subsec_millis()) + 1
+            }
+            Some(left) => left.as_millis() as u64 % unit + 1,
             None => unit - self.clock.used.as_millis() as u64 % unit,
         })
     }

@@ -43,6 +43,8 @@ pub struct Hall {
     chosen: usize,
     /// `None` while another screen is on top.
     idle_since: Option<Duration>,
+    /// Until the first input, an unfinished game takes the focus.
+    is_untouched: bool,
 }
 
 pub fn draw_sign(pen: &mut Pen<'_>, rect: Rect) {
@@ -75,6 +77,7 @@ impl Hall {
             reels: CABINETS.map(|variant| Reel::new(variant, View::THUMBNAIL, 0.3)),
             chosen: 1,
             idle_since: None,
+            is_untouched: true,
         }
     }
 
@@ -86,17 +89,18 @@ impl Hall {
         arcade: &Arcade,
     ) {
         let (theme, words, variant) = (frame.theme, frame.words, CABINETS[index]);
-        let (family, mut inner) = (variant.family().id(), rect.inset(22.0, 20.0));
+        let (family, mut inner) =
+            (variant.family().id(), rect.inset((rect.w * 0.05).min(22.0), 20.0));
         let mut card = if frame.is_tall() {
-            inner.cut_right(inner.w * 0.52, 20.0).middle(f32::MAX, 196.0)
+            inner.cut_right(inner.w * 0.58, 20.0).middle(f32::MAX, 196.0)
         } else {
             inner.cut_bottom(140.0, 14.0)
         };
         let buttons = match frame.is_tall() {
-            true => card.cut_bottom(98.0, 12.0).rows(10.0),
-            false => {
+            true if card.h >= 190.0 => card.cut_bottom(98.0, 12.0).rows(10.0),
+            _ => {
                 let mut row = card.cut_bottom(44.0, 12.0);
-                let learn = row.cut_right(row.w * 0.4, 8.0);
+                let learn = row.cut_right(row.w * 0.37, 6.0);
                 [row, learn]
             }
         };
@@ -173,6 +177,9 @@ impl Screen for Hall {
         }
 
         frame.prefer(Action::Play(self.chosen));
+        if self.is_untouched && can_continue(arcade) {
+            frame.move_focus(Action::Continue);
+        }
         let enter =
             if matches!(frame.focus(), Some(Action::Play(_))) { "do-play" } else { "do-choose" };
         frame.shortcut(Key::Enter, enter, None).pad(Button::A).hint();
@@ -229,7 +236,7 @@ impl Screen for Hall {
     }
 
     fn input(&mut self, _: &Input, arcade: &mut Arcade) -> bool {
-        self.idle_since = Some(arcade.now);
+        (self.idle_since, self.is_untouched) = (Some(arcade.now), false);
         false
     }
 

@@ -20,4 +20,6 @@ mod viewer;
 pub use hall::Hall;
 pub use keys::KeyList;
 pub use table::Table;
+#[cfg(test)]
+pub use tutor::Tutor;
 pub use viewer::Viewer;

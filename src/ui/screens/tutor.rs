@@ -6,7 +6,7 @@ use super::lessons::{Lesson, lessons};
 use super::setup;
 use crate::rules::{History, Move, Side, Variant};
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, Pane, Reply, Stage, Turn, View};
+use crate::ui::board::{self, Objection, Pane, Reply, Stage, Turn, View};
 use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight, say};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
@@ -36,8 +36,8 @@ pub struct Tutor {
     index: usize,
     pane: Pane,
     progress: Progress,
-    /// A key of the catalogue: why the last try did not do.
-    remark: Option<&'static str>,
+    /// Why the last try did not do.
+    remark: Option<Objection>,
     /// Whether the last step leads into a game, rather than back to one.
     leads_to_a_game: bool,
 }
@@ -87,7 +87,7 @@ impl Tutor {
         if history.try_play(mv).is_ok() {
             self.pane.stage.play_last(&history, legs_shown, arcade.now, arcade.rate());
             (self.progress, self.remark) =
-                (Progress::Moved { is_right }, (!is_right).then_some("lesson-try-again"));
+                (Progress::Moved { is_right }, (!is_right).then_some(Objection::TryAgain));
         }
     }
 
@@ -117,7 +117,7 @@ impl Tutor {
         if let Some(remark) = self.remark {
             frame.paragraph(
                 inner.cut_bottom((inner.h * 0.28).min(90.0), 0.0),
-                &words.get(remark),
+                &words.get(remark.into()),
                 Style::bold(21.0, theme.warm),
             );
         }
@@ -206,7 +206,7 @@ impl Screen for Tutor {
             Reply::Handled => {}
             Reply::Objection(why) => {
                 self.remark = Some(why);
-                arcade.play([Sound::Refusal]);
+                arcade.play(why.is_refusal().then_some(Sound::Refusal));
             }
             Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, arcade),
         }

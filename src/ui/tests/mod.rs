@@ -1,1 +1,11 @@
+//! The arcade, driven through its own input with no window. Time moves only when a test says so.
 
+mod clocks;
+mod draughts;
+mod games;
+mod learning;
+mod library;
+mod looks;
+mod matches;
+mod rig;
+mod viewer;

@@ -26,7 +26,7 @@ impl Layout {
     fn columns(body: Rect) -> Self {
         let gap = body.w * 0.022;
         let column =
-            ((body.w - body.h) / 2.0 - gap).clamp((body.w * 0.21).max(228.0).min(380.0), 380.0);
+            ((body.w - body.h) / 2.0 - gap).clamp((body.w * 0.21).clamp(228.0, 380.0), 380.0);
         let side = body.h.min(body.w - 2.0 * (column + gap));
         let mut board = body.middle(side + 2.0 * (column + gap), side.max(640.0));
         let (mut status, sheet) = (board.cut_left(column, gap), board.cut_right(column, gap));

@@ -36,6 +36,8 @@ impl Table {
         };
         let text = say!(words, &format!("ask-{question}-text"), name = name, who = who);
         frame.dialog(Dialog { title: words.get(&format!("ask-{question}")), text, answers });
+        // None of these can be taken back, so a hasty Enter must not agree to them.
+        frame.prefer(Action::Resume);
     }
 
     /// Leaves the clocks in sight, and the board too unless the game is timed.

@@ -20,18 +20,22 @@ use crate::profile::{Recorder, Source};
 use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side};
 use crate::ui::arcade::{Arcade, Effect, Go, Sitting};
-use crate::ui::board::Reply;
+use crate::ui::board::{Objection, Reply};
 use crate::ui::kit::{Device, Frame, Input, Key, cycle, say};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 
 /// How long a refusal's reason stays up.
 const OBJECTION: Duration = Duration::from_secs(4);
+/// A key this soon after the result was meant for a move, and must not start the next game.
+const LATE_MOVE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Open(Overlay),
     Resume,
+    /// Of a demo.
+    HaltOrGoOn,
     Undo,
     LastMove,
     Flip,
@@ -58,8 +62,8 @@ pub struct Table {
     overlay: Option<Overlay>,
     /// Whether the player has turned the board from the way that it lies by itself.
     is_flipped: bool,
-    /// A key of the catalogue, and when it goes.
-    objection: Option<(&'static str, Duration)>,
+    /// With the time at which it goes.
+    objection: Option<(Objection, Duration)>,
     /// The pad that each of two people has been moving with.
     pads: BySide<Option<u32>>,
 }
@@ -71,7 +75,7 @@ impl Table {
 
     /// Starts a new recording, which begins with what is in `record`.
     pub fn from_record(record: Record, arcade: &mut Arcade) -> Self {
-        let recorder = Recorder::new(&arcade.options.folder, &record);
+        let recorder = Recorder::new(&arcade.options.folder, record.header());
         Self::sit_down(Sitting { game: LiveGame::resume(record), recorder }, arcade)
     }
 
@@ -98,9 +102,12 @@ impl Table {
             (Some(parked), _) => parked,
             (None, None) => return,
             (None, Some(path)) => {
-                // The scribe may still hold the lock of a game that was only just left.
-                arcade.scribe.flush();
-                match Recorder::reopen(path) {
+                let reopened = Recorder::reopen(path).or_else(|_| {
+                    // The scribe may still hold the lock of a game that was only just left.
+                    arcade.scribe.flush();
+                    Recorder::reopen(path)
+                });
+                match reopened {
                     Ok((recorder, Replay { record, flaw })) => {
                         flaw.inspect(|_| arcade.notify(arcade.words.get("opened-torn")));
                         Sitting { game: LiveGame::resume(record), recorder }
@@ -125,8 +132,8 @@ impl Table {
     }
 
     #[cfg(test)]
-    pub fn parts(&self) -> (&LiveGame, &crate::ui::board::Pane) {
-        (self.session.game(), &self.session.pane)
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     /// Puts a lone human's side at the bottom. A Gobang board has no sides.
@@ -154,15 +161,15 @@ impl Table {
         matches!(arcade.device, Device::Pad(pad) if two_people && arcade.pads > 1 && self.pads[!turn] == Some(pad) && self.pads[turn] != Some(pad))
     }
 
-    fn object(&mut self, why: &'static str, arcade: &mut Arcade) {
+    fn object(&mut self, why: Objection, arcade: &mut Arcade) {
         self.objection = Some((why, arcade.now + OBJECTION));
-        arcade.play(why.starts_with("refusal").then_some(Sound::Refusal));
+        arcade.play(why.is_refusal().then_some(Sound::Refusal));
     }
 
     fn board_input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
         let is_choice = matches!(input, Input::Key(Key::Enter | Key::Arrow(_)));
         if is_choice && self.is_other_players_pad(arcade) && self.record().outcome().is_none() {
-            self.object("other-pad", arcade);
+            self.object(Objection::OtherPad, arcade);
             return true;
         }
         match self.session.pane.input(input) {
@@ -180,13 +187,18 @@ impl Table {
         true
     }
 
-    /// A finished game's recording and score stand, so its undo starts a new recording.
+    /// A finished game's recording stands, so a new one takes its place in the match.
     fn undo(&mut self, arcade: &mut Arcade) {
         let record = self.session.record();
         match record.undo_target() {
-            None => self.object("nothing-to-undo", arcade),
+            None => self.object(Objection::NothingToUndo, arcade),
             Some(plies) if record.outcome().is_some() => {
-                let branch = record.branch(plies, record.players().clone(), true, arcade.date());
+                let (players, series) = (record.players().clone(), record.series_before());
+                let branch = record.branch(
+                    plies,
+                    Header { players, series, started: arcade.date(), ..record.header().clone() },
+                );
+                self.session.change(arcade, LiveGame::abandon);
                 self.start_over(branch, arcade);
                 if self.session.is_demo() {
                     self.session.pause(arcade);
@@ -266,29 +278,28 @@ impl Screen for Table {
             return false;
         }
         if matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_)) {
-            self.session.skip_animation(arcade);
+            self.session.pane.stage.finish(arcade.now);
+            self.update(arcade);
         }
-        let is_on_board = match *input {
-            Input::Press(point) => self.session.pane.bounds().contains(point),
-            Input::Key(key) => matches!(key, Key::Enter | Key::Space),
-            _ => false,
-        };
+        let is_choice = matches!(input, Input::Key(Key::Enter | Key::Space));
+        let is_on_board =
+            matches!(*input, Input::Press(point) if self.session.pane.bounds().contains(point));
         if let &Input::Scroll(notches) = input {
             let ply =
                 self.session.pane.stage.ply().saturating_add_signed(notches.signum() as isize);
             self.act(Action::Browse(ply), arcade);
-        } else if is_on_board
-            && self.record().outcome().is_none()
-            && (self.session.is_browsing() || self.session.is_demo())
+        } else if let Some(ended) = self.session.ended_at {
+            return is_choice && arcade.now < ended + LATE_MOVE;
+        } else if (is_choice || is_on_board)
+            && self.session.is_browsing()
+            && !self.session.is_demo()
         {
-            let is_halted = self.session.game().is_paused();
-            self.session.browse(usize::MAX, arcade);
-            if self.session.is_demo() && !is_halted {
-                self.session.pause(arcade)
-            } else {
-                self.session.unpause(arcade)
+            self.session.browse(self.record().plies(), arcade);
+            self.update(arcade);
+            // Picking up a piece does no harm, but a stone would land on a board not yet seen.
+            if self.record().position().variant().family() != Family::Draughts {
+                return true;
             }
-            return true;
         }
         self.board_input(input, arcade)
     }
@@ -303,6 +314,11 @@ impl Screen for Table {
                 self.overlay = None;
                 self.session.unpause(arcade);
             }
+            Action::HaltOrGoOn if self.session.game().is_paused() => {
+                self.session.browse(self.record().plies(), arcade);
+                self.session.unpause(arcade);
+            }
+            Action::HaltOrGoOn => self.session.pause(arcade),
             Action::Undo => self.undo(arcade),
             Action::LastMove => self.session.show_last_turn(arcade),
             Action::Flip => self.is_flipped = !self.is_flipped,

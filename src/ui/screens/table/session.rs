@@ -223,14 +223,6 @@ impl Session {
         }
     }
 
-    pub fn skip_animation(&mut self, arcade: &mut Arcade) {
-        if self.pane.stage.is_moving() {
-            self.pane.stage.finish(arcade.now);
-            // A failure is met again, and reported, in the next frame's update.
-            let _ = self.update(arcade);
-        }
-    }
-
     /// Changes the game in a way that the computer's search does not outlive.
     pub fn change(&mut self, arcade: &mut Arcade, change: impl FnOnce(&mut LiveGame, Duration)) {
         change(&mut self.sitting.game, arcade.now);
@@ -258,18 +250,14 @@ impl Session {
 
     pub fn offer_draw(&mut self, side: Side, arcade: &mut Arcade) {
         self.sitting.game.offer_draw(side, arcade.now);
-        if self.record().lone_human().is_some() {
-            self.change(arcade, |_, _| ());
-            self.computer.is_offered_a_draw = true;
-        }
+        self.computer.is_offered_a_draw = self.record().lone_human().is_some();
     }
 
+    /// The computer thinks on, within the time that it had set itself for the move.
     pub fn pause(&mut self, arcade: &mut Arcade) {
         self.pane.stage.finish(arcade.now);
         self.sitting.game.pause(arcade.now);
-        if self.computer.is_thinking() {
-            self.computer.forget(&arcade.thinker);
-        }
+
         self.pane.set_turn(Turn::Watch);
         self.keep(arcade);
     }
@@ -315,6 +303,7 @@ impl Session {
     /// Leaves the table, with the game kept for Continue.
     pub fn park(mut self, arcade: &mut Arcade) {
         self.pause(arcade);
+        self.computer.forget(&arcade.thinker);
         if self.record().can_continue() && self.record().is_worth_keeping() {
             arcade.parked = Some(self.sitting);
         }

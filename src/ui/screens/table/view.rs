@@ -10,7 +10,7 @@ use crate::play::Seat;
 use crate::rules::{Family, Outcome, Side};
 use crate::ui::arcade::Arcade;
 use crate::ui::board;
-use crate::ui::kit::{Button, Direction, Frame, Key, Pen, Rect, Style, Weight, say};
+use crate::ui::kit::{Button, Control, Direction, Frame, Key, Pen, Rect, Style, Weight, say};
 use crate::ui::panels::{self, MoveList, PlayerCard};
 use crate::ui::phrases::points;
 
@@ -24,6 +24,9 @@ impl Table {
 
     pub(super) fn draw_game(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
         let layout = self.layout(frame);
+        if self.session.is_demo() && self.record().outcome().is_none() {
+            frame.add(Control::clickable(frame.area, Action::HaltOrGoOn));
+        }
         // Nobody may study the position while the clocks stand.
         let is_hidden = self.overlay.is_some()
             && self.record().header().is_timed()
@@ -40,7 +43,8 @@ impl Table {
         let mut sheet = layout.sheet;
         let result = self.record().outcome().zip(self.session.ended_at);
         if let Some((outcome, _)) = result {
-            let (height, share) = (316.0, if frame.is_tall() { 1.0 } else { 0.68 });
+            let (height, share) =
+                (316.0, if frame.is_tall() { 1.0 } else { (860.0 / sheet.w).min(0.76) });
             let panel = if sheet.h > 300.0 && frame.is_tall() {
                 sheet.cut_top(136.0, 16.0)
             } else {
@@ -149,7 +153,8 @@ impl Table {
 
     fn move_number(&self) -> usize {
         let rounds = self.record().history().rounds();
-        let is_on = self.record().outcome().is_none() && self.acting_side() == Side::First;
+        let is_on =
+            self.record().history().outcome().is_none() && self.acting_side() == Side::First;
         rounds
             .last()
             .map_or(1, |last| rounds.len() + usize::from(is_on && !last[Side::Second].is_empty()))
@@ -168,7 +173,7 @@ impl Table {
             .last()
             .is_some_and(|(before, _)| before.turn() == position.turn());
         let (key, is_urgent) = match self.objection {
-            Some((why, _)) => (why, true),
+            Some((why, _)) => (why.into(), true),
             None if session.ended_at.is_some() => ("game-over", false),
             None if self.overlay.is_some() => ("paused", false),
             None if session.game().is_paused() => ("demo-halted", true),
@@ -239,10 +244,11 @@ impl Table {
         frame.panel(rect, panels::RADIUS);
         let mut inner = rect.inset(20.0, if rect.w > rect.h * 2.0 { 10.0 } else { 20.0 });
         let buttons: [Rect; 2] = match rect.w > rect.h * 2.0 {
-            true if rect.h < 130.0 => {
-                inner.cut_right(inner.w * 0.56, 12.0).middle(f32::MAX, 52.0).columns(16.0)
-            }
-            true => inner.cut_right(inner.w * 0.4, 16.0).middle(f32::MAX, 108.0).rows(12.0),
+            true if rect.h < 130.0 => inner
+                .cut_right((inner.w * 0.56).max(400.0), 12.0)
+                .middle(f32::MAX, 50.0)
+                .columns(16.0),
+            true => inner.cut_right(inner.w * 0.36, 16.0).middle(f32::MAX, 108.0).rows(12.0),
             false => inner.cut_bottom(116.0, 12.0).rows(14.0),
         };
         let headline = self.headline(frame, outcome).to_uppercase();
@@ -297,6 +303,10 @@ impl Table {
                 frame.shortcut(Key::Backspace, "do-step-back", Action::StepBack).pad(Button::B);
             step_back.is_hinted = session.pane.is_picking();
         }
+        if !is_over && session.is_demo() {
+            let label = if session.game().is_paused() { "do-resume" } else { "do-halt" };
+            frame.main_shortcut(label, Action::HaltOrGoOn);
+        }
         frame.shortcut(Key::Char('u'), "do-undo", Action::Undo).pad(Button::X).hint();
         frame.shortcut(Key::Char('l'), "do-last-move", Action::LastMove).pad(Button::Y).hint();
         frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).is_hinted =
@@ -320,7 +330,7 @@ impl Table {
             .pad(Button::LB);
         frame.shortcut(Key::PageDown, "do-later", Action::Browse(ply + 1)).pad(Button::RB);
         frame.shortcut(Key::Home, "do-to-start", Action::Browse(0));
-        frame.shortcut(Key::End, "do-to-end", Action::Browse(usize::MAX));
+        frame.shortcut(Key::End, "do-to-end", Action::Browse(record.plies()));
         frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
         frame
             .shortcut(Key::Escape, "do-menu", Action::Open(Overlay::Menu))

@@ -1,7 +1,7 @@
 //! Play on from here: who takes which side of a replay's position.
 
 use crate::engine::Level;
-use crate::play::{Player, Record, Seat};
+use crate::play::{Header, Player, Record, Seat};
 use crate::rules::{BySide, Side};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::kit::{Frame, Weight, cycle};
@@ -79,12 +79,11 @@ impl Screen for Branching {
             Action::Clock(_) => self.is_timed = !self.is_timed,
             Action::Swap => self.seats.swap(),
             Action::Start => {
-                let branch = self.record.branch(
-                    self.ply,
-                    players(self.seats, arcade),
-                    self.is_timed,
-                    arcade.date(),
-                );
+                let old = self.record.header();
+                let header =
+                    Header::new(old.start.clone(), players(self.seats, arcade), arcade.date());
+                let controls = if self.is_timed { old.controls } else { BySide::default() };
+                let branch = self.record.branch(self.ply, Header { controls, ..header });
                 Table::from_record(branch, arcade).enter(arcade);
             }
             Action::Back => arcade.go(Go::Back),

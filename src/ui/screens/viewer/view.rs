@@ -3,7 +3,7 @@ use crate::render::Icon;
 use crate::rules::{Family, Outcome, Side};
 use crate::ui::board;
 use crate::ui::kit::{
-    Button, Control, Device, Direction, Frame, Key, Pen, Point, Rect, Style, Weight, say,
+    Button, Control, Direction, Frame, Key, Pen, Point, Rect, Style, Weight, say,
 };
 use crate::ui::panels::{MoveList, PlayerCard, RADIUS};
 
@@ -200,12 +200,7 @@ impl Viewer {
 
     pub(super) fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>) {
         let play = if self.playback.is_playing { "do-pause" } else { "do-play-replay" };
-        // A pad's A arrives as Enter, and there it should be the most usual thing to do.
-        let is_pad = matches!(frame.device, Device::Pad(_));
-        frame
-            .shortcut(if is_pad { Key::Enter } else { Key::Space }, play, Action::PlayOrPause)
-            .pad(Button::A)
-            .hint();
+        frame.main_shortcut(play, Action::PlayOrPause);
         frame.shortcut(Key::Arrow(Direction::Left), "do-earlier", Action::Step(-1));
         frame.shortcut(Key::Arrow(Direction::Right), "do-later", Action::Step(1));
         frame.shortcut(Key::Home, "do-to-start", Action::GoTo(0)).pad(Button::LB);

@@ -1,0 +1,94 @@
+use super::rig::{Rig, header};
+use crate::profile::Pace;
+use crate::rules::{Move, Pit, Reason, Variant};
+use crate::ui::board::Objection;
+use crate::ui::screens::Tutor;
+use crate::ui::{Device, Direction, Input, Key, Point, Words};
+
+fn enter(rig: &mut Rig, mv: &Move) {
+    for place in rig.find::<Tutor>().unwrap().pane().places_of(mv) {
+        rig.click_at(place.centre());
+    }
+    rig.wait(4000);
+}
+
+#[test]
+fn every_lesson_can_be_passed_and_the_last_leads_to_a_game() {
+    for (direction, variant) in [
+        (Direction::Left, Variant::Kalah),
+        (Direction::Up, Variant::Russian),
+        (Direction::Right, Variant::Gobang),
+    ] {
+        let mut rig = Rig::hall();
+        rig.key(Key::Arrow(direction));
+        rig.keys("h");
+        while let Some(answer) = rig.find::<Tutor>().map(|tutor| tutor.answers().remove(0)) {
+            enter(&mut rig, &answer);
+            let button = if rig.says("Play a game") { "Play a game" } else { "Next" };
+            rig.click(button);
+        }
+        assert_eq!(*rig.record().position(), variant.start());
+    }
+}
+
+#[test]
+fn every_objection_and_every_ending_has_its_words() {
+    let objections = <Objection as strum::VariantArray>::VARIANTS
+        .iter()
+        .map(|&why| <&str>::from(why).to_owned());
+    let reasons =
+        <Reason as strum::IntoEnumIterator>::iter().map(|reason| format!("reason-{reason}"));
+    objections.chain(reasons).for_each(|key| assert_ne!(Words::new([]).get(&key), key));
+}
+
+#[test]
+fn a_wrong_answer_is_taken_back() {
+    let mut rig = Rig::hall();
+    rig.click("How to play");
+    rig.keys("n");
+    enter(&mut rig, &Move::Sow(Pit(0)));
+    rig.expect("Not quite");
+    enter(&mut rig, &Move::Sow(Pit(3)));
+    rig.expect("An extra turn!");
+}
+
+#[test]
+fn the_rules_are_two_actions_from_the_board() {
+    let mut rig = Rig::game(header(Variant::Russian, "start", ["human", "1"], "1+0"));
+    rig.click("Menu");
+    rig.click("Rules");
+    rig.expect("Capturing is compulsory");
+    assert!(rig.live().is_paused());
+}
+
+#[test]
+fn the_attract_mode_starts_after_thirty_idle_seconds_and_any_input_ends_it() {
+    let mut rig = Rig::hall();
+    rig.wait(29_000);
+    rig.send(Input::PointAt(Point::new(1.0, 1.0)), Device::Mouse);
+    rig.wait(29_900);
+    rig.expect("Replays");
+    rig.wait(200);
+    rig.expect("PRESS ANY KEY");
+    rig.key(Key::Enter);
+    rig.expect("Replays");
+}
+
+#[test]
+fn settings_apply_at_once_and_last() {
+    let mut rig = Rig::hall();
+    for text in ["Settings", "Normal", "Fast", "On", "English"] {
+        rig.click(text);
+    }
+    rig.expect("НАСТРОЙКИ");
+    let mut rig = rig.after_a_crash();
+    let settings = rig.app.arcade.settings();
+    assert_eq!(
+        (settings.language.as_str(), settings.animation, settings.mute),
+        ("ru", Pace::None, true)
+    );
+    rig.click("KALAH");
+    rig.keys("1");
+    assert!(rig.effects.is_empty() && rig.live().running().is_some());
+    rig.expect("EXTRA TURN");
+}

@@ -1,0 +1,94 @@
+use super::rig::{HUMANS, Rig, header};
+use crate::rules::Variant;
+use crate::ui::screens::Viewer;
+use crate::ui::{Device, Direction, Input, Key};
+
+/// The library, with one unfinished game of Gobang above the three of the showcase.
+fn library() -> Rig {
+    let mut rig = Rig::game(header(Variant::Gobang, "start", HUMANS, "none"));
+    rig.play("a1 b1");
+    let mut rig = rig.after_a_crash();
+    rig.keys("r");
+    rig
+}
+
+#[test]
+fn it_is_never_empty_and_a_showcase_game_opens() {
+    let mut rig = Rig::hall();
+    rig.click("Replays");
+    rig.expect("3 games");
+    rig.key(Key::Arrow(Direction::Down));
+    rig.key(Key::Enter);
+    assert!(rig.find::<Viewer>().is_some());
+    assert!(rig.files("").is_empty());
+}
+
+#[test]
+fn filters_narrow_the_list() {
+    for (clicks, count) in [
+        (&["Any game"][..], "1 game "),
+        (&["Any game", "Kalah"], "2 games"),
+        (&["Any player"], "1 game "),
+        (&["Any result"], "3 games"),
+        (&["Any player", "Any result"], "0 games"),
+        (&["All replays"], "0 games"),
+    ] {
+        let mut rig = library();
+        clicks.iter().for_each(|text| rig.click(text));
+        rig.expect(count);
+    }
+}
+
+#[test]
+fn stars_and_titles_last_and_leave_the_recording_alone() {
+    let mut rig = library();
+    let recording = std::fs::read(&rig.files("replays")[0]).unwrap();
+    rig.keys("sr");
+    rig.send(Input::Text("../a \"good\" one".into()), Device::Keyboard);
+    rig.key(Key::Enter);
+    let mut rig = rig.after_a_crash();
+    rig.keys("r");
+    rig.click("All replays");
+    rig.expect("1 game ");
+    rig.expect("../a \"good\" one");
+    assert_eq!(std::fs::read(&rig.files("replays")[0]).unwrap(), recording);
+}
+
+#[test]
+fn a_deletion_can_be_taken_back_at_once_or_later() {
+    let mut rig = library();
+    let before = rig.recordings();
+    rig.key(Key::Delete);
+    rig.expect("3 games");
+    rig.keys("u");
+    assert_eq!(rig.recordings(), before);
+
+    rig.key(Key::Delete);
+    let mut rig = rig.after_a_crash();
+    assert!(rig.recordings().is_empty() && rig.app.arcade.library.to_continue().is_none());
+    rig.keys("r");
+    rig.click("All replays");
+    rig.click("Starred");
+    rig.click("Restore");
+    assert_eq!(rig.recordings(), before);
+}
+
+#[test]
+fn a_bad_file_is_listed_with_its_reason_and_a_bad_index_is_rebuilt() {
+    let rig = library();
+    std::fs::write(rig.home.path().join("replays/notes.parlour"), "hello").unwrap();
+    std::fs::write(rig.home.path().join("replays.index"), "parlour index 1\nnonsense").unwrap();
+    let mut rig = rig.after_a_crash();
+    rig.keys("r");
+    rig.expect("notes.parlour It is not a Parlour replay");
+    rig.expect("Gobang · Unfinished");
+}
+
+#[test]
+fn a_dropped_file_opens_or_says_why_not() {
+    let mut rig = library();
+    rig.send(Input::Dropped(rig.home.path().join("nothing")), Device::Mouse);
+    rig.expect("nothing cannot be opened");
+    rig.send(Input::Dropped(rig.files("replays").remove(0)), Device::Mouse);
+    assert_eq!(rig.find::<Viewer>().unwrap().stage().history().moves().len(), 2);
+}

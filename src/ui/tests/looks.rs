@@ -1,0 +1,255 @@
+//! Every screen, in every language, size and theme. `PARLOUR_SHOTS=DIR` saves them as pictures,
+//! and `PARLOUR_ONLY=TEXT` just those with that in their names.
+
+use std::num::NonZeroU32;
+
+use super::rig::{HUMANS, Rig, header};
+use crate::play::{Player, Seat, Series};
+use crate::profile::ThemeName;
+use crate::render::{Art, Color, Ink, Painter, Shape};
+use crate::rules::{BySide, Variant};
+use crate::ui::arcade::Go;
+use crate::ui::screens::{Table, Tutor};
+use crate::ui::{Device, Input, Key, languages};
+
+/// Visits every screen, and calls `look` at each.
+fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
+    let mut stop = |rig: &mut Rig, name: &str| {
+        rig.wait(320);
+        look(rig, name);
+    };
+    let to_hall = |rig: &mut Rig| {
+        rig.app.arcade.go(Go::Hall);
+        rig.wait(0);
+    };
+    for (variant, moves) in [
+        (Variant::Kalah, "1 2 1 3 2 4"),
+        (Variant::Russian, "c3-d4 f6-e5 d4:f6 g7:e5 e3-f4"),
+        (Variant::Gobang, "j10 k11 j11 k10 j9"),
+    ] {
+        let name =
+            rig.app.arcade.words.get(&format!("family-{}", variant.family().id())).to_uppercase();
+        let cabinet = rig.place_of(&name);
+        rig.pointer(Input::PointAt, cabinet);
+        rig.keys("h");
+        while let Some(answer) = rig.find::<Tutor>().map(|tutor| tutor.answers().remove(0)) {
+            stop(rig, &format!("{variant}-lesson"));
+            rig.find::<Tutor>()
+                .unwrap()
+                .pane()
+                .places_of(&answer)
+                .into_iter()
+                .for_each(|place| rig.click_at(place.centre()));
+            rig.wait(3000);
+            stop(rig, &format!("{variant}-lesson-done"));
+            rig.key(Key::Enter);
+        }
+        rig.keys("s");
+        rig.wait_for_turn();
+        rig.wait(1500);
+        stop(rig, &format!("{variant}-computer"));
+
+        let mut game = header(variant, "start", HUMANS, "10s/move");
+        game.players =
+            BySide(["Alexandra", "Константин"]).map(|name| Player::named(Seat::Human, name));
+        game.series = Series { draws: 1, wins: BySide([0, 1]), ..Series::new(NonZeroU32::new(3)) };
+        Table::new(game, &mut rig.app.arcade).enter(&mut rig.app.arcade);
+        stop(rig, &format!("{variant}-countdown"));
+        rig.wait_for_turn();
+        rig.play(moves);
+        rig.wait(7000);
+        stop(rig, &format!("{variant}-game"));
+        for (key, name) in [
+            (Key::Escape, "menu"),
+            (Key::Char('n'), "new"),
+            (Key::Char('d'), "draw"),
+            (Key::Char('i'), "rules"),
+        ] {
+            rig.key(key);
+            stop(rig, &format!("{variant}-{name}"));
+            rig.key(Key::Escape);
+        }
+        stop(rig, &format!("{variant}-pause"));
+        rig.keys("p");
+        rig.key(Key::F1);
+        stop(rig, &format!("{variant}-keys"));
+        rig.keys("xpr");
+        stop(rig, "resign");
+        rig.agree();
+        stop(rig, &format!("{variant}-banner"));
+        rig.wait(3000);
+        stop(rig, &format!("{variant}-result"));
+        rig.keys("wn");
+        rig.key(Key::End);
+        stop(rig, &format!("{variant}-viewer"));
+        for (key, name) in
+            [(Key::Enter, "play-on"), (Key::Char('e'), "export"), (Key::F1, "viewer-keys")]
+        {
+            rig.key(key);
+            stop(rig, name);
+            rig.key(Key::Escape);
+        }
+        to_hall(rig);
+    }
+    stop(rig, "hall");
+    rig.key(Key::Tab);
+    stop(rig, "setup");
+    for (button, name, then) in
+        [("do-enter-name", "name", None), ("do-custom-clock", "clock", Some("clock-same"))]
+    {
+        rig.click_message(button);
+        then.into_iter()
+            .chain(then.and(Some("untimed")))
+            .for_each(|button| rig.click_message(button));
+        stop(rig, name);
+        rig.key(Key::Escape);
+    }
+    for (button, then) in [("replays", None), ("scores", Some("scores-people")), ("settings", None)]
+    {
+        to_hall(rig);
+        rig.click_message(button);
+        stop(rig, button);
+        then.inspect(|button| {
+            rig.click_message(button);
+            stop(rig, button);
+        });
+    }
+    to_hall(rig);
+    for (device, name) in [(Device::Pad(0), "hall-pad"), (Device::Touch, "hall-touch")] {
+        rig.send(Input::Scroll(1.0), device);
+        stop(rig, name);
+    }
+    rig.wait(35_000);
+    stop(rig, "attract");
+}
+
+fn rig(language: &str, (width, height): (i32, i32), theme: ThemeName, large_text: bool) -> Rig {
+    let mut rig = Rig::hall();
+    rig.app.arcade.options.language = Some(language.into());
+    rig.app
+        .arcade
+        .change_settings(|settings| (settings.theme, settings.large_text) = (theme, large_text));
+    rig.app.resize(width, height);
+    rig
+}
+
+fn save(rig: &mut Rig, name: &str) {
+    if let Some(folder) = std::env::var_os("PARLOUR_SHOTS")
+        .filter(|_| name.contains(&std::env::var("PARLOUR_ONLY").unwrap_or_default()))
+    {
+        let mut painter = Painter::default();
+        painter.paint(rig.app.scene(), rig.app.typesetter());
+        std::fs::write(
+            std::path::Path::new(&folder).join(format!("{name}.png")),
+            painter.canvas().png().unwrap(),
+        )
+        .unwrap();
+    }
+}
+
+fn text_faults(rig: &mut Rig) -> Vec<String> {
+    let (labels, viewport) = (rig.labels(), rig.app.viewport());
+    let mut faults = Vec::new();
+    for (index, label) in labels.iter().enumerate() {
+        let (rect, scale) = (label.rect, viewport.scale);
+        let is_inside = rect.x >= 0.0
+            && rect.y >= 0.0
+            && rect.right() * scale <= viewport.width as f32
+            && rect.bottom() * scale <= viewport.height as f32;
+        let overlapped =
+            labels[..index].iter().find(|other| other.rect.overlaps(rect.inset(0.5, 0.1 * rect.h)));
+        faults.extend(
+            [
+                label.is_cut.then(|| "is cut short".to_owned()),
+                (!is_inside).then(|| "is outside the window".to_owned()),
+                (rect.h * scale < 7.0).then(|| format!("is {:.1} pixels high", rect.h * scale)),
+                (!rig.app.typesetter().has_glyphs(&label.text, label.font))
+                    .then(|| "lacks a glyph".to_owned()),
+                overlapped.map(|other| format!("overlaps {:?}", other.text)),
+            ]
+            .into_iter()
+            .flatten()
+            .map(|fault| format!("{:?} {fault}", label.text)),
+        );
+    }
+    faults
+}
+
+/// A missing translation stops the test where it is asked for.
+#[test]
+fn all_text_fits_in_every_language_and_size() {
+    let mut faults = Vec::new();
+    for language in languages() {
+        for (size, large_text) in [
+            ((640, 400), false),
+            ((640, 400), true),
+            ((1600, 900), false),
+            ((1024, 768), true),
+            ((2560, 1080), false),
+            ((720, 1280), false),
+            ((768, 1024), true),
+        ] {
+            let case = format!(
+                "{language}-{}x{}{}",
+                size.0,
+                size.1,
+                if large_text { "-large" } else { "" }
+            );
+            tour(&mut rig(language, size, ThemeName::Night, large_text), &mut |rig, name| {
+                save(rig, &format!("{case}-{name}"));
+                faults.extend(
+                    text_faults(rig).into_iter().map(|fault| format!("{case} {name}: {fault}")),
+                );
+            });
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// As WCAG defines it.
+fn contrast(a: Color, b: Color) -> f32 {
+    let luminance = |color: Color| {
+        let linear = color
+            .rgb
+            .map(|channel| f32::from(channel) / 255.0)
+            .map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
+        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+    };
+    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+}
+
+/// Paints each screen without its text, and compares each ink with the pixel that is under it.
+#[test]
+fn all_text_has_a_contrast_of_four_and_a_half() {
+    let mut faults = Vec::new();
+    for theme in [ThemeName::Night, ThemeName::Day, ThemeName::Mono] {
+        let mut painter = Painter::default();
+        tour(&mut rig("en", (1280, 720), theme, false), &mut |rig, name| {
+            save(rig, &format!("{theme:?}-{name}"));
+            let mut drawing = rig.app.compose();
+            drawing
+                .scene
+                .items
+                .retain(|item| !matches!(item.shape, Shape::Sprite { art: Art::Text(_), .. }));
+            painter.paint(drawing.scene, rig.app.typesetter());
+            // Confetti passes over text for a moment.
+            for label in drawing.labels.iter().filter(|_| !name.ends_with("banner")) {
+                let centre = label.rect.centre() * rig.app.viewport().scale;
+                let ground = Color::hex(
+                    painter.canvas().row(centre.y as i32, centre.x as i32..centre.x as i32 + 1)[0],
+                );
+                let inks = match label.ink {
+                    Ink::Plain(color) => vec![color],
+                    Ink::Neon(colors, _) => colors.into(),
+                };
+                let least =
+                    inks.into_iter().map(|ink| contrast(ink, ground)).fold(f32::MAX, f32::min);
+                faults.extend(
+                    (least < 4.5)
+                        .then(|| format!("{theme:?} {name}: {:?} has {least:.1}", label.text)),
+                );
+            }
+        });
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -1,0 +1,244 @@
+use std::any::Any;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::play::{Header, LiveGame, Player, Record};
+use crate::profile::Folder;
+use crate::replay::Replay;
+use crate::rules::{BoardOptions, BySide, Move, Square, Variant};
+use crate::ui::kit::Label;
+use crate::ui::screen::{Host, Screen};
+use crate::ui::screens::Table;
+use crate::ui::sound::Sound;
+use crate::ui::{App, Device, Direction, Effect, Input, Key, Opening, Options, Point};
+
+pub const HUMANS: [&str; 2] = ["human", "human"];
+
+pub fn header(variant: Variant, position: &str, seats: [&str; 2], clock: &str) -> Header {
+    let start = variant.position(BoardOptions::default(), position).unwrap();
+    let players = BySide(seats).map(|seat| Player::unnamed(seat.parse().unwrap()));
+    Header {
+        controls: BySide::both(clock.parse().unwrap()),
+        ..Header::new(start, players, Default::default())
+    }
+}
+
+pub struct Rig {
+    pub app: App,
+    pub now: Duration,
+    pub effects: Vec<Effect>,
+    pub home: Rc<TempDir>,
+}
+
+impl Rig {
+    pub fn hall() -> Self {
+        Self::open(Opening::Hall, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// At the board, past the count of three.
+    pub fn game(header: Header) -> Self {
+        let countdown = if header.is_timed() { 3000 } else { 0 };
+        let mut rig =
+            Self::open(Opening::Game(header.into()), Rc::new(tempfile::tempdir().unwrap()));
+        rig.wait(countdown);
+        rig
+    }
+
+    pub fn open(opening: Opening, home: Rc<TempDir>) -> Self {
+        let options = Options {
+            folder: Folder::new(home.path()),
+            language: Some("en".into()),
+            fullscreen: None,
+            mute: false,
+            seed: Some(1),
+        };
+        let mut rig = Self {
+            app: App::new(options, opening),
+            now: Duration::ZERO,
+            effects: Vec::new(),
+            home,
+        };
+        rig.wait(0);
+        rig
+    }
+
+    /// Starts the program again, after it ended with no chance to tidy up.
+    pub fn after_a_crash(self) -> Self {
+        drop(self.app);
+        Self::open(Opening::Hall, self.home)
+    }
+
+    pub fn find<S: Screen>(&self) -> Option<&S> {
+        let host = self
+            .app
+            .screens
+            .iter()
+            .rev()
+            .find_map(|screen| (screen.as_ref() as &dyn Any).downcast_ref::<Host<S>>());
+        host.map(|host| &host.screen)
+    }
+
+    pub fn table(&self) -> &Table {
+        self.find().expect("a game is open")
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        self.table().session().game()
+    }
+
+    pub fn record(&self) -> &Record {
+        self.table().record()
+    }
+
+    pub fn moves(&self) -> String {
+        self.record().history().move_texts().join(" ")
+    }
+
+    /// Lets time pass, frame by frame. Other threads take none of it.
+    pub fn wait(&mut self, millis: u64) {
+        let end = self.now + Duration::from_millis(millis);
+        loop {
+            self.app.update(self.now);
+            let is_thinking = self.find::<Table>().is_some_and(|table| {
+                table.session().computer.is_thinking() && !table.session().game().is_paused()
+            });
+            if is_thinking || self.app.arcade.library.is_loading() {
+                std::thread::sleep(Duration::from_micros(100));
+            } else if self.now < end {
+                self.now = end.min(self.now + Duration::from_millis(20));
+            } else {
+                break;
+            }
+        }
+        self.effects.extend(self.app.take_effects());
+        self.app.scene();
+    }
+
+    pub fn wait_until(&mut self, is_done: impl Fn(&Rig) -> bool) {
+        for _ in 0..20_000 {
+            if is_done(self) {
+                return;
+            }
+            self.wait(100);
+        }
+        panic!("it never happened; the screen says {:?}", self.texts());
+    }
+
+    /// Until a person is to move on a still board, or the result is up.
+    pub fn wait_for_turn(&mut self) {
+        self.wait_until(|rig| {
+            let session = rig.table().session();
+            session.ended_at.is_some()
+                || (rig.live().running().is_some() && rig.record().seat_to_move().is_human())
+        });
+    }
+
+    pub fn send(&mut self, input: Input, device: Device) {
+        self.app.input(input, device, self.now);
+        self.wait(0);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.send(Input::Key(key), Device::Keyboard);
+    }
+
+    /// Agrees to a question, which has its focus on declining.
+    pub fn agree(&mut self) {
+        self.key(Key::Arrow(Direction::Left));
+        self.key(Key::Enter);
+    }
+
+    pub fn keys(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.key(Key::Char(letter)));
+    }
+
+    /// `point` is in layout units.
+    pub fn pointer(&mut self, input: fn(Point) -> Input, point: Point) {
+        self.send(input(point * self.app.viewport().scale), Device::Mouse);
+    }
+
+    pub fn click_at(&mut self, point: Point) {
+        for input in [Input::PointAt, Input::Press, Input::Release] {
+            self.pointer(input, point);
+        }
+    }
+
+    /// The first place that says this.
+    pub fn place_of(&mut self, text: &str) -> Point {
+        let label = self.labels().into_iter().find(|label| label.text == text);
+        label.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts())).rect.centre()
+    }
+
+    pub fn click(&mut self, text: &str) {
+        let place = self.place_of(text);
+        self.click_at(place);
+    }
+
+    /// Clicks a message of the catalogue, in whatever language is on.
+    pub fn click_message(&mut self, key: &str) {
+        self.click(&self.app.arcade.words.get(key));
+    }
+
+    pub fn places_of(&self, mv: &Move) -> Vec<Point> {
+        self.table().session().pane.places_of(mv).into_iter().map(|place| place.centre()).collect()
+    }
+
+    pub fn square(&self, name: &str) -> Point {
+        self.places_of(&Move::Place(Square::parse(name).unwrap()))[0]
+    }
+
+    pub fn click_squares(&mut self, names: &str) {
+        names.split(' ').for_each(|name| self.click_at(self.square(name)));
+    }
+
+    /// Enters each move by mouse, and waits for the next turn of a person's.
+    pub fn play(&mut self, moves: &str) {
+        for text in moves.split(' ') {
+            let mv = self.record().position().parse_move(text).unwrap();
+            self.places_of(&mv).into_iter().for_each(|place| self.click_at(place));
+            self.wait_for_turn();
+        }
+    }
+
+    pub fn labels(&mut self) -> Vec<Label> {
+        self.app.compose().labels
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        self.labels().into_iter().map(|label| label.text).collect()
+    }
+
+    pub fn says(&mut self, text: &str) -> bool {
+        self.texts().join(" ").contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) {
+        assert!(self.says(text), "no {text:?} in {:?}", self.texts());
+    }
+
+    pub fn heard(&self, sound: Sound) -> usize {
+        self.effects
+            .iter()
+            .filter(|effect| matches!(effect, Effect::Play(played, _) if *played == sound))
+            .count()
+    }
+
+    pub fn files(&self, folder: &str) -> Vec<PathBuf> {
+        self.app.arcade.scribe.flush();
+        let entries = std::fs::read_dir(self.home.path().join(folder)).into_iter().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+        paths.sort();
+        paths
+    }
+
+    pub fn recordings(&self) -> Vec<Record> {
+        self.files("replays")
+            .iter()
+            .filter_map(|path| Some(Replay::open(path).ok()?.record))
+            .collect()
+    }
+}

@@ -1,0 +1,226 @@
+//! The commands, as a script sees them.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn command(folder: &Path, line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    // An underscore stands for a space inside an argument.
+    command.args(line.split_whitespace().map(|word| word.replace('_', " "))).current_dir(folder);
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("SDL_VIDEODRIVER")
+        .env("XDG_RUNTIME_DIR", folder);
+    command
+}
+
+fn run_in(folder: &Path, line: &str) -> Run {
+    let output = command(folder, line).output().unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, errors }
+}
+
+fn succeed(folder: &Path, line: &str) -> String {
+    let run = run_in(folder, line);
+    assert_eq!((run.status, run.errors.as_str()), (0, ""), "{line}");
+    run.out
+}
+
+fn json(folder: &Path, line: &str) -> Value {
+    serde_json::from_str(&succeed(folder, line)).unwrap()
+}
+
+/// A folder with `game.parlour` in it.
+fn folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.parlour"), include_bytes!("data/version-1.parlour"))
+        .unwrap();
+    folder
+}
+
+#[test]
+fn questions_about_positions() {
+    let folder = folder();
+    let ids: Vec<_> = succeed(folder.path(), "variants")
+        .lines()
+        .map(|line| line.split(' ').next().unwrap().to_owned())
+        .collect();
+    assert_eq!(ids, ["kalah", "gobang", "russian"]);
+    for (line, out) in [
+        ("moves kalah --pits 4 --mute", "1\n2\n3\n4\n"),
+        ("--lang de moves russian --position W:Wc3:Bd4,d6", "c3:c7\n"),
+        ("moves kalah --position 0,0,0,0,9/1,0,0,0,0_2", ""),
+        ("perft russian 5", "7482\n"),
+        ("perft gobang 2 --size 9", "6480\n"),
+        ("perft kalah 0", "1\n"),
+        ("best russian --position W:Wc3:Bd4,d6 --level random", "c3:c7\n"),
+    ] {
+        assert_eq!(succeed(folder.path(), line), out, "{line}");
+    }
+    let best =
+        json(folder.path(), "best gobang --position h8_a1_i8_a3_j8_a5_k8_g8 --threads 1 --json");
+    assert_eq!(
+        [&best["move"], &best["pv"], &best["proven"]],
+        [&json!("l8"), &json!(["l8"]), &json!("win")]
+    );
+    assert!(["score", "depth", "nodes", "ms"].iter().all(|&key| best[key].is_number()));
+}
+
+#[test]
+fn a_match_alternates_sides_records_each_game_and_repeats_with_its_seed() {
+    let folder = folder();
+    let games = |out: &str| {
+        let score = json(
+            folder.path(),
+            &format!(
+                "match russian --first 4 --second random --games 4 --seed 7 --json --out {out}"
+            ),
+        );
+        assert_eq!(
+            score,
+            json!({ "first_wins": 4, "second_wins": 0, "draws": 0, "time_losses": 0 })
+        );
+        let files =
+            std::fs::read_dir(folder.path().join(out)).unwrap().map(|file| file.unwrap().path());
+        let info = |path| {
+            serde_json::from_slice::<Value>(
+                &command(folder.path(), "info --json").arg(path).output().unwrap().stdout,
+            )
+            .unwrap()
+        };
+        let mut games: Vec<_> = files
+            .map(info)
+            .map(|game| (game["result"].to_string(), game["moves"].to_string()))
+            .collect();
+        games.sort();
+        games.dedup();
+        games
+    };
+    let first = games("one");
+    assert_eq!(
+        first.iter().map(|game| game.0.as_str()).collect::<Vec<_>>(),
+        ["\"first\"", "\"first\"", "\"second\"", "\"second\""]
+    );
+    assert_eq!(first, games("two"));
+}
+
+#[test]
+fn openings_are_played_with_both_colours() {
+    let folder = folder();
+    std::fs::write(
+        folder.path().join("openings.txt"),
+        "\u{feff}# Black wins at once\r\n\r\nH8 a1 i8 a3 j8 a5 k8 a7\r\n",
+    )
+    .unwrap();
+    let score = json(
+        folder.path(),
+        "match gobang --size 15 --first 1 --second 5 --games 2 --openings openings.txt --json",
+    );
+    assert_eq!((&score["first_wins"], &score["second_wins"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn info_describes_a_game_and_convert_never_overwrites_unasked() {
+    let folder = folder();
+    let info = json(folder.path(), "info game.parlour --json");
+    let wanted = json!({
+        "variant": "russian", "players": ["Level 5", "Зоя \"Z\""], "moves": ["c3-d4", "f6-e5", "d4:f6"],
+        "result": "draw", "reason": "agreement", "used_ms": [4000, 5500],
+    });
+    wanted.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&info[key], value));
+    assert_eq!(
+        succeed(
+            folder.path(),
+            &format!("moves russian --position {}", info["position"].as_str().unwrap())
+        )
+        .lines()
+        .count(),
+        2
+    );
+
+    for (name, start) in [
+        ("a.GIF", &b"GIF89a"[..]),
+        ("a.png", b"\x89PNG"),
+        ("a.txt", b"[Event"),
+        ("a.parlour", b"PARLOUR"),
+    ] {
+        std::fs::write(folder.path().join(name), "mine").unwrap();
+        assert_eq!(run_in(folder.path(), &format!("convert game.parlour {name}")).status, 1);
+        assert_eq!(std::fs::read(folder.path().join(name)).unwrap(), b"mine");
+        succeed(folder.path(), &format!("convert game.parlour {name} --force"));
+        assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(start));
+    }
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let folder = folder();
+    let mut bytes = std::fs::read(folder.path().join("game.parlour")).unwrap();
+    std::fs::write(folder.path().join("torn.parlour"), &bytes[..bytes.len() - 3]).unwrap();
+    bytes[200] ^= 1;
+    std::fs::write(folder.path().join("damaged.parlour"), bytes).unwrap();
+    std::fs::write(folder.path().join("newer.parlour"), b"PARLOUR\x1a\x09\x00").unwrap();
+    std::fs::write(folder.path().join("foreign.parlour"), "h8\nh8 h8").unwrap();
+    for (line, status, cause) in [
+        ("dance", 2, "dance"),
+        ("moves chess", 2, "chess"),
+        ("perft kalah", 2, "DEPTH"),
+        ("moves gobang --size 21", 2, "9 to 20, not 21"),
+        ("moves kalah --size 9", 2, "kalah has no size"),
+        ("play kalah --clock 0+0", 2, "above zero"),
+        ("play kalah --clock NaN+1", 2, "--clock"),
+        ("play kalah --first 9", 2, "--first"),
+        ("--window 10x10", 2, "320 to 8192"),
+        ("best kalah --level human", 2, "--level"),
+        ("match kalah --first human --second 1", 2, "--first and --second"),
+        ("convert game.parlour a.doc", 2, ".gif"),
+        ("moves russian --position W:Wa2:B", 1, "\"a2\""),
+        ("best kalah --position 0,0,0,0,9/1,0,0,0,0_2", 1, "the game is over"),
+        ("match gobang --first 1 --second 1 --openings foreign.parlour", 1, "line 2: move 2"),
+        ("info missing\u{1b}[2J", 1, "missing\\u{1b}[2J"),
+        ("info foreign.parlour", 1, "not a Parlour replay"),
+        ("info newer.parlour", 1, "format version 9"),
+        ("info damaged.parlour", 1, "damaged at byte"),
+        ("info torn.parlour", 0, "cut off"),
+        ("info game.parlour --variant kalah", 1, "russian, not kalah"),
+        ("convert game.parlour game.parlour --force", 1, "is the input"),
+    ] {
+        let run = run_in(folder.path(), line);
+        assert_eq!((run.status, run.errors.lines().count()), (status, 1), "{line}: {}", run.errors);
+        assert!(run.errors.contains(cause), "{line}: {}", run.errors);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so() {
+    let folder = folder();
+    for line in
+        ["--data-dir data", "play kalah --data-dir data", "watch game.parlour --data-dir data"]
+    {
+        let run = run_in(folder.path(), line);
+        assert_eq!((run.status, run.errors.as_str()), (1, "parlour: no display\n"));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (folder, (reader, writer)) = (folder(), std::io::pipe().unwrap());
+    drop(reader);
+    let output = command(folder.path(), "moves gobang")
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

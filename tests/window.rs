@@ -1,0 +1,173 @@
+//! The real program in a real window, under a virtual display of its own.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use parlour::play::Record;
+use parlour::replay::Replay;
+
+/// A process that ends with the test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desk {
+    _server: Process,
+    display: String,
+    folder: tempfile::TempDir,
+}
+
+fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let pause = |_: &u32| std::thread::sleep(Duration::from_millis(50));
+    (0..1200)
+        .inspect(pause)
+        .find_map(|_| look())
+        .unwrap_or_else(|| panic!("waited in vain for {what}"))
+}
+
+impl Desk {
+    /// `None` if the tools are missing, unless `make test` has promised them.
+    fn new() -> Option<Self> {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb");
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1600x900x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-fbdir",
+            ])
+            .arg(folder.path());
+        let started = Command::new("xdotool")
+            .arg("help")
+            .output()
+            .and_then(|_| server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn());
+        assert!(
+            started.is_ok() || std::env::var_os("PARLOUR_WINDOW_TEST").is_none(),
+            "Xvfb or xdotool is missing"
+        );
+        let mut server = Process(
+            started
+                .inspect_err(|_| eprintln!("skipped: `make test` installs Xvfb and xdotool"))
+                .ok()?,
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Some(Self { _server: server, display: format!(":{number}"), folder })
+    }
+
+    fn xdotool(&self, line: &str) -> bool {
+        Command::new("xdotool")
+            .args(line.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    }
+
+    /// Returns once the first frame is on the screen. With no window manager, the window fills
+    /// the screen by its size, and the keys go to what is under the pointer.
+    fn start(&self, arguments: &[&str]) -> Process {
+        eventually("an empty screen", || (self.brightness(800, 20) == 0).then_some(()));
+        let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
+        parlour
+            .args(arguments)
+            .args(["--window", "1600x900", "--lang", "en", "--data-dir"])
+            .arg(self.folder.path());
+        parlour.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11");
+        parlour
+            .env("SDL_AUDIODRIVER", "disk")
+            .env("SDL_DISKAUDIOFILE", self.folder.path().join("sound.raw"));
+        let process = Process(parlour.spawn().unwrap());
+        eventually("the first frame", || (self.brightness(800, 20) > 0).then_some(()));
+        assert!(self.xdotool("search --name ^Parlour windowfocus mousemove 5 5"));
+        process
+    }
+
+    /// The sum of a pixel's channels, read from the server's own copy of the screen.
+    fn brightness(&self, x: usize, y: usize) -> u32 {
+        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let pixels = &dump[dump.len() - 1600 * 900 * 4..];
+        pixels[(y * 1600 + x) * 4..][..3].iter().map(|&channel| u32::from(channel)).sum()
+    }
+
+    /// Waits until the recording of a variant has what is wanted.
+    fn recording(
+        &self,
+        variant: &str,
+        is_ready: impl Fn(&Record) -> bool,
+    ) -> (PathBuf, Vec<String>) {
+        let read = |path: &Path| {
+            Some(Replay::open(path).ok()?.record)
+                .filter(|record| record.position().variant().id() == variant)
+        };
+        eventually(variant, || {
+            let mut paths = std::fs::read_dir(self.folder.path().join("replays"))
+                .ok()?
+                .flatten()
+                .map(|file| file.path());
+            paths.find_map(|path| {
+                Some(path.clone())
+                    .zip(read(&path).filter(&is_ready).map(|record| record.history().move_texts()))
+            })
+        })
+    }
+}
+
+#[test]
+fn each_game_is_played_continued_and_watched_in_a_window() {
+    let Some(desk) = Desk::new() else { return };
+
+    let kalah = desk.start(&["play", "kalah"]);
+    desk.xdotool("key 1 mousemove 570 520 click 1");
+    assert_eq!(desk.recording("kalah", |game| game.plies() > 2).1[..2], ["1", "2"]);
+    let sound = std::fs::read(desk.folder.path().join("sound.raw")).unwrap();
+    let peak = sound
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&sample| f32::from_ne_bytes(sample).abs())
+        .fold(0.0, f32::max);
+    assert!((0.05..1.0).contains(&peak), "{peak}");
+    drop(kalah);
+
+    let draughts = desk.start(&["play", "russian", "--second", "human"]);
+    desk.xdotool("mousemove 665 560 mousedown 1 mousemove 700 520 mousemove 755 470 mouseup 1");
+    desk.xdotool("mousemove 935 290 click 1 mousemove 845 380 click 1");
+    assert_eq!(desk.recording("russian", |game| game.plies() == 2).1, ["c3-d4", "f6-e5"]);
+    // Killed outright, and then continued from the hall.
+    drop(draughts);
+    let hall = desk.start(&[]);
+    eventually("Continue", || (desk.brightness(350, 790) > 400).then_some(()));
+    desk.xdotool("key c Return mousemove 755 470 click 1 mousemove 935 290 click 1");
+    assert_eq!(desk.recording("russian", |game| game.plies() == 3).1[2], "d4:f6");
+    drop(hall);
+
+    let gobang = desk.start(&["play", "gobang"]);
+    desk.xdotool("key Up Return");
+    let (path, moves) = desk.recording("gobang", |game| game.plies() == 2);
+    assert_eq!(moves[0], "j10");
+    drop(gobang);
+
+    let mut viewer = desk.start(&["watch", path.to_str().unwrap()]);
+    let has_black_stone = || desk.brightness(466, 432) < 200;
+    eventually("the replay's first stone", || has_black_stone().then_some(()));
+    desk.xdotool("key Home");
+    eventually("the empty board", || (!has_black_stone()).then_some(()));
+    desk.xdotool("key Escape Escape");
+    assert!(eventually("the end", || viewer.0.try_wait().unwrap()).success());
+}
