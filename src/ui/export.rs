@@ -13,10 +13,9 @@ use crate::play::Record;
 use crate::profile::ThemeName;
 use crate::render::{Area, Canvas, Painter, Typesetter};
 
-/// GIF counts time in hundredths of a second, and 25 frames a second is the best that all
-/// viewers honour.
-const FRAME: Duration = Duration::from_millis(40);
-const BETWEEN_MOVES: Duration = Duration::from_millis(440);
+/// GIF counts time in hundredths of a second. At 20 frames a second a hop still glides.
+const FRAME: Duration = Duration::from_millis(50);
+const BETWEEN_MOVES: Duration = Duration::from_millis(450);
 const AFTER_THE_END: Duration = Duration::from_secs(3);
 /// Pixels to a layout unit: small enough for a chat window, and large enough to print.
 const GIF_SCALE: f32 = 0.72;
@@ -43,7 +42,7 @@ struct Camera<'a> {
 impl<'a> Camera<'a> {
     fn new(export: &'a Export, scale: f32) -> Self {
         let (width, height) = if board::aspect(export.record.position()) > 1.2 {
-            (1000.0, 500.0)
+            (900.0, 460.0)
         } else {
             (680.0, 740.0)
         };
@@ -90,7 +89,8 @@ impl Export {
     }
 
     fn stage(&self, ply: usize) -> Stage {
-        Stage::new(self.record.history().clone(), ply, self.view)
+        // Sparks and fades would double the size of a film.
+        Stage::new(self.record.history().clone(), ply, View { flourishes: false, ..self.view })
     }
 
     /// The position after `ply` moves.

@@ -230,7 +230,8 @@ impl KalahBoard {
     fn draw_trail(&self, pen: &mut Pen<'_>, trail: &[Point], motion: Playhead<'_>) {
         const DOTS: usize = 26;
         let fading = ((motion.script.length - motion.time) / 150.0).min(1.0);
-        for (age, &at) in trail.iter().rev().take(DOTS).enumerate().filter(|_| self.view.labels) {
+        for (age, &at) in trail.iter().rev().take(DOTS).enumerate().filter(|_| self.view.flourishes)
+        {
             let left = fading * (1.0 - age as f32 / DOTS as f32);
             let dot = Rect::around(at, self.cell * (0.012 + 0.014 * left));
             pen.fill(dot, Pen::ROUND, pen.theme.mark.faded(0.85 * left));

@@ -38,11 +38,14 @@ pub struct View {
     pub labels: bool,
     /// Move numbers on Gobang's stones.
     pub numbers: bool,
+    /// Sparks, trails and fades.
+    pub flourishes: bool,
 }
 
 impl View {
-    pub const FULL: View = View { bottom: Side::First, labels: true, numbers: false };
-    pub const THUMBNAIL: View = View { labels: false, ..View::FULL };
+    pub const FULL: View =
+        View { bottom: Side::First, labels: true, numbers: false, flourishes: true };
+    pub const THUMBNAIL: View = View { labels: false, flourishes: false, ..View::FULL };
 }
 
 /// One instant of a game.

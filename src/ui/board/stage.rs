@@ -171,7 +171,7 @@ impl Stage {
 
         while let Some(beat) = motion.script.beats.get(motion.cued).filter(|beat| beat.is_due(time))
         {
-            let is_lively = motion.rate.is_finite();
+            let is_lively = motion.rate.is_finite() && self.view.flourishes;
             self.moments.extend(Moment::of(
                 &self.history,
                 self.done,
