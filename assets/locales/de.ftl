@@ -252,6 +252,7 @@ reason-ending-limit = Endspiel nicht rechtzeitig gewonnen
 reason-time = Die Zeit ist abgelaufen
 reason-resignation = Durch Aufgabe
 reason-agreement = Durch Einigung
+reason-recorded = Laut Aufzeichnung
 unfinished = Nicht beendet
 
 ## Replays

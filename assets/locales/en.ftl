@@ -252,6 +252,7 @@ reason-ending-limit = The ending was not won in time
 reason-time = Time ran out
 reason-resignation = By resignation
 reason-agreement = By agreement
+reason-recorded = As recorded
 unfinished = Unfinished
 
 ## Replays

@@ -253,6 +253,7 @@ reason-ending-limit = Окончание не выиграно в срок
 reason-time = Время истекло
 reason-resignation = Партия сдана
 reason-agreement = По согласию сторон
+reason-recorded = По записи
 unfinished = Не окончена
 
 ## Replays

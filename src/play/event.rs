@@ -19,6 +19,8 @@ pub enum Event {
     Resume,
     /// A side offers a draw.
     DrawOffer(Side),
+    /// A remark on the position that stands.
+    Comment(String),
     /// Only time passes.
     Clocks,
     /// The game ends.

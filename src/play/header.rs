@@ -53,6 +53,8 @@ pub enum Origin {
     Demo,
     /// It was taken up from the middle of another game.
     Branched,
+    /// It was read from another program's file.
+    Imported,
 }
 
 /// Games between the same two players, and the score so far.

@@ -59,7 +59,9 @@ impl Record {
                     (None, Reason::Time, Some(winner)) => {
                         entry.clocks[!winner].left.is_none_or(|left| left.is_zero())
                     }
-                    (None, Reason::Resignation, Some(_)) | (None, Reason::Agreement, None) => true,
+                    (None, Reason::Resignation, Some(_))
+                    | (None, Reason::Agreement, None)
+                    | (None, Reason::Recorded, _) => true,
                     _ => false,
                 };
                 if !fits {
@@ -67,7 +69,7 @@ impl Record {
                 }
                 self.outcome = Some(*outcome);
             }
-            Event::Abandon => {}
+            Event::Abandon | Event::Comment(_) => {}
             _ if self.outcome.is_some() => return Err(Refusal::GameOver.into()),
             Event::Move(mv) => {
                 self.history.try_play(mv.clone())?;
@@ -142,6 +144,23 @@ impl Record {
         used(plies.saturating_add(1)).saturating_sub(used(plies))
     }
 
+    /// The comments on the position after `plies` moves, in order.
+    pub fn comments(&self, plies: usize) -> Vec<&str> {
+        let (mut at, mut comments) = (0, Vec::new());
+        for entry in &self.entries {
+            match &entry.event {
+                Event::Move(_) => at += 1,
+                Event::Undo(undone) => at -= undone,
+                Event::Comment(text) if at == plies => comments.push(text.as_str()),
+                _ => {}
+            }
+            if at < plies {
+                comments.clear();
+            }
+        }
+        comments
+    }
+
     /// The match, with this game counted if it has a result.
     pub fn series(&self) -> Series {
         self.outcome.into_iter().fold(self.series_before(), Series::with)
@@ -177,7 +196,9 @@ impl Record {
     /// Whether the game, or the match after it, is still to be finished.
     pub fn can_continue(&self) -> bool {
         let match_goes_on = self.series().length.is_some() && !self.series().is_over();
-        (self.outcome.is_none() || match_goes_on) && !self.has(|event| *event == Event::Abandon)
+        self.header.origin != Origin::Imported
+            && (self.outcome.is_none() || match_goes_on)
+            && !self.has(|event| *event == Event::Abandon)
     }
 
     /// The side of the only person playing, if there is just one.

@@ -25,6 +25,7 @@ mod kind {
     pub const RESUME: u8 = OPTIONAL | 3;
     pub const DRAW_OFFER: u8 = OPTIONAL | 4;
     pub const ABANDON: u8 = OPTIONAL | 5;
+    pub const COMMENT: u8 = OPTIONAL | 6;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,8 +70,12 @@ enum StoredMove {
     Route(Vec<(u8, u8)>),
 }
 
-const ORIGINS: [(Origin, &str); 3] =
-    [(Origin::Played, "played"), (Origin::Demo, "demo"), (Origin::Branched, "branched")];
+const ORIGINS: [(Origin, &str); 4] = [
+    (Origin::Played, "played"),
+    (Origin::Demo, "demo"),
+    (Origin::Branched, "branched"),
+    (Origin::Imported, "imported"),
+];
 
 /// Why a record with a good checksum cannot be read.
 pub(super) enum Unreadable {
@@ -212,6 +217,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Event::Resume => write(kind::RESUME, clocks),
         Event::DrawOffer(side) => write(kind::DRAW_OFFER, (clocks, *side as u8)),
         Event::Abandon => write(kind::ABANDON, clocks),
+        Event::Comment(text) => write(kind::COMMENT, (clocks, text)),
     }
 }
 
@@ -237,6 +243,7 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
         kind::RESUME => entry(payload, |()| Ok(Event::Resume)),
         kind::DRAW_OFFER => entry(payload, |side| Ok(Event::DrawOffer(read_side(side)?))),
         kind::ABANDON => entry(payload, |()| Ok(Event::Abandon)),
+        kind::COMMENT => entry(payload, |text| Ok(Event::Comment(text))),
         kind::HEADER => Err(malformed("there is a second header")),
         _ if kind & kind::OPTIONAL != 0 => return Ok(None),
         _ => Err(Unreadable::Unknown(format!("record kind {kind}"))),

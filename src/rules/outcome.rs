@@ -55,6 +55,8 @@ pub enum Reason {
     Resignation,
     /// The players agreed to a draw.
     Agreement,
+    /// A file gives the result, and no reason.
+    Recorded,
 }
 
 impl Reason {
