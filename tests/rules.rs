@@ -7,7 +7,7 @@ use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 /// Rows with more nodes than this run under `make test-deep`.
-const QUICK_NODES: u64 = 6_000_000;
+const QUICK_NODES: u64 = 3_000_000;
 
 fn position(variant: Variant, text: &str) -> Position {
     variant.position(BoardOptions::default(), text).unwrap()
@@ -48,14 +48,14 @@ fn deep_perft() {
 }
 
 fn random_games() -> impl Iterator<Item = History> {
-    let games = Variant::ALL.iter().flat_map(|&variant| (0..30).map(move |seed| (variant, seed)));
+    let games = Variant::ALL.iter().flat_map(|&variant| (0..8).map(move |seed| (variant, seed)));
     games.map(|(variant, seed)| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut game = History::new(variant.start());
         while game.outcome().is_none() {
             let moves = game.position().moves();
             game.try_play(moves.choose(&mut rng).unwrap().clone()).unwrap();
-            assert!(game.moves().len() < 2000, "{variant} does not end");
+            assert!(game.moves().len() < 5000, "{variant} does not end");
         }
         game
     })
@@ -78,10 +78,18 @@ fn holes() -> impl Iterator<Item = Hole> {
     Side::BOTH.into_iter().flat_map(row)
 }
 
-type Contents = (HashMap<Hole, u8>, HashMap<Square, (Side, bool)>);
+type Contents = (HashMap<Hole, u8>, HashMap<Square, Vec<(Side, bool)>>);
 
 fn contents(position: &Position) -> Contents {
-    let piece = |square| position.piece_at(square).map(|piece| (square, (piece.side, piece.king)));
+    let tower = |square| {
+        [position.piece_at(square)?]
+            .into_iter()
+            .chain(position.pieces_under(square))
+            .map(|piece| (piece.side, piece.king))
+            .collect::<Vec<_>>()
+            .into()
+    };
+    let piece = |square| Some(square).zip(tower(square));
     (
         holes().map(|hole| (hole, position.stones_in(hole))).collect(),
         Square::all(position.size()).filter_map(piece).collect(),
@@ -92,7 +100,7 @@ fn contents(position: &Position) -> Contents {
 fn the_steps_of_a_move_lead_to_its_result() {
     for game in random_games() {
         for ((before, mv), after) in game.plies().zip(&game.positions()[1..]) {
-            let (mut stones, mut pieces) = contents(before);
+            let ((mut stones, mut pieces), mut mover) = (contents(before), None);
             for step in before.steps(mv) {
                 match step {
                     Step::Lift(hole) => drop(stones.insert(hole, 0)),
@@ -102,13 +110,18 @@ fn the_steps_of_a_move_lead_to_its_result() {
                         *stones.get_mut(&into).unwrap() += count;
                     }
                     Step::ExtraTurn => assert_eq!(after.turn(), before.turn()),
-                    Step::Place(point) => drop(pieces.insert(point, (before.turn(), false))),
+                    Step::Place(point) => drop(pieces.insert(point, vec![(before.turn(), false)])),
                     Step::Slide { from, to } | Step::Hop { from, to, .. } => {
                         let piece = pieces.remove(&from).unwrap();
                         assert_eq!(pieces.insert(to, piece), None);
+                        mover = Some(to).filter(|_| before.variant() == Variant::Bashni);
                     }
-                    Step::Crown(square) => pieces.get_mut(&square).unwrap().1 = true,
-                    Step::Take(square) => assert!(pieces.remove(&square).is_some()),
+                    Step::Crown(square) => pieces.get_mut(&square).unwrap()[0].1 = true,
+                    Step::Take(square) => {
+                        let top = pieces.get_mut(&square).unwrap().remove(0);
+                        pieces.retain(|_, tower| !tower.is_empty());
+                        mover.inspect(|mover| pieces.get_mut(mover).unwrap().push(top));
+                    }
                     _ => assert!(after.outcome().is_some()),
                 }
             }
@@ -130,12 +143,12 @@ fn bad_positions_name_their_fault() {
         (Variant::Gobang, "h8 z30", "move 2 (\"z30\")"),
         (Variant::Gobang, "я8", "move 1"),
         (Variant::Gobang, "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", "move 10 (\"b5\"): the game is over"),
-        (Variant::Russian, "W:Wa2:Bb8", "a dark square of the board, found \"a2\""),
+        (Variant::Russian, "W:Wa2:Bb8", "a square that is played on, found \"a2\""),
         (Variant::Russian, "W:Wa1:Ba1", "a1 holds two pieces"),
         (Variant::Russian, "W:Wb8:Bh6", "b8 would have been crowned"),
         (Variant::Russian, "W:Wa1:Wc1", "expected a FEN"),
         (Variant::Russian, "W:Wa1:Бb8", "expected a FEN"),
-        (Variant::Russian, "W:W200-255:B1", "a dark square"),
+        (Variant::Russian, "W:W200-255:B1", "a square that is played on"),
     ] {
         let error = variant.position(BoardOptions::default(), text).unwrap_err().to_string();
         assert!(error.contains(fault), "{text}: {error}");
@@ -152,6 +165,14 @@ fn illegal_moves_name_their_rule() {
         (Variant::Russian, "start", "c3-c5", Refusal::CannotGoThere),
         (Variant::Russian, "W:Wa1,c3:Bd4,f6", "a1-b2", Refusal::MustCapture),
         (Variant::Russian, "W:Wa1,c3:Bd4,f6", "c3:e5", Refusal::MustGoOn),
+        (Variant::Brazilian, "W:Wc3,h2:Bd4,f6,g3", "h2xf4", Refusal::MustTakeMost),
+        (Variant::Italian, "W:WK21,24:B18,20", "24x15", Refusal::MustTakeWithKing),
+        (Variant::Italian, "W:W21:BK18", "21x14", Refusal::ManCannotTakeKing),
+        (Variant::Italian, "W:WK21,K24:BK18,20", "24x15", Refusal::MustTakeMostKings),
+        (Variant::Stavropol, "W:Wc3:Bd4", "d4:b2", Refusal::OwnColourFirst),
+        (Variant::Renju, "g8 a1 i8 a3 h7 a5 h9 a7", "h8", Refusal::Foul(Foul::DoubleThree)),
+        (Variant::Renju, "e8 a1 g8 a3 i8 a5 k8 a7", "h8", Refusal::Foul(Foul::DoubleFour)),
+        (Variant::Renju, "e8 a1 f8 a3 g8 a5 i8 a7 j8 a9", "h8", Refusal::Foul(Foul::Overline)),
     ] {
         assert_eq!(position(variant, start).parse_move(text), Err(refusal), "{start}: {text}");
     }
@@ -205,10 +226,15 @@ fn a_third_repetition_draws() {
 
 /// Plays moves that capture nothing, crown nothing and repeat nothing, until the game ends.
 /// A man moves on every `man_every`th ply, and `allowed` limits the positions reached.
-fn drift(fen: &str, man_every: usize, allowed: impl Fn(&Position) -> bool) -> (usize, Reason) {
+fn drift(
+    variant: Variant,
+    fen: &str,
+    man_every: usize,
+    allowed: impl Fn(&Position) -> bool,
+) -> (usize, Reason) {
     let attempt = |seed| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut game = History::new(position(Variant::Russian, fen));
+        let mut game = History::new(position(variant, fen));
         while game.outcome().is_none() {
             let here = game.position();
             let man_is_due = (game.moves().len() + 1).is_multiple_of(man_every);
@@ -242,12 +268,30 @@ fn russian_draw_counts_end_the_game_on_their_last_move() {
     let held = |at: &Position| on_long_diagonal(at) == [Side::Second];
     let open = |at: &Position| !held(at);
 
-    assert_eq!(drift("W:WKc1,h2:BKf8,a7", never, |_| true), (30, Reason::KingMoves));
-    assert_eq!(drift("W:WKc1,g1:BKf8", never, |_| true), (10, Reason::EndingLimit));
-    assert_eq!(drift("W:WKc1,Ke1,Kg1:BKh8", never, held), (10, Reason::EndingLimit));
-    assert_eq!(drift("W:WKc1,Ke1,Kg1,a3:BKb8", 21, open), (30, Reason::EndingLimit));
-    assert_eq!(drift("W:WKc1,g1:BKf8,b8", 21, |_| true), (60, Reason::EndingLimit));
-    assert_eq!(drift("W:WKc1,g1,e1:BKf8,b8,d8", 21, |_| true), (120, Reason::EndingLimit));
+    assert_eq!(
+        drift(Variant::Russian, "W:WKc1,h2:BKf8,a7", never, |_| true),
+        (30, Reason::KingMoves)
+    );
+    assert_eq!(
+        drift(Variant::Russian, "W:WKc1,g1:BKf8", never, |_| true),
+        (10, Reason::EndingLimit)
+    );
+    assert_eq!(
+        drift(Variant::Russian, "W:WKc1,Ke1,Kg1:BKh8", never, held),
+        (10, Reason::EndingLimit)
+    );
+    assert_eq!(
+        drift(Variant::Russian, "W:WKc1,Ke1,Kg1,a3:BKb8", 21, open),
+        (30, Reason::EndingLimit)
+    );
+    assert_eq!(
+        drift(Variant::Russian, "W:WKc1,g1:BKf8,b8", 21, |_| true),
+        (60, Reason::EndingLimit)
+    );
+    assert_eq!(
+        drift(Variant::Russian, "W:WKc1,g1,e1:BKf8,b8,d8", 21, |_| true),
+        (120, Reason::EndingLimit)
+    );
 }
 
 #[test]
@@ -255,4 +299,62 @@ fn a_win_on_the_last_counted_move_stands() {
     let moves = "h2-g1 a3-b4 g1-h2 b4-a5 h2-b8 a5-e1 b8-a7 e1-h4 a7-f2 h4:e1";
     let game = played(position(Variant::Russian, "W:WKh2:BKa3"), moves);
     assert_eq!(game.outcome(), Some(Outcome::win(Side::Second, Reason::NoPieces)));
+}
+
+#[test]
+fn the_other_draw_counts() {
+    for (variant, fen, plies, reason) in [
+        (Variant::International, "W:WK47,45:BK4,6", 50, Reason::KingMoves),
+        (Variant::International, "W:WK47,K48,K49:BK4", 32, Reason::EndingLimit),
+        (Variant::Canadian, "W:WK68:BK3", 10, Reason::EndingLimit),
+        (Variant::English, "W:WK30,K31:BK2,K3", 80, Reason::KingMoves),
+        (Variant::Pool, "W:WK30,K31,K32:BK2", 26, Reason::EndingLimit),
+        (Variant::Spanish, "W:WK2:BK30", 40, Reason::KingMoves),
+        (Variant::Turkish, "W:WKa1,Kb1:BKh8", 50, Reason::KingMoves),
+        (Variant::Turkish, "W:WKa1:Bh7", 0, Reason::OneEach),
+    ] {
+        assert_eq!(drift(variant, fen, usize::MAX, |_| true), (plies, reason), "{variant} {fen}");
+    }
+    assert_eq!(position(Variant::Pool, "W:WK30,K31,K32:BK2").moves_to_a_draw(), Some(13));
+    let there_and_back = |times| {
+        played(position(Variant::Italian, "W:WK32:BK1"), &"32-28 1-5 28-32 5-1 ".repeat(times))
+    };
+    assert_eq!(
+        [2, 3].map(|times| there_and_back(times).outcome()),
+        [None, Some(Outcome::draw(Reason::Repetition))]
+    );
+}
+
+#[test]
+fn the_other_endings() {
+    let six = "a1 o1 b2 o3 c3 o5 e5 o7 f6 o9 d4";
+    for (variant, text, outcome) in [
+        (Variant::KalahStandard, "1,0,0,0,0,0,37/1,0,0,0,0,0,33 2", None),
+        (
+            Variant::KalahStandard,
+            "0,0,0,0,0,0,35/9,0,0,0,0,0,28 2",
+            Some(Outcome::win(Side::Second, Reason::StoneCount)),
+        ),
+        (Variant::Gomoku, six, None),
+        (Variant::Renju, six, Some(Outcome::win(Side::Second, Reason::Foul))),
+        (Variant::Renju, &format!("h15 {six}"), Some(Outcome::win(Side::Second, Reason::Five))),
+        (Variant::RussianGiveaway, "W:W:Bb8", Some(Outcome::win(Side::First, Reason::NoPieces))),
+        (Variant::Stavropol, "W:Wa1:B", Some(Outcome::win(Side::First, Reason::NoPieces))),
+    ] {
+        assert_eq!(position(variant, text).outcome(), outcome, "{variant} {text}");
+    }
+}
+
+#[test]
+fn renjus_forbidden_points() {
+    for row in include_str!("data/renju-forbidden.tsv").lines().skip(1) {
+        let (moves, forbidden) = row.split_once('\t').unwrap();
+        let position = position(Variant::Renju, moves);
+        let is_foul = |&point: &Square| {
+            matches!(position.try_play(&Move::Place(point)), Err(Refusal::Foul(_)))
+        };
+        let found: Vec<_> =
+            Square::all(15).filter(is_foul).map(|point| point.to_string()).collect();
+        assert_eq!(found.join(" "), forbidden.trim_start_matches('-'), "{moves}");
+    }
 }

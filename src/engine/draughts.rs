@@ -3,13 +3,15 @@
 use std::cell::RefCell;
 
 use super::node::{Breadth, Candidate, Node, final_score};
-use crate::rules::draughts::{Bits, Draughts, DraughtsMove, Geometry};
+use crate::rules::draughts::rule_set::Twist;
+use crate::rules::draughts::{Bits, Draughts, DraughtsMove, Geometry, Under};
 use crate::rules::{BySide, Game, Move, Side, scramble};
 
 const MAN: i32 = 100;
 /// The usual reckoning for a flying king. A second one adds less than the first.
 const FIRST_KING: i32 = 300;
 const OTHER_KING: i32 = 240;
+const SHORT_KING: i32 = 150;
 /// A king on the long diagonal stops men from crowning, and is hard to trap.
 const LONG_DIAGONAL: i32 = 25;
 
@@ -22,7 +24,7 @@ pub(super) struct DraughtsNode<G: Geometry> {
 }
 
 impl<G: Geometry> DraughtsNode<G> {
-    pub fn new(game: Draughts<G>) -> Self {
+    pub fn new(&game: &Draughts<G>) -> Self {
         let men = BySide::from_fn(|side| {
             let mut worth = [0; 128];
             for index in G::SQUARES.indices() {
@@ -41,13 +43,20 @@ impl<G: Geometry> DraughtsNode<G> {
         let men = pieces ^ kings;
         let placed: i32 = men.indices().map(|at| i32::from(self.men[side][usize::from(at)])).sum();
         // A man with another behind it cannot be jumped along that line.
-        let backed: u32 =
-            G::forward(side).iter().map(|&way| (men & pieces.shift(way)).count()).sum();
+        let ways = G::DIRECTIONS.into_iter().filter(|&way| G::is_forward(side, way));
+        let backed: u32 = ways.map(|way| (men & pieces.shift(way)).count()).sum();
+        // In a tower, one's own pieces are lives in reserve.
+        let towers = pieces.when(G::Under::EXISTS).indices();
+        let reserves = towers.map(|at| {
+            self.game.under.pieces(at).take_while(|piece| piece.side == side).count() as i32
+        });
         let crowns = match kings.count() as i32 {
             0 => 0,
+            count if !self.game.rules.kings_fly => count * SHORT_KING,
             count => FIRST_KING + (count - 1) * OTHER_KING,
         };
         placed
+            + MAN * reserves.sum::<i32>()
             + 2 * backed as i32
             + crowns
             + LONG_DIAGONAL * i32::from(kings.meets(G::LONG_DIAGONAL))
@@ -82,8 +91,11 @@ impl<G: Geometry> Node for DraughtsNode<G> {
     }
 
     fn repetition_key(&self) -> Option<u64> {
+        // Men can come back only sideways, as prisoners, or while the other player moves a king.
         let has_king = |side| self.game.pieces[side].meets(self.game.kings);
-        Side::BOTH.into_iter().all(has_king).then(|| self.game.key())
+        let is_shared = self.game.rules.twist == Twist::SharedPieces && self.game.kings.any();
+        (G::IS_STRAIGHT || G::Under::EXISTS || is_shared || Side::BOTH.into_iter().all(has_king))
+            .then(|| self.game.key())
     }
 
     fn verdict(&self) -> Option<i32> {
@@ -93,9 +105,18 @@ impl<G: Geometry> Node for DraughtsNode<G> {
     fn evaluate(&self) -> i32 {
         let (us, them) = (self.turn(), !self.turn());
         let lead = self.worth(us) - self.worth(them);
+        if self.game.rules.twist == Twist::Giveaway {
+            // The aim is to lose everything, but moves in hand are what lets one choose how.
+            return -lead / 4;
+        }
         let (ahead, behind) = if lead > 0 { (us, them) } else { (them, us) };
         let pieces = |side| self.game.pieces[side].count() as i32;
-        if pieces(ahead) <= 3 && self.game.pieces[behind].meets(self.game.kings) {
+        if pieces(ahead) <= 3
+            && self.game.rules.kings_fly
+            && !G::Under::EXISTS
+            && !G::IS_STRAIGHT
+            && self.game.pieces[behind].meets(self.game.kings)
+        {
             // So few pieces seldom catch a flying king.
             return lead / 8;
         }

@@ -1,12 +1,14 @@
 //! What the engine knows about Kalah.
 
 use super::node::{Breadth, Candidate, Node, final_score};
-use crate::rules::kalah::Kalah;
+use crate::rules::kalah::{Kalah, KalahRule};
 use crate::rules::{Game, Move, Pit, Side};
 
 const STONE: i32 = 100;
 /// Stones on one's own side are moves in hand, and the side that runs out of them loses.
 const STONE_AT_HOME: i32 = 22;
+/// Where they are counted at the end, they are worth more.
+const COUNTED_STONE_AT_HOME: i32 = 30;
 /// Ranks an extra turn above any capture.
 const EXTRA_TURN: i32 = 1000;
 
@@ -52,7 +54,13 @@ impl Node for KalahNode {
     fn evaluate(&self) -> i32 {
         let worth = |side| {
             let at_home: i32 = self.0.pits(side).iter().map(|&stones| i32::from(stones)).sum();
-            i32::from(self.0.kalah(side)) * STONE + at_home * STONE_AT_HOME
+            i32::from(self.0.kalah(side)) * STONE
+                + at_home
+                    * if self.0.rule == KalahRule::Book {
+                        STONE_AT_HOME
+                    } else {
+                        COUNTED_STONE_AT_HOME
+                    }
         };
         worth(self.turn()) - worth(!self.turn())
     }

@@ -5,7 +5,7 @@ use super::gobang::GobangNode;
 use super::kalah::KalahNode;
 use super::search::Search;
 use super::{Level, Score};
-use crate::rules::{Board, History, Move};
+use crate::rules::{Board, History, Move, with_draughts};
 
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]
@@ -60,13 +60,11 @@ impl Request {
         if self.history.outcome().is_some() {
             return None;
         }
-        let mut thought = match self.history.position().board() {
+        let mut thought = with_draughts!(self.history.position().board(),
+            game => Search::new(DraughtsNode::new(game), self, cancelled).run(report),
             Board::Kalah(game) => Search::new(KalahNode(*game), self, cancelled).run(report),
             Board::Gobang(game) => Search::new(GobangNode::new(game), self, cancelled).run(report),
-            Board::Draughts(game) => {
-                Search::new(DraughtsNode::new(*game), self, cancelled).run(report)
-            }
-        }?;
+        )?;
         // The table knows nothing of repetitions, so a line can run past the end of the game.
         let mut game = self.history.clone();
         let legal = thought.line.iter().take_while(|&mv| game.try_play(mv.clone()).is_ok()).count();

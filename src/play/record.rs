@@ -3,7 +3,7 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset};
 
 use super::{Clock, Entry, Event, Header, Origin, Player, Seat, Series};
-use crate::rules::{BySide, History, Outcome, Position, Reason, Refusal, Side};
+use crate::rules::{BySide, Fouls, History, Outcome, Position, Reason, Refusal, Side};
 
 /// An event that cannot happen where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,7 +72,7 @@ impl Record {
             Event::Abandon | Event::Comment(_) => {}
             _ if self.outcome.is_some() => return Err(Refusal::GameOver.into()),
             Event::Move(mv) => {
-                self.history.try_play(mv.clone())?;
+                self.history.play(mv.clone(), Fouls::Lose)?;
                 self.arrivals.push(entry.clocks);
                 self.outcome = self.history.outcome();
             }

@@ -1,7 +1,7 @@
 //! A game as text that people can read and other programs can import.
 
 use crate::play::Record;
-use crate::rules::{Board, Family, Position, Side};
+use crate::rules::{Family, Position, Side};
 
 /// PDN for draughts, the plain move string for Gobang, and PDN's layout for Kalah.
 pub fn to_text(record: &Record) -> String {
@@ -54,8 +54,8 @@ fn tags(record: &Record) -> Vec<(&'static str, String)> {
 
 /// The tags for the two sides and the start position, and the tag that names the rules.
 fn vocabulary(start: &Position) -> ([&'static str; 3], (&'static str, &'static str)) {
-    match start.board() {
-        Board::Draughts(game) => (["White", "Black", "FEN"], ("GameType", game.rules.game_type)),
+    match start.variant() {
+        crate::rules::Variant::Russian => (["White", "Black", "FEN"], ("GameType", "25")),
         _ => (["First", "Second", "Position"], ("Variant", start.variant().id())),
     }
 }

@@ -1,4 +1,4 @@
-use super::{Square, Variant};
+use super::Variant;
 
 /// Why a move may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,41 @@ pub enum Refusal {
     /// The text fits captures with different results.
     #[error("it fits several captures, so its landing squares are needed")]
     Ambiguous,
+    /// Another capture takes more.
+    #[error("the most pieces must be taken")]
+    MustTakeMost,
+    /// A king can take as many as this man.
+    #[error("the king must make the capture")]
+    MustTakeWithKing,
+    /// Another capture of this length takes more kings.
+    #[error("the most kings must be taken")]
+    MustTakeMostKings,
+    /// Another capture of the same pieces meets a king sooner.
+    #[error("kings must be taken as early as possible")]
+    MustTakeKingsFirst,
+    /// In Italian draughts.
+    #[error("a man cannot take a king")]
+    ManCannotTakeKing,
+    /// In Stavropol draughts.
+    #[error("a capture with one's own colour comes first")]
+    OwnColourFirst,
+    /// In renju.
+    #[error("Black may not make {0}")]
+    Foul(Foul),
+}
+
+/// What Black may not make in renju.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foul {
+    /// Six or more in a row.
+    #[error("an overline")]
+    Overline,
+    /// Two fours at once.
+    #[error("a double four")]
+    DoubleFour,
+    /// Two open threes at once.
+    #[error("a double three")]
+    DoubleThree,
 }
 
 /// Why a position could not be set up.
@@ -77,10 +112,10 @@ pub enum PositionError {
     },
     /// A square is listed twice.
     #[error("{0} holds two pieces")]
-    TwoPieces(Square),
+    TwoPieces(String),
     /// A man stands on the row where it would be a king.
     #[error("the man on {0} would have been crowned")]
-    Uncrowned(Square),
+    Uncrowned(String),
 }
 
 impl PositionError {

@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use super::{Move, Outcome, Refusal, Side, Step};
+use super::{Foul, Move, Outcome, Refusal, Side, Step};
 
 /// A position of one kind of game. `Display` writes it as text.
 pub(crate) trait Game: Clone + Display {
@@ -36,34 +36,66 @@ pub(crate) trait Game: Clone + Display {
 
     fn move_text(&self, mv: Self::Move) -> String;
 
-    /// Reads a move, which may still be illegal.
-    fn parse_move(&self, text: &str) -> Result<Move, Refusal>;
+    /// The moves that a text can mean: at least one, and each passes `check`.
+    fn readings(&self, text: &str) -> Result<Vec<Move>, Refusal>;
+
+    /// Whether a move that passes `check` loses on the spot. Players are not let make it.
+    fn foul(&self, _mv: Self::Move) -> Option<Foul> {
+        None
+    }
+
+    /// How often a position must stand to draw.
+    fn repetitions(&self) -> usize {
+        3
+    }
+
+    /// The number of moves, where that is quicker to find than the moves.
+    fn count_without_listing(&self) -> Option<usize> {
+        None
+    }
+
+    /// Like `play_unchecked`, but may leave the draw counts behind.
+    fn play_ignoring_draws(&mut self, mv: Self::Move) {
+        self.play_unchecked(mv);
+    }
+
+    fn perft(&self, depth: u8) -> u64 {
+        perft(self, depth, &mut Vec::new())
+    }
 
     fn moves(&self) -> Vec<Self::Move> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(16);
         self.push_moves(&mut moves);
         moves
     }
 }
 
 /// Counts the move sequences of exactly `depth` plies. All plies share `stack`.
-pub(super) fn perft<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
+fn perft<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
     if depth == 0 {
         return 1;
     }
     let first = stack.len();
     position.push_moves(stack);
-    let mut nodes = (stack.len() - first) as u64;
-    if depth > 1 {
-        nodes = 0;
-        for index in first..stack.len() {
-            let mut next = position.clone();
-            next.play_unchecked(stack[index]);
-            nodes += perft(&next, depth - 1, stack);
-        }
+    let (end, mut nodes) = (stack.len(), 0);
+    for index in first..end {
+        let mut next = position.clone();
+        next.play_ignoring_draws(stack[index]);
+        nodes +=
+            if depth == 2 { count_moves(&next, stack) } else { perft(&next, depth - 1, stack) };
     }
     stack.truncate(first);
     nodes
+}
+
+#[inline(always)]
+fn count_moves<G: Game>(position: &G, stack: &mut Vec<G::Move>) -> u64 {
+    let first = stack.len();
+    let count = position.count_without_listing().unwrap_or_else(|| {
+        position.push_moves(stack);
+        stack.drain(first..).len()
+    });
+    count as u64
 }
 
 /// A bijection in which every input bit moves every output bit: SplitMix64's finaliser.

@@ -1,19 +1,20 @@
 use std::ops::Range;
 
-use super::{BySide, Move, Outcome, Position, Reason, Refusal, Side};
+use super::{BySide, Fouls, Move, Outcome, Position, Reason, Refusal, Side};
 
 /// A start position and the moves played from it. It knows the results that need a past.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// Always one more than there are moves.
     positions: Vec<Position>,
+    keys: Vec<u64>,
     moves: Vec<Move>,
 }
 
 impl History {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new() }
+        Self { keys: vec![start.key()], positions: vec![start], moves: Vec::new() }
     }
 
     /// Where the game began.
@@ -68,12 +69,10 @@ impl History {
 
     /// The result on the board, if there is one.
     pub fn outcome(&self) -> Option<Outcome> {
-        let key = self.position().key();
-        let repetition = || {
-            let times = self.positions.iter().filter(|p| p.key() == key).count();
-            (times >= 3).then_some(Outcome::draw(Reason::Repetition))
-        };
-        self.position().outcome().or_else(repetition)
+        let (position, key) = (self.position(), self.keys[self.moves.len()]);
+        let is_repeated =
+            self.keys.iter().filter(|&&earlier| earlier == key).count() >= position.repetitions();
+        position.outcome().or(is_repeated.then_some(Outcome::draw(Reason::Repetition)))
     }
 
     /// Adds a move.
@@ -81,10 +80,16 @@ impl History {
     /// # Errors
     /// The rule that it breaks. The history is then unchanged.
     pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.play(mv, Fouls::Refused)
+    }
+
+    pub(crate) fn play(&mut self, mv: Move, fouls: Fouls) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        self.positions.push(self.position().try_play(&mv)?);
+        let next = self.position().play(&mv, fouls)?;
+        self.keys.push(next.key());
+        self.positions.push(next);
         self.moves.push(mv);
         Ok(())
     }
@@ -93,5 +98,6 @@ impl History {
     pub fn truncate(&mut self, plies: usize) {
         self.moves.truncate(plies);
         self.positions.truncate(self.moves.len() + 1);
+        self.keys.truncate(self.moves.len() + 1);
     }
 }

@@ -27,12 +27,12 @@ mod side;
 mod square;
 mod variant;
 
-pub use error::{PositionError, Refusal};
+pub use error::{Foul, PositionError, Refusal};
 pub(crate) use game::{Game, scramble};
 pub use history::History;
 pub use moves::{Hole, Move, Pit, Step};
 pub use outcome::{Outcome, Reason};
-pub(crate) use position::Board;
+pub(crate) use position::{Board, Fouls, with_draughts};
 pub use position::{Piece, Position};
 pub use side::{BySide, Side};
 pub use square::Square;

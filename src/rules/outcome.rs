@@ -35,20 +35,26 @@ pub enum Reason {
     Majority,
     /// The side to move has no stones to sow.
     EmptyPits,
+    /// One side's pits are empty, and each player counts their own side's stones.
+    StoneCount,
     /// Five in a row.
     Five,
-    /// No point is left.
+    /// Black played on a forbidden point.
+    Foul,
+    /// No point is left to play on.
     FullBoard,
-    /// The side to move has no pieces.
+    /// A side has no pieces. In giveaway that side has won.
     NoPieces,
     /// The side to move has pieces, but none can move.
     Blocked,
-    /// The same position stood three times.
+    /// The same position stood too often.
     Repetition,
     /// Only kings moved, without a capture, for too long.
     KingMoves,
     /// An ending was not won in the moves that the rules allow for it.
     EndingLimit,
+    /// Each side has one piece left.
+    OneEach,
     /// The loser's flag fell.
     Time,
     /// The loser resigned.

@@ -1,27 +1,50 @@
 use std::fmt;
 
-use super::draughts::{Draughts, Eight};
+use super::draughts::{Draughts, Eight, Stacked, Straight, Ten, Twelve};
 use super::gobang::Gobang;
 use super::kalah::Kalah;
-use super::{Game, Hole, Move, Outcome, Refusal, Side, Square, Step, Variant, game};
+use super::{Game, Hole, Move, Outcome, Refusal, Side, Square, Step, Variant};
 
 /// The position types behind [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Board {
     Kalah(Kalah),
-    Gobang(Gobang),
-    Draughts(Draughts<Eight>),
+    Gobang(Box<Gobang>),
+    Eight(Draughts<Eight>),
+    Ten(Draughts<Ten>),
+    Twelve(Draughts<Twelve>),
+    Straight(Draughts<Straight>),
+    Stacked(Box<Draughts<Stacked>>),
 }
+
+/// Runs generic code on a [`Board`]'s draughts position, whatever its shape. The arms that
+/// follow are for the other games.
+macro_rules! with_draughts {
+    ($board:expr, $game:ident => $body:expr, $($other:pat => $otherwise:expr),+ $(,)?) => {
+        match $board {
+            Board::Eight($game) => $body,
+            Board::Ten($game) => $body,
+            Board::Twelve($game) => $body,
+            Board::Straight($game) => $body,
+            Board::Stacked($game) => $body,
+            $($other => $otherwise,)+
+        }
+    };
+}
+pub(crate) use with_draughts;
 
 /// Runs generic code on whichever [`Game`] a [`Board`] holds.
 macro_rules! with_game {
     ($board:expr, $game:ident => $body:expr) => {
-        match $board {
-            Board::Kalah($game) => $body,
-            Board::Gobang($game) => $body,
-            Board::Draughts($game) => $body,
-        }
+        with_draughts!($board, $game => $body, Board::Kalah($game) => $body, Board::Gobang($game) => $body)
     };
+}
+
+/// What a forbidden point does in renju: a player is stopped, but a recorded game may end on one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fouls {
+    Refused,
+    Lose,
 }
 
 /// A draughts piece or a Gobang stone.
@@ -87,11 +110,21 @@ impl Position {
     /// # Errors
     /// The rule that the move breaks.
     pub fn try_play(&self, mv: &Move) -> Result<Position, Refusal> {
+        self.play(mv, Fouls::Refused)
+    }
+
+    pub(crate) fn play(&self, mv: &Move, fouls: Fouls) -> Result<Position, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
         let mut next = self.clone();
-        with_game!(&mut next.board, game => game.play_unchecked(game.check(mv)?));
+        with_game!(&mut next.board, game => {
+            let mv = game.check(mv)?;
+            if let Some(foul) = game.foul(mv).filter(|_| fouls == Fouls::Refused) {
+                return Err(Refusal::Foul(foul));
+            }
+            game.play_unchecked(mv);
+        });
         Ok(next)
     }
 
@@ -110,22 +143,49 @@ impl Position {
     /// # Errors
     /// If the text is no move, or the move is illegal or ambiguous.
     pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
-        let mv = with_game!(&self.board, game => game.parse_move(text.trim()))?;
+        let readings = with_game!(&self.board, game => game.readings(text.trim()));
+        let readings = self.outcome().map_or(readings, |_| Err(Refusal::GameOver))?;
+        let [mv] = <[Move; 1]>::try_from(readings).map_err(|_| Refusal::Ambiguous)?;
         self.try_play(&mv).map(|_| mv)
+    }
+
+    /// Every move that a text can mean. A short capture can mean several, and renju's fouls are
+    /// among them. If there is none, [`parse_move`](Self::parse_move) says why.
+    pub fn readings(&self, text: &str) -> Vec<Move> {
+        let readings = with_game!(&self.board, game => game.readings(text.trim()));
+        readings.ok().filter(|_| self.outcome().is_none()).unwrap_or_default()
     }
 
     /// Counts the move sequences of exactly `depth` plies, ignoring draw rules.
     pub fn perft(&self, depth: u8) -> u64 {
-        with_game!(&self.board, game => game::perft(game, depth, &mut Vec::new()))
+        with_game!(&self.board, game => game.perft(depth))
     }
 
     /// What stands on a square or a point.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        match &self.board {
+        with_draughts!(&self.board, game => game.piece_at(square),
             Board::Kalah(_) => None,
             Board::Gobang(game) => game.stone_at(square).map(|side| Piece { side, king: false }),
-            Board::Draughts(game) => game.piece_at(square),
-        }
+        )
+    }
+
+    /// The prisoners under a tower's top in bashni, from the top down.
+    pub fn pieces_under(&self, square: Square) -> Vec<Piece> {
+        with_draughts!(&self.board, game => game.under(square), _ => Vec::new())
+    }
+
+    /// The number of a draughts square, in the variants that number them.
+    pub fn number_of(&self, square: Square) -> Option<u8> {
+        with_draughts!(&self.board, game => game.number(square), _ => None)
+    }
+
+    /// The moves that each side has left before a count draws the game, if one is running.
+    pub fn moves_to_a_draw(&self) -> Option<u8> {
+        with_draughts!(&self.board, game => game.moves_to_a_draw(), _ => None)
+    }
+
+    pub(super) fn repetitions(&self) -> usize {
+        with_game!(&self.board, game => game.repetitions())
     }
 
     /// The stones in a Kalah hole; 0 in other games.
@@ -138,14 +198,11 @@ impl Position {
 
     /// Every legal draughts route, also those that [`moves`](Self::moves) counts as one.
     pub(crate) fn routes(&self) -> Vec<Vec<Square>> {
-        match &self.board {
-            Board::Draughts(game) => game.routes().into_iter().map(|(_, route)| route).collect(),
-            _ => Vec::new(),
-        }
+        with_draughts!(&self.board, game => game.routes().into_iter().map(|(_, route)| route).collect(), _ => Vec::new())
     }
 
     pub(crate) fn must_capture(&self) -> bool {
-        matches!(&self.board, Board::Draughts(game) if game.must_capture())
+        with_draughts!(&self.board, game => game.must_capture(), _ => false)
     }
 }
 

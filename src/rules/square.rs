@@ -1,6 +1,7 @@
 use std::fmt;
 
 /// A square of a draughts board or a point of a Gobang board. `a1` is file 0, rank 0.
+/// A draughts board is always seen from the side that moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     /// The column, from the left.
@@ -24,6 +25,19 @@ impl Square {
         }
         let rank = digits.parse::<u8>().ok()?.checked_sub(1)?;
         Some(Self::new(letter.to_ascii_lowercase() - b'a', rank))
+    }
+
+    /// Cuts `h8 i9j10` into its names: each ends with its digits.
+    pub(crate) fn split_names(text: &str) -> impl Iterator<Item = &str> {
+        text.split_whitespace().flat_map(|mut rest| {
+            std::iter::from_fn(move || {
+                let digits = rest.trim_start_matches(|c: char| !c.is_ascii_digit());
+                let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+                let name = &rest[..rest.len() - after.len()];
+                rest = after;
+                (!name.is_empty()).then_some(name)
+            })
+        })
     }
 
     /// Every square of a board, by file and then by rank.

@@ -1,7 +1,8 @@
-use super::draughts::{self, Draughts};
-use super::gobang::Gobang;
-use super::kalah::Kalah;
-use super::{Board, Position, PositionError};
+use super::draughts::Draughts;
+use super::draughts::rule_set::{self, RuleSet};
+use super::gobang::{FiveRule, Gobang};
+use super::kalah::{Kalah, KalahRule};
+use super::{Board, Position, PositionError, Side};
 
 /// One of the three games. Its variants share a board and a way of moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -43,11 +44,57 @@ impl Family {
 pub enum Variant {
     /// Kalah, won by holding more than half of the stones.
     Kalah,
+    /// Kalah, with the stones counted when a side is empty.
+    KalahStandard,
+    /// Standard Kalah in which a last stone is captured even with none opposite.
+    KalahEmptyCapture,
     /// Five or more in a row.
     Gobang,
+    /// Exactly five in a row.
+    Gomoku,
+    /// Five in a row, with forbidden points for Black.
+    Renju,
     /// Russian draughts.
     Russian,
+    /// 10x10 draughts.
+    International,
+    /// International rules on 8x8.
+    Brazilian,
+    /// International rules on 12x12.
+    Canadian,
+    /// Checkers.
+    English,
+    /// American pool checkers.
+    Pool,
+    /// Italian draughts.
+    Italian,
+    /// Spanish draughts.
+    Spanish,
+    /// Turkish draughts, along files and ranks.
+    Turkish,
+    /// Russian draughts, played to lose.
+    RussianGiveaway,
+    /// International draughts, played to lose.
+    InternationalGiveaway,
+    /// Russian draughts from a start along the diagonal.
+    Diagonal,
+    /// Russian draughts in which pieces take their own colour too.
+    Samoedy,
+    /// Russian draughts in which a player moves either colour.
+    Stavropol,
+    /// Russian draughts in which prisoners are stacked under their captors.
+    Bashni,
 }
+
+enum Rules {
+    Kalah(KalahRule),
+    /// With the usual size.
+    Gobang(FiveRule, u8),
+    Draughts(&'static RuleSet, Reader),
+}
+
+/// Reads a FEN onto a board of the right shape.
+type Reader = fn(&'static RuleSet, Option<&str>) -> Result<Board, PositionError>;
 
 /// Changes to a variant's usual board. `None` keeps what is usual.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,10 +118,61 @@ impl Variant {
 
     /// The game that this is a variant of.
     pub fn family(self) -> Family {
+        match self.rules() {
+            Rules::Kalah(_) => Family::Kalah,
+            Rules::Gobang(..) => Family::Gobang,
+            Rules::Draughts(..) => Family::Draughts,
+        }
+    }
+
+    /// The side that plays White. In Kalah, which has no colours, it is the first.
+    pub fn white(self) -> Side {
+        match self.rules() {
+            Rules::Kalah(_) => Side::First,
+            Rules::Gobang(..) => Side::Second,
+            Rules::Draughts(rules, _) => rules.white,
+        }
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn draughts_rules(self) -> Option<&'static RuleSet> {
+        match self.rules() {
+            Rules::Draughts(rules, _) => Some(rules),
+            _ => None,
+        }
+    }
+
+    fn rules(self) -> Rules {
+        let eight: Reader = |rules, fen| Draughts::parse(rules, fen).map(Board::Eight);
+        let ten: Reader = |rules, fen| Draughts::parse(rules, fen).map(Board::Ten);
         match self {
-            Variant::Kalah => Family::Kalah,
-            Variant::Gobang => Family::Gobang,
-            Variant::Russian => Family::Draughts,
+            Self::Kalah => Rules::Kalah(KalahRule::Book),
+            Self::KalahStandard => Rules::Kalah(KalahRule::Standard),
+            Self::KalahEmptyCapture => Rules::Kalah(KalahRule::EmptyCapture),
+            Self::Gobang => Rules::Gobang(FiveRule::FiveOrMore, 19),
+            Self::Gomoku => Rules::Gobang(FiveRule::ExactlyFive, 15),
+            Self::Renju => Rules::Gobang(FiveRule::Renju, 15),
+            Self::Russian => Rules::Draughts(&rule_set::RUSSIAN, eight),
+            Self::International => Rules::Draughts(&rule_set::INTERNATIONAL, ten),
+            Self::Brazilian => Rules::Draughts(&rule_set::BRAZILIAN, eight),
+            Self::Canadian => Rules::Draughts(&rule_set::CANADIAN, |rules, fen| {
+                Draughts::parse(rules, fen).map(Board::Twelve)
+            }),
+            Self::English => Rules::Draughts(&rule_set::ENGLISH, eight),
+            Self::Pool => Rules::Draughts(&rule_set::POOL, eight),
+            Self::Italian => Rules::Draughts(&rule_set::ITALIAN, eight),
+            Self::Spanish => Rules::Draughts(&rule_set::SPANISH, eight),
+            Self::Turkish => Rules::Draughts(&rule_set::TURKISH, |rules, fen| {
+                Draughts::parse(rules, fen).map(Board::Straight)
+            }),
+            Self::RussianGiveaway => Rules::Draughts(&rule_set::RUSSIAN_GIVEAWAY, eight),
+            Self::InternationalGiveaway => Rules::Draughts(&rule_set::INTERNATIONAL_GIVEAWAY, ten),
+            Self::Diagonal => Rules::Draughts(&rule_set::DIAGONAL, eight),
+            Self::Samoedy => Rules::Draughts(&rule_set::SAMOEDY, eight),
+            Self::Stavropol => Rules::Draughts(&rule_set::STAVROPOL, eight),
+            Self::Bashni => Rules::Draughts(&rule_set::BASHNI, |rules, fen| {
+                Ok(Board::Stacked(Draughts::parse(rules, fen)?.into()))
+            }),
         }
     }
 
@@ -100,15 +198,19 @@ impl Variant {
             }
         }
         let text = Some(text.trim()).filter(|text| !text.eq_ignore_ascii_case("start"));
-        let board = match self {
-            Variant::Kalah => Board::Kalah(match text {
-                Some(text) => Kalah::parse(text, options.pits)?,
-                None => Kalah::new(options.pits.unwrap_or(6), options.stones.unwrap_or(6))?,
-            }),
-            Variant::Gobang => {
-                Board::Gobang(Gobang::parse(options.size.unwrap_or(19), text.unwrap_or(""))?)
+        let board = match (self.rules(), text) {
+            (Rules::Kalah(rule), Some(text)) => {
+                Board::Kalah(Kalah::parse(rule, text, options.pits)?)
             }
-            Variant::Russian => Board::Draughts(Draughts::parse(&draughts::RUSSIAN, text)?),
+            (Rules::Kalah(rule), None) => Board::Kalah(Kalah::new(
+                rule,
+                options.pits.unwrap_or(6),
+                options.stones.unwrap_or(6),
+            )?),
+            (Rules::Gobang(rule, size), _) => Board::Gobang(
+                Gobang::parse(rule, options.size.unwrap_or(size), text.unwrap_or(""))?.into(),
+            ),
+            (Rules::Draughts(rules, read), _) => read(rules, text)?,
         };
         Ok(Position::new(self, board))
     }

@@ -3,16 +3,18 @@
 
 mod pattern;
 
-use pattern::{DISTANCES, Neighbours, OFF_BOARD, PATTERNS, Patterns, Prospect, Shape, Threat};
+use pattern::{
+    DISTANCES, FAR_DISTANCES, Neighbours, OFF_BOARD, Patterns, Prospect, Shape, Threat, far_bit,
+};
 
 use super::node::{Breadth, Candidate, Node};
 use super::score::WIN;
-use crate::rules::gobang::{Gobang, stone_key};
+use crate::rules::gobang::{FiveRule, Gobang, Stones, stone_key};
 use crate::rules::{BySide, Game, Move, Side, Square};
 
 /// The board lies in a 32x32 grid with a margin, so that no neighbour needs a bounds check.
 const STRIDE: usize = 32;
-const MARGIN: usize = 4;
+const MARGIN: usize = 5;
 const LINES: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
 /// Quiet moves searched in a position. More cost depth, and the best is nearly always among these.
 const QUIET_MOVES: usize = 14;
@@ -35,7 +37,10 @@ struct Totals {
 }
 
 pub(super) struct GobangNode {
-    patterns: &'static Patterns,
+    rule: FiveRule,
+    patterns: BySide<&'static Patterns>,
+    /// For the rules to judge fouls on.
+    board: Stones,
     cells: Box<[Cell; STRIDE * STRIDE]>,
     /// The points of the board, nearest the centre first.
     points: Vec<Point>,
@@ -64,7 +69,9 @@ impl GobangNode {
         let centre = game.size() / 2;
         squares.sort_by_key(|at| at.file.abs_diff(centre).pow(2) + at.rank.abs_diff(centre).pow(2));
         let mut node = Self {
-            patterns: &PATTERNS,
+            rule: game.rule,
+            patterns: BySide::from_fn(|side| Patterns::of(game.rule, side)),
+            board: Stones::new(game.size()),
             cells: Box::new([Cell::default(); STRIDE * STRIDE]),
             points: squares.into_iter().map(point).collect(),
             totals: BySide::default(),
@@ -99,11 +106,11 @@ impl GobangNode {
         if !cell.empty {
             return;
         }
-        let shapes = self.patterns.shapes(cell.neighbours[line]);
         for side in Side::BOTH {
-            if std::mem::replace(&mut cell.shapes[side][line], shapes[side]) != shapes[side] {
+            let shape = self.patterns[side].shape(cell.neighbours[line], side);
+            if std::mem::replace(&mut cell.shapes[side][line], shape) != shape {
                 self.totals[side].add(cell.prospects[side], -1);
-                cell.prospects[side] = self.patterns.prospect(cell.shapes[side]);
+                cell.prospects[side] = self.patterns[side].prospect(cell.shapes[side]);
                 self.totals[side].add(cell.prospects[side], 1);
             }
         }
@@ -118,13 +125,23 @@ impl GobangNode {
             self.totals[side].add(cell.prospects[side], if cell.empty { 1 } else { -1 });
         }
         self.key ^= stone_key(square(at), side);
+        self.board.toggle(square(at), side);
         for line in 0..4 {
             for (slot, distance) in DISTANCES.into_iter().enumerate() {
                 self.toggle_neighbour(
                     neighbour(at, line, -distance),
                     line,
-                    (side as u16 + 1) << (2 * slot),
+                    (side as u32 + 1) << (2 * slot),
                 );
+            }
+            if !self.rule.overline_wins(side) {
+                for (slot, distance) in FAR_DISTANCES.into_iter().enumerate() {
+                    self.toggle_neighbour(
+                        neighbour(at, line, -distance),
+                        line,
+                        far_bit(side, slot),
+                    );
+                }
             }
         }
     }
@@ -137,10 +154,22 @@ impl GobangNode {
         self.points.iter().copied().filter(|&at| self.cell(at).empty)
     }
 
+    /// The rules are asked only where the shapes, or a crowded line, leave room for a foul.
+    fn is_allowed(&self, at: Point, side: Side) -> bool {
+        let cell = self.cell(at);
+        let is_suspect = || {
+            let forcing =
+                cell.shapes[side].iter().filter(|&&shape| shape >= Shape::OpenThree).count();
+            let is_crowded = |line: &Neighbours| (line & !(line >> 1) & 0x5555).count_ones() >= 4;
+            forcing > 1 || cell.neighbours.iter().any(is_crowded)
+        };
+        !(self.rule.restricts(side) && is_suspect() && self.board.foul(square(at)).is_some())
+    }
+
     fn points_with(&self, side: Side, threat: Threat) -> impl Iterator<Item = Point> {
         let found =
             self.empty_points().filter(move |&at| self.cell(at).prospects[side].threat == threat);
-        found.take(self.count(side, threat) as usize)
+        found.take(self.count(side, threat) as usize).filter(move |&at| self.is_allowed(at, side))
     }
 
     fn candidate(&self, at: Point) -> Candidate<Point> {
@@ -163,11 +192,15 @@ impl GobangNode {
 
     fn push_quiet_moves(&self, candidates: &mut Vec<Candidate<Point>>) -> Breadth {
         let first = candidates.len();
-        candidates
-            .extend(self.empty_points().map(|at| self.candidate(at)).filter(|c| c.promise > 0));
+        let allowed = || {
+            self.empty_points()
+                .filter(|&at| self.is_allowed(at, self.turn()))
+                .map(|at| self.candidate(at))
+        };
+        candidates.extend(allowed().filter(|candidate| candidate.promise > 0));
         if candidates.len() == first {
             // Nothing to build on: the centre, or the last few points of a dead board.
-            candidates.extend(self.empty_points().take(5).map(|at| self.candidate(at)));
+            candidates.extend(allowed().take(5));
         } else if candidates.len() > first + QUIET_MOVES {
             candidates[first..].select_nth_unstable_by_key(QUIET_MOVES, |c| -c.promise);
             candidates.truncate(first + QUIET_MOVES);
@@ -204,9 +237,16 @@ impl Node for GobangNode {
             Some(-WIN)
         } else if self.count(us, Threat::Five) > 0 {
             Some(WIN - 1)
-        } else if self.count(them, Threat::Five) > 1 {
+        } else if self.count(them, Threat::Five) > 1
+            || (self.rule.restricts(us)
+                && self.points_with(them, Threat::Five).any(|at| !self.is_allowed(at, us)))
+        {
             Some(2 - WIN)
-        } else if self.count(them, Threat::Five) == 0 && self.count(us, Threat::Unstoppable) > 0 {
+        } else if self.count(them, Threat::Five) == 0
+            && self.count(us, Threat::Unstoppable) > 0
+            && (!self.rule.restricts(us)
+                || self.points_with(us, Threat::Unstoppable).next().is_some())
+        {
             Some(WIN - 3)
         } else {
             (self.stones.len() == self.points.len()).then_some(0)
@@ -227,6 +267,9 @@ impl Node for GobangNode {
         for (side, threat) in [(us, Threat::Five), (them, Threat::Five), (us, Threat::Unstoppable)]
         {
             if let Some(at) = self.points_with(side, threat).next() {
+                if !self.is_allowed(at, us) {
+                    return self.push_quiet_moves(candidates);
+                }
                 candidates.push(self.candidate(at));
                 return Breadth::Complete;
             }
@@ -234,10 +277,18 @@ impl Node for GobangNode {
         let Some(threat) = self.points_with(them, Threat::Unstoppable).next() else {
             return self.push_quiet_moves(candidates);
         };
-        let not_a_four = |&at: &Point| self.cell(at).prospects[us].threat != Threat::Four;
-        candidates.extend(self.defences(threat).filter(not_a_four).map(|at| self.candidate(at)));
+        let first = candidates.len();
+        let is_new = |&at: &Point| {
+            self.cell(at).prospects[us].threat != Threat::Four && self.is_allowed(at, us)
+        };
+        candidates.extend(self.defences(threat).filter(is_new).map(|at| self.candidate(at)));
         candidates.extend(self.points_with(us, Threat::Four).map(|at| self.candidate(at)));
-        Breadth::Complete
+        match candidates.len() - first {
+            0 => self.push_quiet_moves(candidates),
+            // A stone elsewhere might also turn Black's point into a foul.
+            _ if self.rule.restricts(them) => Breadth::Selective,
+            _ => Breadth::Complete,
+        }
     }
 
     /// Fours that also build on another line: the ones that a win by fours is made of.

@@ -1,6 +1,6 @@
 //! The rules that draw a game after a count of moves. "Moves" are by each side.
 
-use super::{Bits, Draughts, Geometry};
+use super::{Bits, Draughts, DraughtsMove, Geometry};
 use crate::rules::{Reason, Side};
 
 /// The plies counted so far under each rule of the rule set.
@@ -12,6 +12,10 @@ pub(crate) enum DrawRule {
     KingMoves(u8),
     /// Three or more kings do not take a lone king.
     ThreeKingsAgainstKing(u8),
+    /// Three kings, and nothing else, do not take a lone king.
+    JustThreeKingsAgainstKing(u8),
+    /// Three pieces with a king do not take a lone king.
+    ThreePiecesAgainstKing(u8),
     /// Both sides have a king, and nothing is captured or crowned: `few` moves with 4 or 5
     /// pieces on the board, `more` with 6 or 7.
     SameMaterial { few: u8, more: u8 },
@@ -36,6 +40,12 @@ impl DrawRule {
             Self::ThreeKingsAgainstKing(moves) => {
                 against_lone_king(&|side| kings(side) >= 3).then_some(moves)
             }
+            Self::JustThreeKingsAgainstKing(moves) => {
+                against_lone_king(&|side| kings(side) == 3 && pieces(side) == 3).then_some(moves)
+            }
+            Self::ThreePiecesAgainstKing(moves) => {
+                against_lone_king(&|side| pieces(side) == 3).then_some(moves)
+            }
             Self::SameMaterial { few, more } => match all.count() {
                 _ if kings(Side::First) == 0 || kings(Side::Second) == 0 => None,
                 4 | 5 => Some(few),
@@ -55,10 +65,9 @@ impl DrawRule {
 
 impl<G: Geometry> Draughts<G> {
     /// Brings the counts up to date with the move that led here from `before`.
-    pub(super) fn count_move(&mut self, before: &Self) {
-        let captured = self.occupied().count() != before.occupied().count();
-        let crowned = self.kings.count() > before.kings.count();
-        let man_moved = self.occupied() ^ self.kings != before.occupied() ^ before.kings;
+    pub(super) fn count_move(&mut self, before: &Self, mv: DraughtsMove<G>) {
+        let (captured, man_moved) = (mv.taken.any(), !before.kings.meets(G::Bits::bit(mv.from)));
+        let crowned = man_moved && mv.king;
         for (index, &rule) in self.rules.draws.iter().enumerate() {
             let restarts = match rule {
                 DrawRule::KingMoves(_) => captured || man_moved,
@@ -76,7 +85,21 @@ impl<G: Geometry> Draughts<G> {
         self.counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))
     }
 
-    pub(super) fn drawn_by_count(&self) -> Option<Reason> {
+    /// The moves that each side has left under the count that will run out first.
+    pub fn moves_to_a_draw(&self) -> Option<u8> {
+        let running = self
+            .rules
+            .draws
+            .iter()
+            .zip(self.counts)
+            .filter(|&(rule, plies)| plies > 1 || !matches!(rule, DrawRule::KingMoves(_)));
+        running.filter_map(|(rule, plies)| Some(rule.limit(self)?.saturating_sub(plies / 2))).min()
+    }
+
+    pub(super) fn drawn(&self) -> Option<Reason> {
+        if G::IS_STRAIGHT && self.pieces.0.map(Bits::count) == [1, 1] && !self.must_capture() {
+            return Some(Reason::OneEach);
+        }
         if self.draw_counts() == 0 {
             return None;
         }

@@ -1,21 +1,31 @@
 //! Draughts: one bitboard generator, driven by a board's [`Geometry`] and a [`RuleSet`].
+//!
+//! The first side always starts at rank 0, also where that is Black.
 
+mod bits;
 mod draws;
+mod fen;
 mod generate;
 mod geometry;
-mod rule_set;
-mod text;
+mod notation;
+mod routes;
+pub(crate) mod rule_set;
+mod towers;
 
-pub(crate) use geometry::{Bits, Eight, Geometry};
-pub(crate) use rule_set::{RUSSIAN, RuleSet};
+pub(crate) use bits::Bits;
+pub(crate) use geometry::{Eight, Geometry, Stacked, Straight, Ten, Twelve};
+use rule_set::{RuleSet, Twist};
+pub(crate) use towers::Under;
 
 use super::{BySide, Game, Move, Outcome, Piece, Reason, Refusal, Side, Square, Step, scramble};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Draughts<G: Geometry> {
     pub rules: &'static RuleSet,
+    /// In bashni, the tops of the towers.
     pub pieces: BySide<G::Bits>,
     pub kings: G::Bits,
+    pub under: G::Under,
     turn: Side,
     counts: draws::Counts,
 }
@@ -24,6 +34,7 @@ pub(crate) struct Draughts<G: Geometry> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DraughtsMove<G: Geometry> {
     pub taken: G::Bits,
+    haul: <G::Under as Under>::Haul,
     pub from: u8,
     pub to: u8,
     /// Whether the piece ends the move as a king.
@@ -35,49 +46,72 @@ impl<G: Geometry> Draughts<G> {
         self.pieces[Side::First] | self.pieces[Side::Second]
     }
 
-    pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let bit = G::Bits::bit(G::index(square)?);
-        let side = Side::BOTH.into_iter().find(|&side| self.pieces[side].meets(bit))?;
-        let king = self.kings.meets(bit);
-        Some(Piece { side, king })
-    }
-
-    /// Every legal route, with the move that it makes.
-    pub fn routes(&self) -> Vec<(DraughtsMove<G>, Vec<Square>)> {
-        let mut routes = Vec::new();
-        let captures = self.each_capture(|mv, trail| {
-            let mut route: Vec<_> = trail.backwards().map(G::square).collect();
-            route.reverse();
-            routes.push((mv, route));
-        });
-        if !captures {
-            self.each_slide(|mv| routes.push((mv, vec![G::square(mv.from), G::square(mv.to)])));
-        }
-        routes
-    }
-
-    /// The rule that an illegal route breaks.
-    fn refusal(&self, route: &[Square]) -> Refusal {
-        let [from, _, ..] = *route else {
-            return Refusal::NoSuchMove;
-        };
-        if self.piece_at(from).is_none_or(|piece| piece.side != self.turn) {
-            Refusal::NotYours
-        } else if !self.must_capture() {
-            Refusal::CannotGoThere
-        } else if self.routes().iter().any(|(_, legal)| legal.starts_with(route)) {
-            Refusal::MustGoOn
+    /// A mirrored board is the usual one, seen in a mirror.
+    fn mirror(&self, square: Square) -> Square {
+        if self.rules.is_mirrored {
+            Square::new((G::SIZE - 1).wrapping_sub(square.file), square.rank)
         } else {
-            Refusal::MustCapture
+            square
         }
     }
 
-    /// The piece of the other side's that lies between two squares of a line.
-    fn victim_between(&self, from: Square, to: Square) -> Option<Square> {
-        let direction = (to.file.cmp(&from.file) as i8, to.rank.cmp(&from.rank) as i8);
-        std::iter::successors(Some(from), |at| at.shifted(direction, G::SIZE))
-            .take_while(|&at| at != to)
-            .find(|&at| self.piece_at(at).is_some_and(|piece| piece.side != self.turn))
+    fn index(&self, square: Square) -> Option<u8> {
+        G::index(self.mirror(square))
+    }
+
+    fn square(&self, index: u8) -> Square {
+        self.mirror(G::square(index))
+    }
+
+    fn piece(&self, index: u8) -> Option<Piece> {
+        let bit = G::Bits::bit(index);
+        let side = Side::BOTH.into_iter().find(|&side| self.pieces[side].meets(bit))?;
+        Some(Piece { side, king: self.kings.meets(bit) })
+    }
+
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.piece(self.index(square)?)
+    }
+
+    /// What lies under the piece on a square, from the top down.
+    pub fn under(&self, square: Square) -> Vec<Piece> {
+        self.index(square).map(|index| self.under.pieces(index).collect()).unwrap_or_default()
+    }
+
+    fn put(&mut self, index: u8, Piece { side, king }: Piece) {
+        let bit = G::Bits::bit(index);
+        self.pieces[side] = self.pieces[side] | bit;
+        self.kings = self.kings | bit.when(king);
+    }
+
+    #[inline(always)]
+    fn move_pieces(&mut self, mv: DraughtsMove<G>) {
+        let (from, to) = (G::Bits::bit(mv.from), G::Bits::bit(mv.to));
+        let kept = !(from | mv.taken);
+        self.pieces = self.pieces.map(|pieces| pieces & kept | to.when(pieces.meets(from)));
+        self.kings = self.kings & kept | to.when(mv.king);
+        self.turn = !self.turn;
+        self.under.carry(mv.from, mv.to, mv.haul);
+        for index in mv.taken.when(G::Under::EXISTS).indices() {
+            if let Some(piece) = self.under.uncover(index) {
+                self.put(index, piece);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn push_captures(&self, capturers: (G::Bits, Side), moves: &mut Vec<DraughtsMove<G>>) {
+        let (first, mut best) = (moves.len(), 0);
+        self.each_capture(capturers, |mv, trail| {
+            let rank = u32::from_be_bytes(self.rank(mv, trail));
+            if rank > best {
+                best = rank;
+                moves.truncate(first);
+            }
+            if rank == best && !moves[first..].contains(&mv) {
+                moves.push(mv);
+            }
+        });
     }
 }
 
@@ -94,88 +128,77 @@ impl<G: Geometry> Game for Draughts<G> {
 
     fn key(&self) -> u64 {
         let [first, second] = self.pieces.0.map(Bits::fold);
-        scramble(scramble(scramble(first) ^ second) ^ self.kings.fold()) ^ self.turn as u64
+        scramble(scramble(scramble(first) ^ second) ^ self.kings.fold())
+            ^ self.under.key()
+            ^ self.turn as u64
+    }
+
+    fn repetitions(&self) -> usize {
+        self.rules.repetitions
     }
 
     fn outcome(&self) -> Option<Outcome> {
         // A win on the last move that a draw count allows stands, so wins are looked for first.
-        if !self.pieces[self.turn].any() {
-            Some(Outcome::win(!self.turn, Reason::NoPieces))
-        } else if !self.can_move() {
-            Some(Outcome::win(!self.turn, Reason::Blocked))
-        } else {
-            self.drawn_by_count().map(Outcome::draw)
+        let (stuck, reason) = match self.lost_colour() {
+            Some(side) => (side, Reason::NoPieces),
+            None if !self.can_move() => (self.turn, Reason::Blocked),
+            None => return self.drawn().map(Outcome::draw),
+        };
+        Some(Outcome::win(if self.rules.twist == Twist::Giveaway { stuck } else { !stuck }, reason))
+    }
+
+    #[inline(always)]
+    fn push_moves(&self, moves: &mut Vec<Self::Move>) {
+        match self.due_to_capture() {
+            capturers if capturers.0.any() => self.push_captures(capturers, moves),
+            _ if self.rules.twist == Twist::SharedPieces && self.lost_colour().is_some() => {}
+            _ => self.push_slides(moves),
         }
     }
 
-    fn push_moves(&self, moves: &mut Vec<Self::Move>) {
-        let first = moves.len();
-        let captures = self.each_capture(|mv, _| {
-            if !moves[first..].contains(&mv) {
-                moves.push(mv);
-            }
-        });
-        if !captures {
-            self.each_slide(|mv| moves.push(mv));
-        }
+    #[inline(always)]
+    fn count_without_listing(&self) -> Option<usize> {
+        (self.rules.twist != Twist::SharedPieces && !self.must_capture())
+            .then(|| self.count_slides() as usize)
     }
 
     fn play_unchecked(&mut self, mv: Self::Move) {
         let before = *self;
-        let (from, to) = (G::Bits::bit(mv.from), G::Bits::bit(mv.to));
-        self.pieces[self.turn] = self.pieces[self.turn] & !from | to;
-        self.pieces[!self.turn] = self.pieces[!self.turn] & !mv.taken;
-        self.kings = self.kings & !(from | mv.taken) | if mv.king { to } else { G::Bits::NONE };
-        self.turn = !self.turn;
+        self.move_pieces(mv);
         // Every count needs a king.
         if before.kings.any() {
-            self.count_move(&before);
+            self.count_move(&before, mv);
         }
+    }
+
+    #[inline(always)]
+    fn play_ignoring_draws(&mut self, mv: Self::Move) {
+        self.move_pieces(mv);
     }
 
     fn check(&self, mv: &Move) -> Result<Self::Move, Refusal> {
         let Move::Route(route) = mv else {
             return Err(Refusal::NoSuchMove);
         };
-        let legal = self.routes().into_iter().find(|(_, legal)| legal == route);
-        legal.map(|(mv, _)| mv).ok_or_else(|| self.refusal(route))
+        self.follow(route).ok_or_else(|| self.refusal(route))
     }
 
     fn spell(&self, mv: Self::Move) -> Move {
-        let first = self.routes().into_iter().find(|&(legal, _)| legal == mv);
-        Move::Route(first.map(|(_, route)| route).unwrap_or_default())
+        Move::Route(self.route_of(mv))
     }
 
     fn steps(&self, mv: &Move) -> Vec<Step> {
-        let Move::Route(route) = mv else {
-            return Vec::new();
-        };
-        let mut king = self.piece_at(route[0]).is_some_and(|piece| piece.king);
-        let (mut steps, mut taken) = (Vec::new(), Vec::new());
-        for (leg, (&from, &to)) in (2..).zip(route.iter().zip(&route[1..])) {
-            match self.victim_between(from, to) {
-                Some(over) => {
-                    steps.push(Step::Hop { from, over, to });
-                    taken.push(Step::Take(over));
-                }
-                None => steps.push(Step::Slide { from, to }),
-            }
-            let far_row = G::FAR_ROWS[self.turn as usize];
-            let far = G::index(to).is_some_and(|to| G::Bits::bit(to).meets(far_row));
-            if far && !king && (self.rules.crowns_at_once || leg == route.len()) {
-                steps.push(Step::Crown(to));
-                king = true;
-            }
+        match mv {
+            Move::Route(route) => self.steps_along(route),
+            _ => Vec::new(),
         }
-        steps.append(&mut taken);
-        steps
     }
 
     fn move_text(&self, mv: Self::Move) -> String {
         self.write_move(mv)
     }
 
-    fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
-        self.read_move(text).map(Move::Route)
+    fn readings(&self, text: &str) -> Result<Vec<Move>, Refusal> {
+        Ok(self.read_move(text)?.into_iter().map(Move::Route).collect())
     }
 }

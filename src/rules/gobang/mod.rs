@@ -1,24 +1,51 @@
-//! Gobang: five or more in a row.
+//! Five in a row: Gobang, gomoku and renju.
+
+mod renju;
+mod stones;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{BySide, Game, Move, Outcome, PositionError, Reason, Refusal, Side, Square};
+use stones::LINES;
+pub(crate) use stones::Stones;
+
+use super::{Foul, Game, Move, Outcome, PositionError, Reason, Refusal, Side, Square};
 use super::{Step, scramble};
 
 pub(crate) const SIZES: RangeInclusive<u8> = 9..=20;
-/// The four ways that a line can run, in files and ranks.
-pub(crate) const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FiveRule {
+    FiveOrMore,
+    ExactlyFive,
+    /// Black needs exactly five, and has forbidden points.
+    Renju,
+}
+
+impl FiveRule {
+    pub fn overline_wins(self, side: Side) -> bool {
+        self == Self::FiveOrMore || (self == Self::Renju && side == Side::Second)
+    }
+
+    pub fn restricts(self, side: Side) -> bool {
+        self == Self::Renju && side == Side::First
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ending {
+    /// With the ends of the line.
+    Five([Square; 2]),
+    Foul,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Gobang {
-    size: u8,
+    pub rule: FiveRule,
     /// In playing order, Black first.
-    stones: Vec<Square>,
-    /// For each rank, a bit for each file.
-    ranks: BySide<[u32; *SIZES.end() as usize]>,
-    /// The ends of the winning line.
-    five: Option<(Square, Square)>,
+    played: Vec<Square>,
+    stones: Stones,
+    ending: Option<Ending>,
     key: u64,
 }
 
@@ -28,81 +55,59 @@ pub(crate) fn stone_key(point: Square, side: Side) -> u64 {
 }
 
 impl Gobang {
-    /// Plays out a list of points, with or without spaces between them.
-    pub fn parse(size: u8, moves: &str) -> Result<Self, PositionError> {
-        let mut game = Self {
-            size: PositionError::check_range("the size", size.into(), SIZES)?,
-            stones: Vec::new(),
-            ranks: BySide::default(),
-            five: None,
-            key: 0,
-        };
-        for text in split_points(moves) {
-            let checked = game.parse_move(text).and_then(|mv| game.check(&mv));
-            let point = checked.map_err(|refusal| PositionError::IllegalMove {
-                number: game.stones.len() + 1,
+    /// Plays out a list of points, with or without spaces between them. The last may be a foul.
+    pub fn parse(rule: FiveRule, size: u8, moves: &str) -> Result<Self, PositionError> {
+        let stones = Stones::new(PositionError::check_range("the size", size.into(), SIZES)?);
+        let mut game = Self { rule, played: Vec::new(), stones, ending: None, key: 0 };
+        for text in moves.split(',').flat_map(Square::split_names) {
+            let point = game.readings(text).and_then(|moves| game.check(&moves[0]));
+            game.play_unchecked(point.map_err(|refusal| PositionError::IllegalMove {
+                number: game.played.len() + 1,
                 text: text.chars().take(20).collect(),
                 refusal,
-            })?;
-            game.play_unchecked(point);
+            })?);
         }
         Ok(game)
     }
 
     pub fn stones(&self) -> &[Square] {
-        &self.stones
+        &self.played
     }
 
-    pub fn five(&self) -> Option<(Square, Square)> {
-        self.five
+    pub fn five(&self) -> Option<[Square; 2]> {
+        match self.ending? {
+            Ending::Five(ends) => Some(ends),
+            Ending::Foul => None,
+        }
     }
 
     pub fn stone_at(&self, point: Square) -> Option<Side> {
-        let holds = |&side: &Side| self.ranks[side][usize::from(point.rank)] >> point.file & 1 == 1;
-        point.is_within(self.size).then(|| Side::BOTH.into_iter().find(holds))?
+        self.stones.at(point)
     }
 
-    /// The last point of the run that leaves `point` in a direction.
-    fn end_of_run(&self, point: Square, direction: (i8, i8)) -> Square {
-        std::iter::successors(Some(point), |at| at.shifted(direction, self.size))
-            .take_while(|&at| self.stone_at(at) == self.stone_at(point))
-            .last()
-            .unwrap_or(point)
+    /// Why the side to move may not play on a point, though it is empty.
+    pub fn foul_at(&self, point: Square) -> Option<Foul> {
+        let applies = self.rule.restricts(self.turn())
+            && point.is_within(self.size())
+            && self.stone_at(point).is_none();
+        applies.then(|| self.stones.foul(point))?
     }
 
-    fn five_through(&self, point: Square) -> Option<(Square, Square)> {
-        LINES.into_iter().find_map(|(files, ranks)| {
-            let from = self.end_of_run(point, (-files, -ranks));
-            let to = self.end_of_run(point, (files, ranks));
-            let span = from.file.abs_diff(to.file).max(from.rank.abs_diff(to.rank));
-            (span >= 4).then_some((from, to))
-        })
+    fn open_points(&self) -> impl Iterator<Item = Square> {
+        Square::all(self.size())
+            .filter(|&point| self.stone_at(point).is_none() && self.foul_at(point).is_none())
     }
-}
-
-/// Cuts `h8 i9j10` into its points: each ends with its digits.
-fn split_points(moves: &str) -> impl Iterator<Item = &str> {
-    let words = moves.split(|c: char| c.is_whitespace() || c == ',');
-    words.flat_map(|mut rest| {
-        std::iter::from_fn(move || {
-            let digits = rest.trim_start_matches(|c: char| !c.is_ascii_digit());
-            let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-            let point = &rest[..rest.len() - after.len()];
-            rest = after;
-            (!point.is_empty()).then_some(point)
-        })
-    })
 }
 
 impl Game for Gobang {
     type Move = Square;
 
     fn turn(&self) -> Side {
-        Side::BOTH[self.stones.len() % 2]
+        Side::BOTH[self.played.len() % 2]
     }
 
     fn size(&self) -> u8 {
-        self.size
+        self.stones.size
     }
 
     fn key(&self) -> u64 {
@@ -110,34 +115,43 @@ impl Game for Gobang {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.five.is_some() {
-            return Some(Outcome::win(!self.turn(), Reason::Five));
+        match self.ending {
+            Some(Ending::Five(_)) => Some(Outcome::win(!self.turn(), Reason::Five)),
+            Some(Ending::Foul) => Some(Outcome::win(self.turn(), Reason::Foul)),
+            None => self.open_points().next().is_none().then_some(Outcome::draw(Reason::FullBoard)),
         }
-        let full = self.stones.len() == usize::from(self.size).pow(2);
-        full.then_some(Outcome::draw(Reason::FullBoard))
     }
 
     fn push_moves(&self, moves: &mut Vec<Square>) {
-        if self.five.is_none() {
-            moves.extend(Square::all(self.size).filter(|&point| self.stone_at(point).is_none()));
-        }
+        moves.extend(self.ending.is_none().then(|| self.open_points()).into_iter().flatten());
     }
 
     fn play_unchecked(&mut self, point: Square) {
         let side = self.turn();
-        self.ranks[side][usize::from(point.rank)] |= 1 << point.file;
+        let wins = |length| length == 5 || (length > 5 && self.rule.overline_wins(side));
+        let five = LINES
+            .into_iter()
+            .map(|line| self.stones.run(point, side, line))
+            .find(|run| wins(run.length));
+        self.ending = five
+            .map(|run| Ending::Five(run.ends))
+            .or_else(|| self.foul_at(point).map(|_| Ending::Foul));
+        self.stones.toggle(point, side);
         self.key ^= stone_key(point, side);
-        self.stones.push(point);
-        self.five = self.five_through(point);
+        self.played.push(point);
     }
 
     fn check(&self, mv: &Move) -> Result<Square, Refusal> {
         match *mv {
-            _ if self.five.is_some() => Err(Refusal::GameOver),
+            _ if self.ending.is_some() => Err(Refusal::GameOver),
             Move::Place(point) if self.stone_at(point).is_some() => Err(Refusal::PointTaken),
-            Move::Place(point) if point.is_within(self.size) => Ok(point),
+            Move::Place(point) if point.is_within(self.size()) => Ok(point),
             _ => Err(Refusal::NoSuchMove),
         }
+    }
+
+    fn foul(&self, point: Square) -> Option<Foul> {
+        self.foul_at(point)
     }
 
     fn spell(&self, point: Square) -> Move {
@@ -150,22 +164,25 @@ impl Game for Gobang {
         };
         let mut next = self.clone();
         next.play_unchecked(point);
-        let five = next.five.map(|(from, to)| Step::Five { from, to });
-        [Step::Place(point)].into_iter().chain(five).collect()
+        [Step::Place(point)]
+            .into_iter()
+            .chain(next.five().map(|[from, to]| Step::Five { from, to }))
+            .collect()
     }
 
     fn move_text(&self, point: Square) -> String {
         point.to_string()
     }
 
-    fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
-        Square::parse(text).map(Move::Place).ok_or(Refusal::NoSuchMove)
+    fn readings(&self, text: &str) -> Result<Vec<Move>, Refusal> {
+        let mv = Move::Place(Square::parse(text).ok_or(Refusal::NoSuchMove)?);
+        self.check(&mv).map(|_| vec![mv])
     }
 }
 
 impl fmt::Display for Gobang {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((first, rest)) = self.stones.split_first() else {
+        let Some((first, rest)) = self.played.split_first() else {
             return f.write_str("start");
         };
         write!(f, "{first}")?;

@@ -16,7 +16,18 @@ type Row = [u8; 8];
 const KALAH: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KalahRule {
+    /// More than half wins, and a side with nothing to sow loses.
+    Book,
+    /// The game ends when either side's pits are empty, and each keeps its own side's stones.
+    Standard,
+    /// As `Standard`, and a last stone is captured even with none opposite.
+    EmptyCapture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Kalah {
+    pub rule: KalahRule,
     rows: BySide<Row>,
     pits: u8,
     total: u8,
@@ -24,12 +35,18 @@ pub(crate) struct Kalah {
 }
 
 impl Kalah {
-    pub fn new(pits: u8, stones: u8) -> Result<Self, PositionError> {
+    pub fn new(rule: KalahRule, pits: u8, stones: u8) -> Result<Self, PositionError> {
         PositionError::check_range("the number of pits", pits.into(), PITS)?;
         PositionError::check_range("the number of stones", stones.into(), STONES)?;
         let mut row = Row::default();
         row[..pits.into()].fill(stones);
-        Ok(Self { rows: BySide::both(row), pits, total: 2 * pits * stones, turn: Side::First })
+        Ok(Self {
+            rule,
+            rows: BySide::both(row),
+            pits,
+            total: 2 * pits * stones,
+            turn: Side::First,
+        })
     }
 
     pub fn pits(&self, side: Side) -> &[u8] {
@@ -77,7 +94,10 @@ impl Kalah {
             return watch(Step::ExtraTurn);
         };
         let facing = Hole::Pit(!mover, Pit(self.pits - 1 - last));
-        if owner == mover && *self.hole_mut(hole) == 1 && *self.hole_mut(facing) > 0 {
+        if owner == mover
+            && *self.hole_mut(hole) == 1
+            && (*self.hole_mut(facing) > 0 || self.rule == KalahRule::EmptyCapture)
+        {
             let (pits, into) = ([hole, facing], Hole::Kalah(mover));
             let stones = pits.map(|pit| std::mem::take(self.hole_mut(pit)));
             let stones = stones.iter().sum();
@@ -87,8 +107,25 @@ impl Kalah {
         self.turn = !mover;
     }
 
-    fn has_majority(&self, side: Side) -> bool {
-        self.kalah(side) > self.total / 2
+    /// The stones in a side's kalah and pits.
+    pub fn holding(&self, side: Side) -> u8 {
+        self.rows[side].iter().sum()
+    }
+
+    fn is_empty(&self, side: Side) -> bool {
+        self.rows[side][..KALAH] == [0; KALAH]
+    }
+
+    fn outcome_by_the_book(&self) -> Option<Outcome> {
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| self.kalah(side) > self.total / 2) {
+            Some(Outcome::win(side, Reason::Majority))
+        } else if !self.is_empty(self.turn) {
+            None
+        } else if 2 * self.kalah(self.turn) == self.total {
+            Some(Outcome::draw(Reason::EmptyPits))
+        } else {
+            Some(Outcome::win(!self.turn, Reason::EmptyPits))
+        }
     }
 }
 
@@ -109,19 +146,19 @@ impl Game for Kalah {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if let Some(side) = Side::BOTH.into_iter().find(|&s| self.has_majority(s)) {
-            Some(Outcome::win(side, Reason::Majority))
-        } else if self.rows[self.turn][..KALAH] != [0; KALAH] {
-            None
-        } else if 2 * self.kalah(self.turn) == self.total {
-            Some(Outcome::draw(Reason::EmptyPits))
-        } else {
-            Some(Outcome::win(!self.turn, Reason::EmptyPits))
+        if self.rule == KalahRule::Book {
+            return self.outcome_by_the_book();
         }
+        let winner =
+            || Side::BOTH.into_iter().find(|&side| self.holding(side) > self.holding(!side));
+        Side::BOTH
+            .into_iter()
+            .any(|side| self.is_empty(side))
+            .then(|| Outcome { winner: winner(), reason: Reason::StoneCount })
     }
 
     fn push_moves(&self, moves: &mut Vec<Pit>) {
-        if !self.has_majority(Side::First) && !self.has_majority(Side::Second) {
+        if self.outcome().is_none() {
             let pits = (0..).zip(self.pits(self.turn));
             moves.extend(pits.filter(|&(_, &n)| n > 0).map(|(pit, _)| Pit(pit)));
         }
@@ -160,8 +197,9 @@ impl Game for Kalah {
         pit.number().to_string()
     }
 
-    fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
+    fn readings(&self, text: &str) -> Result<Vec<Move>, Refusal> {
         let index = text.parse::<u8>().ok().and_then(|n| n.checked_sub(1));
-        Ok(Move::Sow(Pit(index.ok_or(Refusal::NoSuchMove)?)))
+        let mv = Move::Sow(Pit(index.ok_or(Refusal::NoSuchMove)?));
+        self.check(&mv).map(|_| vec![mv])
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{KALAH, Kalah, PITS, Row};
+use super::{KALAH, Kalah, KalahRule, PITS, Row};
 use crate::rules::{BySide, PositionError, Side};
 
 const SHAPE: &str = "two rows and the player to move, as in 6,6,6,6,6,6,0/6,6,6,6,6,6,0 1";
@@ -11,7 +11,7 @@ const MOST_STONES: u8 = 200;
 
 impl Kalah {
     /// Reads a position. It must have `pits` pits a side, if that is given.
-    pub fn parse(text: &str, pits: Option<u8>) -> Result<Self, PositionError> {
+    pub fn parse(rule: KalahRule, text: &str, pits: Option<u8>) -> Result<Self, PositionError> {
         let misshapen = || PositionError::syntax(SHAPE, text);
         let (rows, turn) = text.rsplit_once(char::is_whitespace).ok_or_else(misshapen)?;
         let (first, second) = rows.split_once('/').ok_or_else(misshapen)?;
@@ -30,6 +30,7 @@ impl Kalah {
         }
         let total = counts.iter().flatten().map(|&n| usize::from(n)).sum();
         Ok(Self {
+            rule,
             total: PositionError::check_range("the total of stones", total, 1..=MOST_STONES)?,
             rows: BySide(counts.map(|counts| {
                 let (pits, mut row) = (usize::from(found), Row::default());

@@ -92,7 +92,7 @@ impl Board for GobangBoard {
             self.draw_stone(pen, point, Side::BOTH[index % 2], 0.0);
         }
         let mut last = game.stones().last().copied().filter(|_| shot.motion.is_none());
-        let mut five = game.five().map(|(from, to)| (from, to, 1.0));
+        let mut five = game.five().map(|[from, to]| (from, to, 1.0));
         for (step, progress) in shot.motion.iter().flat_map(|motion| motion.steps()) {
             match step {
                 Step::Place(point) => {

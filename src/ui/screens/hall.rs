@@ -123,7 +123,7 @@ impl Hall {
         frame.text(card.cut_top(card.h * 0.6, 0.0), &name, Style::title(42.0, color).centred());
         frame.text(
             card,
-            &words.get(&format!("motto-{variant}")),
+            &words.get(&format!("about-{variant}")),
             Style::plain(21.0, theme.dim).centred(),
         );
         let summary = describe(arcade.settings().setup(variant), words);
