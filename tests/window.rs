@@ -168,6 +168,6 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
     eventually("the replay's first stone", || has_black_stone().then_some(()));
     desk.xdotool("key Home");
     eventually("the empty board", || (!has_black_stone()).then_some(()));
-    desk.xdotool("key Escape Escape");
+    desk.xdotool("key ctrl+q");
     assert!(eventually("the end", || viewer.0.try_wait().unwrap()).success());
 }

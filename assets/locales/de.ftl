@@ -51,12 +51,10 @@ about-diagonal = Aufstellung beiderseits der Diagonale
 about-samoedy = Auch eigene Steine werden geschlagen
 about-stavropol = Du darfst beide Farben ziehen
 about-bashni = Gefangene stapeln sich zu Türmen
-side-kalah-1 = Anzug
-side-kalah-2 = Nachzug
-side-draughts-1 = Weiß
-side-draughts-2 = Schwarz
-side-gobang-1 = Schwarz
-side-gobang-2 = Weiß
+side-first = Erster
+side-second = Zweiter
+side-white = Weiß
+side-black = Schwarz
 
 ## Players, times and dates
 
@@ -72,6 +70,7 @@ untimed = Ohne Uhr
 per-move = { $seconds } s pro Zug
 seconds = { $count } s
 percent = { $number } %
+no-date = Ohne Datum
 date = { $day }. { $month ->
         [1] Jan.
         [2] Feb.
@@ -85,7 +84,7 @@ date = { $day }. { $month ->
         [10] Okt.
         [11] Nov.
        *[12] Dez.
-    } { $year }, { $time }
+    } { $year }
 
 ## Keys
 
@@ -141,7 +140,7 @@ do-play-again = Noch einmal
 do-play-now = Jetzt spielen
 do-play-on = Ab hier spielen
 do-play-replay = Abspielen
-do-point = Zeigen
+do-point = Bewegen
 do-quit = Beenden
 do-rename = Umbenennen
 do-resign = Aufgeben
@@ -160,15 +159,25 @@ do-to-end = Zum Ende
 do-to-start = Zum Anfang
 do-undelete = Doch nicht löschen
 do-undo = Zug zurück
+do-variant = Variante
 do-watch = Partie ansehen
 
 ## The hall and the set-up
 
-attract = Drück eine Taste und spiel mit
+attract = Drück eine Taste
 setup = Partie einrichten
 name = Name
 clock = Uhr
 board = Brett
+pit-count = { $count } Mulden
+stone-count = { $count ->
+        [one] 1 Stein
+       *[other] { $count } Steine
+    }
+opening-free = Freie Eröffnung
+opening-swap2 = Eröffnung Swap2
+ask-quit = Beenden?
+ask-quit-text = Eine offene Partie wartet unter „Fortsetzen“.
 match = Partien
 match-games = { $count ->
         [0] So viele du willst
@@ -178,7 +187,7 @@ match-games = { $count ->
 preset-plain = { $clock }
 preset-bullet = Bullet { $clock }
 preset-blitz = Blitz { $clock }
-preset-rapid = Schnell { $clock }
+preset-rapid = Rapid { $clock }
 both-players = Beide erhalten
 clock-same = Gleiche Zeit für beide
 clock-different = Verschiedene Zeiten
@@ -212,10 +221,27 @@ move-again = { $who ->
        *[other] { $name } zieht noch einmal
     }
 get-ready = Gleich geht’s los
+draw-in = { $count ->
+        [one] Remis in 1 Zug
+       *[other] Remis in { $count } Zügen
+    }
+swap2-place = Swap2: Setze die Eröffnungssteine
+swap2-choose = { $name }: Farbe wählen
+swap2-take-black = Schwarz spielen
+swap2-take-white = Weiß spielen
+swap2-place-two = Zwei weitere setzen
+swap2-computer-takes = { $colour ->
+        [take-black] Der Computer nimmt Schwarz.
+       *[take-white] Der Computer nimmt Weiß.
+    }
+games-played = Nach Partie { $number } von { $length }
+next-begins = Es beginnt: { $name } ({ $side })
+tally = +{ $wins }  ={ $draws }  −{ $losses }
+draw-offered = Du bietest Remis an.
 paused = Pause
 game-over = Partie beendet
-demo-halted = Angehalten. Weiter per Klick
-browsing = Rückblick. Zurück per Klick aufs Brett
+demo-halted = Die Demo ist angehalten
+browsing = Rückblick. Wähle das Brett, um zurückzukehren
 computer-thinks = Computer denkt
 opinion-wins = Gewinnt
 opinion-loses = Verliert
@@ -244,6 +270,16 @@ objection-must-go-on = Du musst weiterschlagen
 objection-blocked = Dieser Stein kann nicht ziehen
 objection-cannot-go-there = Dorthin kann der Stein nicht
 objection-not-yours = Dieser Stein gehört dem Gegner
+objection-must-take-most = Du musst die meisten Steine schlagen
+objection-must-take-with-king = Die Dame muss schlagen
+objection-must-take-most-kings = Du musst die meisten Damen schlagen
+objection-must-take-kings-first = Damen sind so früh wie möglich zu schlagen
+objection-man-cannot-take-king = Ein Stein schlägt keine Dame
+objection-own-colour-first = Ein Schlag mit deiner Farbe geht vor
+objection-overline = Schwarz darf keine sechs in Reihe legen
+objection-double-four = Schwarz darf keine zwei Vierer bilden
+objection-double-three = Schwarz darf keine zwei offenen Dreier bilden
+objection-game-over = Die Partie ist zu Ende
 objection-pick-piece = Wähle zuerst einen deiner Steine
 objection-pick-route = Mehrere Wege enden dort: Springe einzeln
 objection-pick-confirm = Hier endet noch ein Weg: Bestätige das Feld
@@ -286,6 +322,7 @@ reason-time = Die Zeit ist abgelaufen
 reason-resignation = Durch Aufgabe
 reason-agreement = Durch Einigung
 reason-stone-count = Alle Steine gezählt
+reason-count = { $more } Steine zu { $fewer }
 reason-foul = Schwarz setzte auf einen verbotenen Punkt
 reason-one-each = Je ein Stein übrig
 reason-recorded = Laut Aufzeichnung
@@ -293,7 +330,7 @@ unfinished = Nicht beendet
 
 ## Replays
 
-replay = Partie
+replay = Wiedergabe
 replays = Archiv
 showcase = Schaupartie
 assisted = mit Hilfe
@@ -322,7 +359,7 @@ library-empty = Zu diesen Filtern passt keine Partie.
 deleted = Gelöscht. Über den Filter „Gelöscht“ lässt sie sich zurückholen.
 restored = Die Partie ist wieder da.
 real-time = Echtzeit
-even-pace = Im Takt
+even-pace = Konstant
 nothing-to-play-on = Hier ist die Partie zu Ende. Geh erst einen Zug zurück.
 export-what = Speichere die ganze Partie als Animation oder diese Stellung als Bild, oder kopiere die Züge.
 export-gif = GIF
@@ -338,9 +375,9 @@ file-newer = Die Datei stammt von einem neueren Parlour
 file-in-use = Ein anderes Parlour spielt diese Partie gerade
 file-torn = Die Datei bricht vor Beginn der Partie ab
 file-damaged = Die Datei ist beschädigt
-opened-torn = Das Ende dieser Aufzeichnung fehlt. Sie wird bis zum letzten heilen Zug geöffnet.
-opened-damaged = Diese Aufzeichnung ist beschädigt. Sie wird bis zum letzten heilen Zug geöffnet.
-cannot-write = In { $path } lässt sich nicht schreiben: { $cause }. Du kannst weiterspielen, aber es wird nichts gespeichert.
+opened-torn = Das Ende dieser Aufzeichnung fehlt. Sie wird bis zum letzten intakten Zug geöffnet.
+opened-damaged = Diese Aufzeichnung ist beschädigt. Sie wird bis zum letzten intakten Zug geöffnet.
+cannot-write = In { $path } lässt sich nicht schreiben: { $cause }. Du kannst weiterspielen, aber Partien gehen womöglich verloren.
 
 ## Scores
 
@@ -354,7 +391,7 @@ scores-unreadable = { $count ->
     }
 wins = Siege
 draws = Remis
-losses = Verloren
+losses = Niederl.
 streak = Serie { $now }, beste { $best }
 fastest-win = schnellster Sieg { $time }
 assisted-games = { $count } mit Hilfe
@@ -382,7 +419,7 @@ off = Aus
 sound-is-on = Ton an
 sound-is-off = Ton aus
 settings-damaged = Die Optionen waren unlesbar, daher gelten die Vorgaben. Die Datei liegt nun unter { $path }
-settings-bad-values = Diese Optionen waren unverständlich und stehen wieder auf der Vorgabe: { $keys }. Die Datei liegt nun unter { $path }
+settings-bad-values = Diese Optionen waren ungültig und stehen wieder auf der Vorgabe: { $keys }. Die Datei liegt nun unter { $path }
 
 ## How to play
 
@@ -399,7 +436,7 @@ lesson-capture-task = Landet dein letzter Stein in einer leeren eigenen Mulde, b
 lesson-capture-done = Sieben Steine auf einmal. Pass auf: Dein Gegner kann das auch.
 lesson-majority-title = Gewinnen
 lesson-majority-task = Wer mehr als die Hälfte der 72 Steine hat, gewinnt. Du hast 36. Hol dir noch einen.
-lesson-majority-done = 37 gewinnen. Du siegst auch, wenn dein Gegner nichts mehr zu säen hat.
+lesson-majority-done = Mit 37 gewinnst du. Du siegst auch, wenn dein Gegner nichts mehr zu säen hat.
 lesson-step-title = Ziehen
 lesson-step-task = Du hast Weiß. Ein Stein zieht ein Feld schräg vorwärts. Wähle einen Stein und dann einen Punkt.
 lesson-step-done = Gut. Du gewinnst, wenn der Gegner keine Steine mehr hat oder nicht mehr ziehen kann.

@@ -51,12 +51,10 @@ about-diagonal = The armies face across the diagonal
 about-samoedy = You must take your own pieces too
 about-stavropol = You may move either colour
 about-bashni = Prisoners are stacked into towers
-side-kalah-1 = First
-side-kalah-2 = Second
-side-draughts-1 = White
-side-draughts-2 = Black
-side-gobang-1 = Black
-side-gobang-2 = White
+side-first = First
+side-second = Second
+side-white = White
+side-black = Black
 
 ## Players, times and dates
 
@@ -72,6 +70,7 @@ untimed = No clock
 per-move = { $seconds } s a move
 seconds = { $count } s
 percent = { $number }%
+no-date = No date
 date = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -85,7 +84,7 @@ date = { $day } { $month ->
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $year }, { $time }
+    } { $year }
 
 ## Keys
 
@@ -141,7 +140,7 @@ do-play-again = Play again
 do-play-now = Play a game
 do-play-on = Play on from here
 do-play-replay = Play
-do-point = Point
+do-point = Move
 do-quit = Quit
 do-rename = Rename
 do-resign = Resign
@@ -160,15 +159,25 @@ do-to-end = To the end
 do-to-start = To the start
 do-undelete = Undo the deletion
 do-undo = Undo
+do-variant = Variant
 do-watch = Watch replay
 
 ## The hall and the set-up
 
-attract = Press any key to play
+attract = Press any key
 setup = Match set-up
 name = Name
 clock = Clock
 board = Board
+pit-count = { $count } pits
+stone-count = { $count ->
+        [one] 1 stone
+       *[other] { $count } stones
+    }
+opening-free = Free opening
+opening-swap2 = Swap2 opening
+ask-quit = Quit?
+ask-quit-text = An unfinished game will be waiting under Continue.
 match = Games
 match-games = { $count ->
         [0] As many as you like
@@ -212,10 +221,27 @@ move-again = { $who ->
        *[other] { $name } moves again
     }
 get-ready = Get ready
+draw-in = { $count ->
+        [one] Draw in 1 move
+       *[other] Draw in { $count } moves
+    }
+swap2-place = Swap2: place the opening stones
+swap2-choose = { $name }: choose a colour
+swap2-take-black = Play Black
+swap2-take-white = Play White
+swap2-place-two = Place two more
+swap2-computer-takes = { $colour ->
+        [take-black] The computer takes Black.
+       *[take-white] The computer takes White.
+    }
+games-played = After game { $number } of { $length }
+next-begins = Next to begin: { $name } ({ $side })
+tally = +{ $wins }  ={ $draws }  −{ $losses }
+draw-offered = You offer a draw.
 paused = Paused
 game-over = Game over
-demo-halted = Halted. Click to go on
-browsing = Looking back. Click the board to return
+demo-halted = The demo is halted
+browsing = Looking back. Choose the board to return
 computer-thinks = Computer thinks
 opinion-wins = Winning
 opinion-loses = Losing
@@ -244,6 +270,16 @@ objection-must-go-on = The capture must go on
 objection-blocked = That piece cannot move
 objection-cannot-go-there = The piece cannot go there
 objection-not-yours = That piece is your opponent’s
+objection-must-take-most = You must take the most pieces
+objection-must-take-with-king = The king must make the capture
+objection-must-take-most-kings = You must take the most kings
+objection-must-take-kings-first = You must take a king as early as you can
+objection-man-cannot-take-king = A man cannot take a king
+objection-own-colour-first = A capture with your own colour comes first
+objection-overline = Black may not make six in a row
+objection-double-four = Black may not make two fours
+objection-double-three = Black may not make two open threes
+objection-game-over = The game is over
 objection-pick-piece = Pick one of your pieces first
 objection-pick-route = Several captures end there: go jump by jump
 objection-pick-confirm = Another capture ends here too: choose again to confirm
@@ -286,6 +322,7 @@ reason-time = Time ran out
 reason-resignation = By resignation
 reason-agreement = By agreement
 reason-stone-count = All stones counted
+reason-count = { $more } stones to { $fewer }
 reason-foul = Black played a forbidden point
 reason-one-each = One piece each
 reason-recorded = As recorded
@@ -340,7 +377,7 @@ file-torn = It is cut off before the game begins
 file-damaged = It is damaged
 opened-torn = The end of this recording was cut off. It opens up to its last good move.
 opened-damaged = This recording is damaged. It opens up to its last good move.
-cannot-write = Cannot write to { $path }: { $cause }. You can play on, but it will not be saved.
+cannot-write = Cannot write to { $path }: { $cause }. You can play on, but games may not be saved.
 
 ## Scores
 

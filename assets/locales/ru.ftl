@@ -51,12 +51,10 @@ about-diagonal = Шашки стоят по сторонам диагонали
 about-samoedy = Бить нужно и свои шашки
 about-stavropol = Ходить можно шашками любого цвета
 about-bashni = Из пленных вырастают башни
-side-kalah-1 = Первый
-side-kalah-2 = Второй
-side-draughts-1 = Белые
-side-draughts-2 = Чёрные
-side-gobang-1 = Чёрные
-side-gobang-2 = Белые
+side-first = Первый
+side-second = Второй
+side-white = Белые
+side-black = Чёрные
 
 ## Players, times and dates
 
@@ -67,11 +65,12 @@ seat-human = Человек
 seat-level = Уровень { $level }
 seat-random = Наугад
 two-people = Вдвоём
-demo = Показ
+demo = Демо
 untimed = Без часов
 per-move = { $seconds } с на ход
 seconds = { $count } с
 percent = { $number } %
+no-date = Без даты
 date = { $day } { $month ->
         [1] янв.
         [2] февр.
@@ -85,7 +84,7 @@ date = { $day } { $month ->
         [10] окт.
         [11] нояб.
        *[12] дек.
-    } { $year }, { $time }
+    } { $year }
 
 ## Keys
 
@@ -141,7 +140,7 @@ do-play-again = Ещё партию
 do-play-now = Сыграть
 do-play-on = Играть отсюда
 do-play-replay = Смотреть
-do-point = Навести
+do-point = Курсор
 do-quit = Выход
 do-rename = Переименовать
 do-resign = Сдаться
@@ -160,6 +159,7 @@ do-to-end = В конец
 do-to-start = В начало
 do-undelete = Отменить удаление
 do-undo = Вернуть ход
+do-variant = Вариант
 do-watch = Смотреть запись
 
 ## The hall and the set-up
@@ -169,6 +169,19 @@ setup = Условия игры
 name = Имя
 clock = Часы
 board = Доска
+pit-count = { $count ->
+        [few] { $count } лунки
+       *[many] { $count } лунок
+    }
+stone-count = { $count ->
+        [one] { $count } камень
+        [few] { $count } камня
+       *[many] { $count } камней
+    }
+opening-free = Без Swap2
+opening-swap2 = Дебют Swap2
+ask-quit = Выйти?
+ask-quit-text = Неоконченную партию можно будет продолжить.
 match = Партии
 match-games = { $count ->
         [0] Сколько захотите
@@ -213,10 +226,28 @@ move-again = { $who ->
        *[other] { $name }: ещё один ход
     }
 get-ready = Приготовьтесь
+draw-in = { $count ->
+        [one] Ничья через { $count } ход
+        [few] Ничья через { $count } хода
+       *[many] Ничья через { $count } ходов
+    }
+swap2-place = Swap2: поставьте дебютные камни
+swap2-choose = { $name }: выбор цвета
+swap2-take-black = Играть чёрными
+swap2-take-white = Играть белыми
+swap2-place-two = Поставить ещё два
+swap2-computer-takes = { $colour ->
+        [take-black] Компьютер выбирает чёрные.
+       *[take-white] Компьютер выбирает белые.
+    }
+games-played = Сыграно { $number } из { $length }
+next-begins = Первый ход: { $name } ({ $side })
+tally = +{ $wins }  ={ $draws }  −{ $losses }
+draw-offered = Вы предлагаете ничью.
 paused = Пауза
 game-over = Партия окончена
-demo-halted = Остановлено. Щёлкните, чтобы продолжить
-browsing = Просмотр. Щёлкните по доске для возврата
+demo-halted = Демо остановлено
+browsing = Просмотр. Выберите доску, чтобы вернуться
 computer-thinks = Оценка компьютера
 opinion-wins = Выигрыш
 opinion-loses = Проигрыш
@@ -245,6 +276,16 @@ objection-must-go-on = Нужно бить дальше
 objection-blocked = Этой шашке некуда ходить
 objection-cannot-go-there = Туда шашка пойти не может
 objection-not-yours = Это шашка соперника
+objection-must-take-most = Нужно бить наибольшее число шашек
+objection-must-take-with-king = Бить должна дамка
+objection-must-take-most-kings = Нужно бить больше дамок
+objection-must-take-kings-first = Дамку нужно бить как можно раньше
+objection-man-cannot-take-king = Простая не бьёт дамку
+objection-own-colour-first = Сначала нужно бить своим цветом
+objection-overline = Чёрным нельзя ставить шесть в ряд
+objection-double-four = Чёрным нельзя ставить две четвёрки
+objection-double-three = Чёрным нельзя ставить две открытые тройки
+objection-game-over = Партия окончена
 objection-pick-piece = Сначала выберите свою шашку
 objection-pick-route = Туда ведут разные пути: бейте по шагам
 objection-pick-confirm = Сюда ведёт и другой путь: подтвердите поле
@@ -256,13 +297,13 @@ ask-new-game-text = Эта партия останется в записях н�
 ask-resign = Сдаться?
 ask-resign-text = { $who ->
         [you] Вам будет засчитано поражение.
-       *[other] Поражение будет засчитано стороне «{ $name }».
+       *[other] Будет засчитано поражение: { $name }.
     }
 ask-draw = Ничья?
 ask-draw-text = { $name }: предложение ничьей.
 draw-declined = Компьютер отклоняет ничью.
 copied = Запись партии в буфере обмена.
-engine-failed = Компьютер не смог найти ход. Партия цела: продолжите её, и он попробует снова.
+engine-failed = Компьютер не смог найти ход. Партия сохранена: продолжите её, и он попробует снова.
 
 ## Results
 
@@ -287,6 +328,7 @@ reason-time = Время истекло
 reason-resignation = Партия сдана
 reason-agreement = По согласию сторон
 reason-stone-count = По подсчёту камней
+reason-count = Счёт камней { $more } : { $fewer }
 reason-foul = Чёрные сделали запрещённый ход
 reason-one-each = Осталось по одной шашке
 reason-recorded = По записи
@@ -296,8 +338,8 @@ unfinished = Не окончена
 
 replay = Запись
 replays = Записи
-showcase = Показательная
-assisted = с помощью
+showcase = Показательная партия
+assisted = с поблажками
 mark-torn = оборвана
 mark-damaged = повреждена
 replay-count = { $count ->
@@ -325,7 +367,7 @@ library-empty = Под эти условия не подходит ни одна
 deleted = Запись удалена. Её можно восстановить из «Удалённых».
 restored = Запись восстановлена.
 real-time = Как в игре
-even-pace = Ровно
+even-pace = Подряд
 nothing-to-play-on = Здесь партия окончена. Вернитесь на ход назад.
 export-what = Сохраните всю партию как анимацию или эту позицию как картинку, либо скопируйте ходы.
 export-gif = GIF
@@ -343,7 +385,7 @@ file-torn = Файл обрывается до начала партии
 file-damaged = Файл повреждён
 opened-torn = Конец записи оборван. Она открыта до последнего целого хода.
 opened-damaged = Запись повреждена. Она открыта до последнего целого хода.
-cannot-write = Не удаётся записать в { $path }: { $cause }. Играть можно, но ничего не сохранится.
+cannot-write = Не удаётся записать в { $path }: { $cause }. Играть можно, но партии могут не сохраниться.
 
 ## Scores
 
@@ -358,10 +400,10 @@ scores-unreadable = { $count ->
     }
 wins = Победы
 draws = Ничьи
-losses = Проигр.
+losses = Пораж.
 streak = Серия { $now }, лучшая { $best }
 fastest-win = быстрейшая победа { $time }
-assisted-games = с помощью: { $count }
+assisted-games = с поблажками: { $count }
 
 ## Settings
 
@@ -417,10 +459,10 @@ lesson-crown-title = В дамки
 lesson-crown-task = Шашка, дошедшая до последнего ряда, становится дамкой. Проведите одну.
 lesson-crown-done = Дамка! Она ходит по диагонали на любое расстояние, вперёд и назад.
 lesson-king-title = Дамка
-lesson-king-task = Дамка бьёт издалека и встаёт на любое свободное поле за шашкой. Возьмите шашку на большой дороге.
+lesson-king-task = Дамка бьёт издалека и встаёт на любое свободное поле за шашкой. Возьмите шашку на главной диагонали.
 lesson-king-done = Вот и всё. Приятной игры!
 lesson-five-title = Пять в ряд
-lesson-five-task = Вы играете чёрными. Побеждают пять камней в ряд: поперёк, вдоль или наискось. Достройте свой ряд.
+lesson-five-task = Вы играете чёрными. Побеждают пять камней в ряд: по горизонтали, вертикали или диагонали. Достройте свой ряд.
 lesson-five-done = Пять в ряд. В этом вся цель игры.
 lesson-block-title = Закройте тройку
 lesson-block-task = У белых три в ряд, и оба конца свободны. Ещё камень, и их не остановить. Закройте один конец.

@@ -15,6 +15,7 @@ use crate::render::Painter;
 use crate::rules::{BySide, History, Variant};
 use crate::ui::{App, Effect, Opening, Options, sound::Sound};
 
+const VARIANTS: [Variant; 3] = [Variant::Kalah, Variant::Gobang, Variant::Russian];
 const SIZES: [(i32, i32); 2] = [(1920, 1080), (3840, 2160)];
 const FRAME: Duration = Duration::from_micros(16_667);
 /// Long enough for the confetti after a win.
@@ -46,8 +47,8 @@ struct Report {
 }
 
 pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
-    let (mut report, bar) = (Report::default(), progress_bar(Variant::ALL.len() as u64));
-    for &variant in Variant::ALL {
+    let (mut report, bar) = (Report::default(), progress_bar(VARIANTS.len() as u64));
+    for variant in VARIANTS {
         for size in SIZES {
             report.frames.push(frame_times(variant, size)?);
         }

@@ -161,7 +161,7 @@ impl Shell {
                 match keyboard::translate(keycode, scancode, keymod, repeat) {
                     Some(keyboard::Stroke::Key(key)) => (Input::Key(key), Device::Keyboard),
                     Some(keyboard::Stroke::Paste) => (
-                        Input::Text(
+                        Input::Pasted(
                             self.platform.video.clipboard().clipboard_text().unwrap_or_default(),
                         ),
                         Device::Keyboard,

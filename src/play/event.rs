@@ -1,4 +1,4 @@
-use super::{Clock, Player};
+use super::{Clock, Player, Swap2};
 use crate::rules::{BySide, Move, Outcome, Side};
 
 /// Something that happens in a game.
@@ -13,6 +13,8 @@ pub enum Event {
     Seat(Side, Player),
     /// The players change sides. The clocks stay with the sides.
     Swap,
+    /// A step of the Swap2 opening. If it trades the colours, each player keeps their clock.
+    Swap2(Swap2),
     /// Play stops.
     Pause,
     /// Play goes on.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use super::{BadEvent, Clock, Entry, Event, Header, Player, Record, Seat};
+use super::{BadEvent, Clock, Entry, Event, Header, Phase, Player, Record, Seat, Swap2};
 use crate::engine::Request;
 use crate::rules::{BySide, Move, Outcome, Reason, Refusal, Side};
 
@@ -45,7 +45,7 @@ impl LiveGame {
     }
 
     fn turn(&self) -> Side {
-        self.record.position().turn()
+        self.record.actor()
     }
 
     /// Both readings.
@@ -111,11 +111,15 @@ impl LiveGame {
     /// The rule that it breaks, which leaves the clock running; or that the flag fell first.
     pub fn try_play(&mut self, mv: Move, now: Duration) -> Result<(), Refusal> {
         let mover = self.turn();
+        if matches!(self.record.swap2(), Some(Phase::Choosing { .. })) {
+            return Err(Refusal::NoSuchMove);
+        }
         let next = self.record.position().try_play(&mv)?;
         self.stop_clock(now);
         let mut clocks = self.clocks;
-        if next.turn() != mover {
-            clocks[mover] = clocks[mover].pressed(self.record.header().controls[mover]);
+        let phase = self.record.swap2().map(|phase| phase.after(self.record.plies() + 1));
+        if phase.map_or(next.turn(), Phase::actor) != mover {
+            clocks[mover] = clocks[mover].pressed(self.record.control(mover));
         }
         match self.record.apply(Entry { event: Event::Move(mv), clocks }) {
             Ok(()) => self.clocks = clocks,
@@ -168,6 +172,23 @@ impl LiveGame {
         self.in_passing(Event::Swap, now);
     }
 
+    /// Makes a Swap2 choice. False if that choice is not due, or the flag fell first.
+    pub fn choose(&mut self, choice: Swap2, now: Duration) -> bool {
+        let Some(phase) = self.record.swap2().filter(|phase| phase.choices().contains(&choice))
+        else {
+            return false;
+        };
+        self.stop_clock(now);
+        if self.record.outcome().is_some() {
+            return false;
+        }
+        if phase.is_traded_by(choice) {
+            self.clocks.swap();
+        }
+        self.note(Event::Swap2(choice));
+        true
+    }
+
     /// Records that a side offers a draw.
     pub fn offer_draw(&mut self, side: Side, now: Duration) {
         self.in_passing(Event::DrawOffer(side), now);
@@ -197,8 +218,7 @@ impl LiveGame {
             return None;
         };
         let mut request = Request::new(self.record.history().clone(), level);
-        let budget =
-            self.clocks(now)[self.turn()].budget(self.record.header().controls[self.turn()]);
+        let budget = self.clocks(now)[self.turn()].budget(self.record.control(self.turn()));
         request.time = budget.or(request.time);
         request.seed = seed;
         Some(request)

@@ -24,6 +24,7 @@ mod header;
 mod live;
 mod record;
 mod seat;
+mod swap2;
 mod time_control;
 
 pub use clock::Clock;
@@ -33,4 +34,6 @@ pub use live::LiveGame;
 pub(crate) use record::lone_human;
 pub use record::{BadEvent, Record};
 pub use seat::{BadSeat, Player, Seat};
+pub(crate) use swap2::Phase;
+pub use swap2::Swap2;
 pub use time_control::{BadTimeControl, TimeControl};

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::{Clock, Entry, Event, Header, Origin, Player, Seat, Series};
-use crate::rules::{BySide, Fouls, History, Outcome, Position, Reason, Refusal, Side};
+use super::{Clock, Entry, Event, Header, Origin, Phase, Player, Seat, Series, Swap2, TimeControl};
+use crate::rules::{Board, BySide, Fouls, History, Outcome, Position, Reason, Refusal, Side};
 
 /// An event that cannot happen where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,9 @@ pub enum BadEvent {
     /// A result disagrees with the board.
     #[error("the result does not fit the position")]
     WrongResult,
+    /// A choice where none is due, or a move where one is.
+    #[error("that is not what Swap2 calls for")]
+    OutOfTurn,
 }
 
 /// A game as far as its events have taken it.
@@ -30,7 +33,13 @@ pub struct Record {
     arrivals: Vec<BySide<Clock>>,
     players: BySide<Player>,
     outcome: Option<Outcome>,
+    /// Whether the players sit the other way round from the header.
     swapped: bool,
+    swap2: Option<Phase>,
+    /// The moves of a Swap2 opening, which cannot be taken back.
+    opening_plies: usize,
+    /// Whether Swap2 traded the colours.
+    traded: bool,
 }
 
 impl Record {
@@ -43,6 +52,9 @@ impl Record {
             players: header.players.clone(),
             outcome: header.start.outcome(),
             swapped: false,
+            swap2: None,
+            opening_plies: 0,
+            traded: false,
             header,
         }
     }
@@ -71,25 +83,82 @@ impl Record {
             }
             Event::Abandon | Event::Comment(_) => {}
             _ if self.outcome.is_some() => return Err(Refusal::GameOver.into()),
+            Event::Move(_) if matches!(self.swap2, Some(Phase::Choosing { .. })) => {
+                return Err(BadEvent::OutOfTurn);
+            }
+            Event::Swap2(choice) => self.apply_swap2(*choice, entry.clocks)?,
             Event::Move(mv) => {
                 self.history.play(mv.clone(), Fouls::Lose)?;
                 self.arrivals.push(entry.clocks);
                 self.outcome = self.history.outcome();
+                self.swap2 = self.swap2.map(|phase| phase.after(self.plies()));
             }
             Event::Undo(plies) => {
-                let kept = self.plies().checked_sub(*plies).ok_or(BadEvent::NothingToUndo)?;
+                let kept =
+                    self.plies().checked_sub(*plies).filter(|&kept| self.can_go_back_to(kept));
+                let kept = kept.ok_or(BadEvent::NothingToUndo)?;
                 self.history.truncate(kept);
                 self.arrivals.truncate(kept + 1);
             }
             Event::Seat(side, player) => self.players[*side] = player.clone(),
-            Event::Swap => {
-                self.players.swap();
-                self.swapped = !self.swapped;
-            }
+            Event::Swap => self.swap_players(),
             Event::Pause | Event::Resume | Event::DrawOffer(_) | Event::Clocks => {}
         }
         self.entries.push(entry);
         Ok(())
+    }
+
+    fn apply_swap2(&mut self, choice: Swap2, clocks: BySide<Clock>) -> Result<(), BadEvent> {
+        let is_fresh = self.entries.is_empty()
+            && matches!(self.position().board(), Board::Gobang(game) if game.stones().is_empty());
+        let phase = self.swap2.filter(|phase| phase.choices().contains(&choice));
+        self.swap2 = match (choice, phase) {
+            (Swap2::Begin, _) if is_fresh => Some(Phase::Placing { by: Side::First, until: 3 }),
+            (_, None) => return Err(BadEvent::OutOfTurn),
+            (Swap2::PlaceTwo, Some(phase)) => Some(Phase::Placing { by: phase.actor(), until: 5 }),
+            (_, Some(phase)) => {
+                (self.traded, self.opening_plies) = (phase.is_traded_by(choice), self.plies());
+                if self.traded {
+                    self.swap_players();
+                }
+                self.arrivals[self.opening_plies] = clocks;
+                None
+            }
+        };
+        Ok(())
+    }
+
+    fn swap_players(&mut self) {
+        self.players.swap();
+        self.swapped = !self.swapped;
+    }
+
+    fn can_go_back_to(&self, plies: usize) -> bool {
+        self.swap2.is_none() && plies >= self.opening_plies
+    }
+
+    /// The game opened with Swap2, if it is one of five in a row in which nothing has happened.
+    pub fn with_swap2(mut self) -> Self {
+        let _ = self.apply(Entry { event: Event::Swap2(Swap2::Begin), clocks: self.clocks() });
+        self
+    }
+
+    pub(crate) fn has_swap2(&self) -> bool {
+        self.has(|event| *event == Event::Swap2(Swap2::Begin))
+    }
+
+    pub(crate) fn swap2(&self) -> Option<Phase> {
+        self.swap2
+    }
+
+    /// The side whose player is to act. Only during Swap2 is that not the side to move.
+    pub fn actor(&self) -> Side {
+        self.swap2.map_or(self.position().turn(), Phase::actor)
+    }
+
+    /// The time control of the clock that is now at a side.
+    pub fn control(&self, side: Side) -> TimeControl {
+        self.header.controls[if self.traded { !side } else { side }]
     }
 
     /// How the game began.
@@ -207,7 +276,7 @@ impl Record {
     }
 
     pub(crate) fn seat_to_move(&self) -> Seat {
-        self.players[self.position().turn()].seat
+        self.players[self.actor()].seat
     }
 
     /// The next game between these players. They change sides if this one has a result.
@@ -216,11 +285,13 @@ impl Record {
         let series = self.series();
         next.series = if series.is_over() { Series::new(series.length) } else { series };
         next.controls = self.header.controls;
+        // After Swap2 it is the opening that goes to the other player, whatever the colours were.
+        let changes_sides = self.outcome.is_some() != self.traded;
         // Time odds belong to a player, whichever side they ended on.
-        if self.swapped != self.outcome.is_some() {
+        if self.swapped != changes_sides {
             next.controls.swap();
         }
-        if self.outcome.is_some() {
+        if changes_sides {
             next.players.swap();
             next.series.wins.swap();
         }
@@ -248,9 +319,10 @@ impl Record {
         // A flag or a resignation is itself the thing to take back.
         let ended_off_the_board = self.outcome.is_some() && self.history.outcome().is_none();
         let before = &self.history.positions()[..self.plies() + usize::from(ended_off_the_board)];
-        before
+        let target = before
             .iter()
-            .rposition(|position| self.lone_human().is_none_or(|side| position.turn() == side))
+            .rposition(|position| self.lone_human().is_none_or(|side| position.turn() == side));
+        target.filter(|&plies| self.can_go_back_to(plies))
     }
 }
 

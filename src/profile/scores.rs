@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{Folder, Scribe, Summary};
 use crate::play::{Origin, Player, Record};
-use crate::rules::{Reason, Side, Variant};
+use crate::rules::{BoardOptions, Hole, Pit, Reason, Side, Variant};
 
 /// How one person has fared against one opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,17 +32,22 @@ pub struct Scores {
 
 impl Scores {
     pub fn load(folder: &Folder) -> Self {
-        let file = fs::read(folder.scores()).unwrap_or_default();
+        let read = fs::read(folder.scores());
+        let is_refused = read.is_err() && folder.scores().exists();
+        let file = read.unwrap_or_default();
         let lines =
             || file.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
         let games: Vec<_> = lines().filter_map(|line| serde_json::from_slice(line).ok()).collect();
-        Self { unreadable: lines().count() - games.len(), games }
+        Self { unreadable: lines().count() - games.len() + usize::from(is_refused), games }
     }
 
     /// Adds a finished game to the file, if a person played it here from the start.
     pub fn count(record: &Record, folder: &Folder, scribe: &Scribe) {
         let start = &record.header().start;
-        let usual_start = start.variant().position(start.variant().sized(start.size()), "start");
+        let (variant, stones) = (start.variant(), start.stones_in(Hole::Pit(Side::First, Pit(0))));
+        let options =
+            BoardOptions { stones: (stones > 0).then_some(stones), ..variant.sized(start.size()) };
+        let usual_start = variant.position(options, "start");
         let by_a_person = record.players().0.iter().any(|player| player.seat.is_human());
         if record.header().origin != Origin::Played
             || !by_a_person
@@ -65,7 +70,10 @@ impl Scores {
         let mut standings = BTreeMap::<_, Standing>::new();
         for game in &self.games {
             let players = game.players();
-            for side in Side::BOTH.into_iter().filter(|&side| players[side].seat.is_human()) {
+            for side in Side::BOTH
+                .into_iter()
+                .filter(|&side| players[side].seat.is_human() && players[side] != players[!side])
+            {
                 let key = (players[side].clone(), players[!side].clone(), game.variant);
                 standings.entry(key).or_default().add(game, side);
             }

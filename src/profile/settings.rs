@@ -10,7 +10,7 @@ use toml::{Table, Value};
 use super::{Folder, Scribe, as_text, decode_text, unused_path, write_whole};
 use crate::engine::Level;
 use crate::play::{Seat, TimeControl};
-use crate::rules::{BySide, Position, Variant};
+use crate::rules::{BoardOptions, BySide, Family, Position, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -25,6 +25,8 @@ pub struct Settings {
     pub fullscreen: bool,
     /// The owner's name, and that of the second person at a board.
     pub names: [String; 2],
+    /// The variant on each cabinet, by the ids of both.
+    variants: BTreeMap<String, String>,
     /// The last set-up of each variant, by its id.
     setups: BTreeMap<String, Setup>,
     /// What a later release or the player added. It is written back as it was.
@@ -122,6 +124,8 @@ pub struct Setup {
     pub games: u32,
     /// `None` is the usual board.
     pub size: Option<u8>,
+    pub stones: Option<u8>,
+    pub swap2: bool,
 }
 
 impl Setup {
@@ -130,8 +134,10 @@ impl Setup {
     }
 
     pub fn start(self, variant: Variant) -> Position {
-        let sized = self.size.and_then(|size| variant.position(variant.sized(size), "start").ok());
-        sized.unwrap_or_else(|| variant.start())
+        let sized = self.size.map(|size| variant.sized(size)).unwrap_or_default();
+        variant
+            .position(BoardOptions { stones: self.stones, ..sized }, "start")
+            .unwrap_or_else(|_| variant.start())
     }
 }
 
@@ -145,6 +151,8 @@ impl Default for Setup {
             second_clock: TimeControl::Untimed,
             games: 0,
             size: None,
+            stones: None,
+            swap2: false,
         }
     }
 }
@@ -160,6 +168,7 @@ impl Default for Settings {
             mute: false,
             fullscreen: true,
             names: Default::default(),
+            variants: BTreeMap::new(),
             setups: BTreeMap::new(),
             unknown: Table::new(),
         }
@@ -180,6 +189,16 @@ impl Settings {
 
     pub fn setup(&self, variant: Variant) -> Setup {
         self.setups.get(variant.id()).copied().unwrap_or_default()
+    }
+
+    /// The variant that a game's cabinet offers.
+    pub fn variant(&self, family: Family) -> Variant {
+        let chosen = self.variants.get(family.id()).and_then(|id| id.parse::<Variant>().ok());
+        chosen.filter(|variant| variant.family() == family).unwrap_or(family.usual())
+    }
+
+    pub fn set_variant(&mut self, variant: Variant) {
+        self.variants.insert(variant.family().id().into(), variant.id().into());
     }
 
     pub fn set_setup(&mut self, variant: Variant, setup: Setup) {

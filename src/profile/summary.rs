@@ -15,7 +15,8 @@ pub struct Summary {
     pub started: DateTime<FixedOffset>,
     players: [StoredPlayer; 2],
     result: Option<StoredResult>,
-    pub plies: usize,
+    /// As a score sheet numbers them.
+    pub moves: usize,
     pub used_ms: [u64; 2],
     pub assisted: bool,
     /// The last one.
@@ -53,7 +54,7 @@ impl Summary {
                 winner: winner.map(|side| side as usize),
                 reason,
             }),
-            plies: record.plies(),
+            moves: record.history().rounds().len(),
             used_ms: record.clocks().0.map(|clock| clock.used.as_millis() as u64),
             assisted: record.is_assisted(),
             position: position.to_string(),

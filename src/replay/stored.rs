@@ -18,6 +18,7 @@ mod kind {
     pub const SEAT: u8 = 4;
     pub const SWAP: u8 = 5;
     pub const RESULT: u8 = 6;
+    pub const SWAP2: u8 = 7;
     /// A reader that does not know a kind with this bit skips it.
     pub const OPTIONAL: u8 = 0x80;
     pub const CLOCKS: u8 = OPTIONAL | 1;
@@ -212,6 +213,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
             let winner = outcome.winner.map(|side| side as u8);
             write(kind::RESULT, (clocks, (winner, outcome.reason.id())))
         }
+        Event::Swap2(choice) => write(kind::SWAP2, (clocks, <&str>::from(choice))),
         Event::Clocks => write(kind::CLOCKS, clocks),
         Event::Pause => write(kind::PAUSE, clocks),
         Event::Resume => write(kind::RESUME, clocks),
@@ -237,6 +239,9 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
                 winner,
                 reason: known("result", &reason, reason.parse().ok())?,
             }))
+        }),
+        kind::SWAP2 => entry(payload, |choice: String| {
+            Ok(Event::Swap2(known("choice", &choice, choice.parse().ok())?))
         }),
         kind::CLOCKS => entry(payload, |()| Ok(Event::Clocks)),
         kind::PAUSE => entry(payload, |()| Ok(Event::Pause)),

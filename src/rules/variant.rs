@@ -18,6 +18,15 @@ pub enum Family {
 }
 
 impl Family {
+    /// The variant that it is taught and shown in.
+    pub fn usual(self) -> Variant {
+        match self {
+            Family::Kalah => Variant::Kalah,
+            Family::Draughts => Variant::Russian,
+            Family::Gobang => Variant::Gobang,
+        }
+    }
+
     /// The name in settings and translations, such as `draughts`.
     pub fn id(self) -> &'static str {
         self.into()
@@ -134,7 +143,6 @@ impl Variant {
         }
     }
 
-    #[allow(dead_code)]
     pub(crate) fn draughts_rules(self) -> Option<&'static RuleSet> {
         match self.rules() {
             Rules::Draughts(rules, _) => Some(rules),

@@ -1,9 +1,10 @@
+use std::any::Any;
 use std::time::Duration;
 
-use super::arcade::{Arcade, Effect, Go, Options};
+use super::arcade::{Arcade, Effect, Go, Notice, Options};
 use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
-use super::screen::{AnyScreen, host};
-use super::screens::{Hall, KeyList, Table, Viewer};
+use super::screen::{AnyScreen, Host, host};
+use super::screens::{Hall, KeyList, Table, Viewer, players};
 use crate::play::Header;
 use crate::profile::Source;
 use crate::render::{Item, Scene, Typesetter};
@@ -12,6 +13,8 @@ use crate::replay::Replay;
 /// One screen fades out for the first part of this, and the next fades in.
 const CHANGE: Duration = Duration::from_millis(300);
 const FADE_OUT: f32 = 0.35;
+/// Long enough to take in a short notice.
+const GLANCE: Duration = Duration::from_millis(700);
 /// How often to look for what a background thread has found.
 const POLL: Duration = Duration::from_millis(15);
 
@@ -39,7 +42,12 @@ impl App {
         let mut screens = vec![host(Hall::new())];
         match opening {
             Opening::Hall => {}
-            Opening::Game(header) => screens.push(host(Table::new(*header, &mut arcade))),
+            Opening::Game(mut header) => {
+                if header.players.0.iter().all(|player| player.name.is_empty()) {
+                    header.players = players(header.players.map(|player| player.seat), &arcade);
+                }
+                screens.push(host(Table::new(*header, &mut arcade)));
+            }
             Opening::Replay(replay) => screens.push(host(Viewer::new(*replay, &mut arcade))),
         }
         Self {
@@ -110,6 +118,13 @@ impl App {
         };
         if matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_)) {
             (self.arcade.device, self.change) = (device, None);
+            // A notice hides controls, so it makes way once it has been seen.
+            let seen_after = |notice: &Notice| {
+                notice.since + if notice.is_warning { 6 * GLANCE } else { GLANCE }
+            };
+            self.arcade.notice.take_if(|notice| now >= seen_after(notice));
+        } else if matches!(input, Input::PointAt(_)) && self.arcade.device == Device::Keyboard {
+            self.arcade.device = device;
         }
         if !matches!(input, Input::PointAt(_)) {
             // Several inputs can come between two frames, and each must meet the screen as it is.
@@ -119,7 +134,12 @@ impl App {
         self.arcade.now = now;
         match input {
             Input::Key(Key::F11) => self.arcade.toggle_fullscreen(),
-            Input::Key(Key::F1) if !self.screens.last().is_some_and(|top| top.is_overlay()) => {
+            Input::Key(Key::F1)
+                if !self
+                    .screens
+                    .last()
+                    .is_some_and(|top| (top.as_ref() as &dyn Any).is::<Host<KeyList>>()) =>
+            {
                 self.arcade.go(Go::Keys)
             }
             Input::Key(Key::Char('m')) if !self.takes_text() => {

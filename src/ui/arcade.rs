@@ -49,7 +49,10 @@ pub struct Sitting {
 /// A message that shows over any screen for a while.
 pub struct Notice {
     pub text: String,
+    pub since: Duration,
     pub until: Duration,
+    /// Whether it stays through input and changes of screen.
+    pub is_warning: bool,
 }
 
 /// What all screens share.
@@ -180,12 +183,14 @@ impl Arcade {
     /// Shows a message for about as long as it takes to read.
     pub fn notify(&mut self, text: String) {
         let reading = Duration::from_millis(2000 + 50 * text.chars().count().min(200) as u64);
-        self.notice = Some(Notice { text, until: self.now + reading });
+        self.notice =
+            Some(Notice { text, since: self.now, until: self.now + reading, is_warning: false });
     }
 
     pub fn warn(&mut self, text: String) {
         self.effects.push(Effect::Warn(text.clone()));
         self.notify(text);
+        self.notice.iter_mut().for_each(|notice| notice.is_warning = true);
     }
 
     /// Takes in what the background threads have done.

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, Datelike, FixedOffset};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveTime};
 
 use super::kit::{Words, say};
 use crate::play::{Player, Seat, Series, TimeControl, lone_human};
 use crate::replay::{Flaw, ReplayError};
-use crate::rules::{BySide, Outcome, Reason, Side, Variant};
+use crate::rules::{Board, BySide, Family, Outcome, Position, Reason, Side, Variant};
 
 /// Below this, a clock that counts down shows tenths.
 pub const TENTHS_BELOW: Duration = Duration::from_secs(10);
@@ -37,7 +37,11 @@ impl Words {
     }
 
     pub fn side(&self, variant: Variant, side: Side) -> String {
-        self.get(&format!("side-{}-{}", variant.family().id(), side as u8 + 1))
+        self.get(match variant.family() {
+            Family::Kalah => BySide(["side-first", "side-second"])[side],
+            _ if side == variant.white() => "side-white",
+            _ => "side-black",
+        })
     }
 
     pub fn seat(&self, seat: Seat) -> String {
@@ -97,8 +101,13 @@ impl Words {
     }
 
     pub fn date(&self, date: DateTime<FixedOffset>) -> String {
-        let time = date.format("%H:%M").to_string();
-        say!(self, "date", day = date.day(), month = date.month(), year = date.year(), time = time)
+        let day = say!(self, "date", day = date.day(), month = date.month(), year = date.year());
+        // That is how an imported game says that it has no date, or no time of day.
+        match (date.timestamp(), date.time()) {
+            (0, _) => self.get("no-date"),
+            (_, NaiveTime::MIN) => day,
+            _ => format!("{day}, {}", date.format("%H:%M")),
+        }
     }
 
     /// Who won: "You win", "Anna wins" or "Draw". `what` is `game` or `match`.
@@ -123,9 +132,15 @@ impl Words {
         }
     }
 
-    pub fn reason(&self, outcome: Outcome) -> String {
-        match outcome {
-            Outcome { winner: None, reason: Reason::EmptyPits } => self.get("reason-half-each"),
+    pub fn reason(&self, outcome: Outcome, position: &Position) -> String {
+        match (outcome, position.board()) {
+            (Outcome { winner, reason: Reason::StoneCount }, Board::Kalah(game)) => {
+                let side = winner.unwrap_or(Side::First);
+                say!(self, "reason-count", more = game.holding(side), fewer = game.holding(!side))
+            }
+            (Outcome { winner: None, reason: Reason::EmptyPits }, _) => {
+                self.get("reason-half-each")
+            }
             _ => self.get(&format!("reason-{}", outcome.reason)),
         }
     }

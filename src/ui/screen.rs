@@ -52,6 +52,8 @@ pub trait AnyScreen: std::any::Any {
     fn cover(&mut self, arcade: &mut Arcade);
     fn close(self: Box<Self>, arcade: &mut Arcade);
     fn bindings(&self, arcade: &Arcade) -> Vec<Binding>;
+    #[cfg(test)]
+    fn out_of_reach(&self) -> usize;
 }
 
 pub struct Host<S: Screen> {
@@ -120,5 +122,10 @@ impl<S: Screen> AnyScreen for Host<S> {
             Some(Binding { key, is_group: shortcut.action.is_none(), label: shortcut.label })
         });
         bindings.collect()
+    }
+
+    #[cfg(test)]
+    fn out_of_reach(&self) -> usize {
+        self.controls.out_of_reach()
     }
 }

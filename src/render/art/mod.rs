@@ -25,11 +25,11 @@ pub enum Art {
         wood: Wood,
         radius: i32,
     },
-    /// A chequered field with a dark square at the lower left.
+    /// A chequered field. The square at the lower left is even.
     Squares {
         count: u8,
-        light: Wood,
-        dark: Wood,
+        odd: Wood,
+        even: Wood,
     },
     /// A pit carved into a slab.
     Hollow(Color, Finish),
@@ -56,7 +56,7 @@ impl Art {
                 backdrop::draw(width, height, middle, edge, floor)
             }
             Art::Slab { wood, radius } => wood::slab(width, height, wood, radius),
-            Art::Squares { count, light, dark } => wood::squares(width, height, count, light, dark),
+            Art::Squares { count, odd, even } => wood::squares(width, height, count, odd, even),
             Art::Hollow(color, finish) => pieces::hollow(width, height, color, finish),
             Art::Ball(color, finish) => pieces::ball(width, height, color, finish),
             Art::Disc(color, finish) => pieces::disc(width, height, color, finish),

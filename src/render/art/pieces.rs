@@ -57,14 +57,21 @@ pub(super) fn ball(width: i32, height: i32, color: Color, finish: Finish) -> Can
 
 pub(super) fn disc(width: i32, height: i32, color: Color, finish: Finish) -> Canvas {
     let groove_width = (3.0 / width as f32).max(0.04);
-    let is_dark = color.rgb[1] < 128;
+    // On a small disc, inked grooves would swamp its colour.
+    let ink = if width < 44 {
+        0.0
+    } else if color.rgb[1] < 128 {
+        1.0
+    } else {
+        -1.0
+    };
     pill(width, height, finish, |x, y, depth| {
         let grooves = |lower: f32| {
             let radius = (x * x + (y - lower).powi(2)).sqrt();
             smooth(1.0 - (radius - 0.72).abs().min((radius - 0.46).abs()) / groove_width)
         };
         if finish == Finish::Inked {
-            return color.lit(if is_dark { 1.0 } else { -1.0 } * (1.5 * grooves(0.0)).min(1.0));
+            return color.lit(ink * (1.5 * grooves(0.0)).min(1.0));
         }
         let face =
             color.lit(0.2 * spot((x, y), (-0.3, -0.35), 1.2) - 0.16 * smooth(0.5 + 0.35 * (x + y)));

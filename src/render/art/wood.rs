@@ -68,7 +68,7 @@ pub(super) fn slab(width: i32, height: i32, wood: Wood, radius: i32) -> Canvas {
     })
 }
 
-pub(super) fn squares(width: i32, height: i32, count: u8, light: Wood, dark: Wood) -> Canvas {
+pub(super) fn squares(width: i32, height: i32, count: u8, odd: Wood, even: Wood) -> Canvas {
     let side = width as f32 / f32::from(count);
     let hatch = (side / 12.0).round().max(3.0) as i32;
     grained(width, height, |x, y, grain| {
@@ -76,11 +76,14 @@ pub(super) fn squares(width: i32, height: i32, count: u8, light: Wood, dark: Woo
         let distance = y / height as f32;
         // Each square is cut from its own piece of veneer.
         let grain = grain + 0.04 * (noise(file, row) - 0.5);
-        match ((file + row + i32::from(count)) % 2 == 1, dark.finish) {
-            (false, _) => light.at(distance, 0.7 * grain),
-            (true, Finish::Lit) => dark.at(distance, 1.6 * grain),
-            (true, Finish::Inked) if (x as i32 + y as i32) % hatch == 0 => dark.far,
-            (true, Finish::Inked) => dark.near,
+        let wood = if (file + row + i32::from(count)) % 2 == 1 { even } else { odd };
+        match wood.finish {
+            // The eye needs more grain in dark wood to see as much.
+            Finish::Lit => {
+                wood.at(distance, grain * if wood.near.rgb[1] < 128 { 1.6 } else { 0.7 })
+            }
+            Finish::Inked if (x as i32 + y as i32) % hatch == 0 => wood.far,
+            Finish::Inked => wood.near,
         }
     })
 }

@@ -2,31 +2,19 @@ use std::collections::BTreeMap;
 
 use simple_easing::{back_out, cubic_in_out, quad_in, sine_in_out};
 
+use super::figure::Figure;
 use super::grid::Grid;
 use super::route::Routes;
 use super::script::arch;
 use super::{Board, Hand, Shot, View, draw_slab};
-use crate::render::{Art, Color, Finish, Icon};
-use crate::rules::{Move, Side, Square, Step};
-use crate::ui::kit::{Pen, Point, Rect};
+use crate::render::{Art, Color};
+use crate::rules::{Move, Position, Square, Step, Variant};
+use crate::ui::kit::{Pen, Point, Rect, Style};
 
 /// What is left of a jumped piece until the move ends.
 const JUMPED: f32 = 0.4;
 
 pub(super) struct DraughtsBoard(Grid);
-
-/// A piece as it is drawn.
-#[derive(Clone, Copy)]
-struct Figure {
-    side: Side,
-    centre: Point,
-    /// The size of its crown: 0 for a man.
-    crown: f32,
-    /// 0 on the board, and 1 at the top of a hop.
-    height: f32,
-    opacity: f32,
-    size: f32,
-}
 
 /// The pieces by square. One that is on its way is kept at the square that it is heading for.
 type Figures = BTreeMap<Square, Figure>;
@@ -36,8 +24,15 @@ impl DraughtsBoard {
         Self(Grid::new(size, area, 0.044 * f32::from(size), view, pixel))
     }
 
-    /// Applies as much of a step as has happened. Returns the square of the piece that travels.
-    fn apply(&self, figures: &mut Figures, step: Step, share: f32) -> Option<Square> {
+    /// Applies as much of a step as has happened. Taken pieces go under `captor`, if there is one.
+    /// Returns the square of the piece that travels.
+    fn apply(
+        &self,
+        figures: &mut Figures,
+        step: Step,
+        share: f32,
+        captor: Option<Square>,
+    ) -> Option<Square> {
         let (from, to, travelled, height) = match step {
             Step::Slide { from, to } => (from, to, cubic_in_out(share), 0.3),
             Step::Hop { from, over, to } => {
@@ -49,6 +44,16 @@ impl DraughtsBoard {
                 let figure = figures.get_mut(&square)?;
                 (figure.crown, figure.height) = (back_out(share), 0.6 * arch(share));
                 return Some(square);
+            }
+            Step::Take(square) if share >= 1.0 => {
+                let mut taken = figures.remove(&square)?;
+                captor
+                    .and_then(|captor| figures.get_mut(&captor))
+                    .into_iter()
+                    .for_each(|captor| captor.under.push(taken.top()));
+                let top = (!taken.under.is_empty()).then(|| taken.under.remove(0))?;
+                figures.insert(square, Figure::new(top, taken.under, taken.centre));
+                return None;
             }
             Step::Take(square) => {
                 let figure = figures.get_mut(&square)?;
@@ -64,27 +69,34 @@ impl DraughtsBoard {
         Some(to)
     }
 
-    fn draw_figure(&self, pen: &mut Pen<'_>, figure: &Figure) {
-        let (theme, cell) = (pen.theme, self.0.cell);
-        let (color, radius) =
-            (theme.men[figure.side], cell * 0.395 * figure.size * (1.0 + 0.14 * figure.height));
-        let top = figure.centre - Point::new(0.0, cell * (0.025 + 0.2 * figure.height));
-        pen.faded(figure.opacity, |pen| {
-            let cast = Point::new(0.025 + 0.08 * figure.height, 0.06 + 0.06 * figure.height) * cell;
-            pen.shadow(
-                Rect::around(figure.centre + cast, radius),
-                Pen::ROUND,
-                cell * (0.06 + 0.08 * figure.height),
-                0.5,
+    fn draw_board(&self, pen: &mut Pen<'_>, position: &Position) {
+        let (grid, theme, variant) = (&self.0, pen.theme, position.variant());
+        draw_slab(pen, grid.wood, grid.wood.w * 0.022, theme.draughts_frame);
+        let is_mirrored = variant.draughts_rules().is_some_and(|rules| rules.is_mirrored);
+        // Where all squares are played on, all must be dark enough for a white man.
+        let light =
+            if variant == Variant::Turkish { theme.draughts_frame } else { theme.light_squares };
+        let [light, dark] =
+            if is_mirrored { [theme.dark_squares, light] } else { [light, theme.dark_squares] };
+        pen.sprite(grid.field, Art::Squares { count: grid.size, odd: light, even: dark });
+        pen.outline(grid.field.inset(-1.5, -1.5), 0.0, 1.5, theme.engraving);
+        if position.number_of(Square::new(u8::from(is_mirrored), 0)).is_none() {
+            grid.draw_coordinates(pen, theme.inlay);
+        }
+    }
+
+    /// A square's number is in its corner, where a piece leaves room.
+    fn draw_numbers(&self, pen: &mut Pen<'_>, position: &Position) {
+        let (grid, style) = (&self.0, Style::plain(self.0.cell * 0.17, pen.theme.inlay));
+        for (square, number) in
+            Square::all(grid.size).filter_map(|square| Some((square, position.number_of(square)?)))
+        {
+            pen.tag(
+                grid.centre(square) - Point::new(0.37, 0.39) * grid.cell,
+                &number.to_string(),
+                style,
             );
-            let edge = if theme.finish == Finish::Lit { color.lit(-0.42) } else { Color::BLACK };
-            pen.fill(Rect::around(top + Point::new(0.0, cell * 0.055), radius), Pen::ROUND, edge);
-            pen.sprite(Rect::around(top, radius), Art::Disc(color, theme.finish));
-            if figure.crown > 0.0 {
-                pen.fill(Rect::around(top, radius * 0.62), Pen::ROUND, color.lit(-0.03));
-                pen.icon(top, radius * 1.2 * figure.crown, Icon::Crown, theme.crowns[figure.side]);
-            }
-        });
+        }
     }
 
     fn tint(&self, pen: &mut Pen<'_>, square: Square, color: Color) {
@@ -137,13 +149,11 @@ impl Board for DraughtsBoard {
 
     fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand) {
         let (grid, theme, position) = (&self.0, pen.theme, shot.position());
-        draw_slab(pen, grid.wood, grid.wood.w * 0.022, theme.draughts_frame);
-        pen.sprite(
-            grid.field,
-            Art::Squares { count: grid.size, light: theme.light_squares, dark: theme.dark_squares },
-        );
-        pen.outline(grid.field.inset(-1.5, -1.5), 0.0, 1.5, theme.engraving);
-        grid.draw_coordinates(pen, theme.inlay);
+        let variant = position.variant();
+        self.draw_board(pen, position);
+        if grid.view.labels {
+            self.draw_numbers(pen, position);
+        }
 
         if let Some((before, Move::Route(route))) =
             shot.latest_move().filter(|_| hand.picked.len() < 2)
@@ -158,22 +168,25 @@ impl Board for DraughtsBoard {
         self.draw_path(pen, &hand.picked);
 
         let figure = |square| {
-            let piece = position.piece_at(square)?;
-            let (centre, crown) = (grid.centre(square), f32::from(piece.king));
             Some((
                 square,
-                Figure { side: piece.side, centre, crown, height: 0.0, opacity: 1.0, size: 1.0 },
+                Figure::new(
+                    position.piece_at(square)?,
+                    position.pieces_under(square),
+                    grid.centre(square),
+                ),
             ))
         };
         let mut figures: Figures = Square::all(grid.size).filter_map(figure).collect();
         let mut travelling = None;
         for (step, progress) in shot.motion.iter().flat_map(|motion| motion.steps()) {
-            travelling = self.apply(&mut figures, step, progress.share).or(travelling);
+            let captor = travelling.filter(|_| variant == Variant::Bashni);
+            travelling = self.apply(&mut figures, step, progress.share, captor).or(travelling);
         }
         let routes = (hand.has_the_move() && shot.motion.is_none()).then(|| Routes::new(position));
         if let Some(routes) = &routes {
             for step in routes.steps_so_far(position, &hand.picked) {
-                self.apply(&mut figures, step, 1.0);
+                self.apply(&mut figures, step, 1.0, None);
             }
             for square in routes
                 .origins()
@@ -196,11 +209,15 @@ impl Board for DraughtsBoard {
         }
 
         let on_top = travelling.and_then(|square| figures.remove(&square));
-        figures.values().for_each(|figure| self.draw_figure(pen, figure));
+        figures.values().for_each(|figure| figure.draw(pen, grid.cell, variant));
         if let Some(routes) = &routes {
             self.draw_choices(pen, routes, hand);
         }
-        on_top.iter().for_each(|figure| self.draw_figure(pen, figure));
+        on_top.iter().for_each(|figure| figure.draw(pen, grid.cell, variant));
+        let aimed_at = hand.aim().and_then(|square| figures.get(&square));
+        if let Some(tower) = aimed_at.filter(|tower| !tower.under.is_empty() && on_top.is_none()) {
+            tower.draw_contents(pen, grid.cell, grid.field, variant);
+        }
         if let Some(square) = hand.cursor() {
             grid.draw_cursor(pen, square);
         }

@@ -2,7 +2,7 @@ use simple_easing::{cubic_out, quad_in};
 
 use super::grid::Grid;
 use super::{Board, Hand, Shot, View, draw_slab};
-use crate::render::{Art, Color};
+use crate::render::{Art, Color, Icon};
 use crate::rules::{Board as Rules, Side, Square, Step};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
@@ -123,6 +123,13 @@ impl Board for GobangBoard {
             pen.tag(grid.centre(point), &(index + 1).to_string(), Style::bold(size, ink));
         }
 
+        let shows_fouls =
+            grid.view.labels && shot.motion.is_none() && shot.position().outcome().is_none();
+        for point in
+            Square::all(grid.size).filter(|&point| shows_fouls && game.foul_at(point).is_some())
+        {
+            pen.icon(grid.centre(point), grid.cell * 0.66, Icon::Cross, theme.alert.lit(-0.35));
+        }
         let ghosts = hand
             .ahead
             .iter()

@@ -2,7 +2,7 @@
 
 use super::route::Routes;
 use super::{Board, Objection, kalah};
-use crate::rules::{BySide, Family, Hole, Move, Pit, Position, Refusal, Side, Square};
+use crate::rules::{BySide, Family, Hole, Move, Pit, Position, Side, Square};
 use crate::ui::kit::{Direction, Input, Key, Point};
 
 /// What a person may do on the board now.
@@ -276,8 +276,6 @@ fn choose(position: &Position, picked: &mut Vec<Square>, spot: Square) -> Choice
     };
     match position.try_play(&mv) {
         Ok(_) => Choice::Move(mv),
-        Err(Refusal::EmptyPit) => Choice::Objection(Objection::EmptyPit),
-        Err(Refusal::PointTaken) => Choice::Objection(Objection::PointTaken),
-        Err(_) => Choice::Objection(Objection::NoSuchMove),
+        Err(refusal) => Choice::Objection(refusal.into()),
     }
 }

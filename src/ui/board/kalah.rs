@@ -268,12 +268,10 @@ impl KalahBoard {
             Hole::Pit(side, pit) => {
                 let (plate, is_mover) =
                     (Rect::around(self.beside(hole, NUMBERS), cell * 0.118), side == turn);
-                pen.fill(
-                    plate,
-                    cell * 0.05,
-                    if is_mover { theme.inlay } else { theme.pit.lit(-0.2) },
-                );
-                let ink = if is_mover { theme.pit.lit(-0.2) } else { theme.inlay };
+                let (light, dark) = (theme.men[Side::First], theme.engraving);
+                let (ground, ink) = if is_mover { (light, dark) } else { (dark, light) };
+                pen.fill(plate, cell * 0.05, ground);
+                pen.outline(plate, cell * 0.05, 1.0, dark);
                 pen.tag(plate.centre(), &pit.number().to_string(), Style::bold(cell * 0.15, ink));
                 Style::title(cell * 0.24, if stones > 0 { theme.text } else { theme.dim })
             }

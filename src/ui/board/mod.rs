@@ -5,6 +5,7 @@
 
 mod draughts;
 mod effects;
+mod figure;
 mod gobang;
 mod grid;
 mod hand;
@@ -27,7 +28,7 @@ use script::Playhead;
 
 use super::kit::{Pen, Point, Rect};
 use crate::render::{Art, Finish, Wood};
-use crate::rules::{Family, History, Move, Position, Side, Square};
+use crate::rules::{Family, History, Move, Position, Side, Square, Variant};
 
 /// How a board is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,10 +116,12 @@ pub fn draw_position(pen: &mut Pen<'_>, area: Rect, position: &Position, view: V
 }
 
 /// What a side's pieces look like, where sides have their own.
-pub fn swatch(pen: &Pen<'_>, family: Family, side: Side) -> Option<Art> {
-    match family {
+pub fn swatch(pen: &Pen<'_>, variant: Variant, side: Side) -> Option<Art> {
+    match variant.family() {
         Family::Kalah => None,
-        Family::Draughts => Some(Art::Disc(pen.theme.men[side], pen.theme.finish)),
+        Family::Draughts => {
+            Some(Art::Disc(pen.theme.men[figure::colour(variant, side)], pen.theme.finish))
+        }
         Family::Gobang => Some(Art::Ball(pen.theme.stones[side], pen.theme.finish)),
     }
 }

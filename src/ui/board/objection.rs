@@ -1,3 +1,5 @@
+use crate::rules::{Foul, Refusal};
+
 /// Why an input made no move. Each converts to its key in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantArray))]
@@ -14,6 +16,16 @@ pub enum Objection {
     Blocked,
     CannotGoThere,
     NotYours,
+    MustTakeMost,
+    MustTakeWithKing,
+    MustTakeMostKings,
+    MustTakeKingsFirst,
+    ManCannotTakeKing,
+    OwnColourFirst,
+    Overline,
+    DoubleFour,
+    DoubleThree,
+    GameOver,
     PickPiece,
     /// Captures with different results end on the square.
     PickRoute,
@@ -22,6 +34,31 @@ pub enum Objection {
     OtherPad,
     NothingToUndo,
     TryAgain,
+}
+
+impl From<Refusal> for Objection {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::GameOver => Self::GameOver,
+            Refusal::NoSuchMove => Self::NoSuchMove,
+            Refusal::EmptyPit => Self::EmptyPit,
+            Refusal::PointTaken => Self::PointTaken,
+            Refusal::NotYours => Self::NotYours,
+            Refusal::MustCapture => Self::MustCapture,
+            Refusal::MustGoOn => Self::MustGoOn,
+            Refusal::CannotGoThere => Self::CannotGoThere,
+            Refusal::MustTakeMost => Self::MustTakeMost,
+            Refusal::MustTakeWithKing => Self::MustTakeWithKing,
+            Refusal::MustTakeMostKings => Self::MustTakeMostKings,
+            Refusal::MustTakeKingsFirst => Self::MustTakeKingsFirst,
+            Refusal::ManCannotTakeKing => Self::ManCannotTakeKing,
+            Refusal::OwnColourFirst => Self::OwnColourFirst,
+            Refusal::Foul(Foul::Overline) => Self::Overline,
+            Refusal::Foul(Foul::DoubleFour) => Self::DoubleFour,
+            Refusal::Foul(Foul::DoubleThree) => Self::DoubleThree,
+            Refusal::Ambiguous => Self::PickRoute,
+        }
+    }
 }
 
 impl Objection {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Objection;
 use super::hand::Choice;
-use crate::rules::{Move, Position, Square, Step};
+use crate::rules::{Move, Position, Refusal, Square, Step};
 
 /// The legal routes of a position.
 pub(super) struct Routes(Vec<Vec<Square>>);
@@ -38,7 +38,7 @@ impl Routes {
         let mut hops = 0;
         let so_far = |step: &Step| {
             hops += usize::from(matches!(step, Step::Hop { .. } | Step::Slide { .. }));
-            hops < picked.len() && !matches!(step, Step::Take(_))
+            hops < picked.len()
         };
         steps.into_iter().flatten().take_while(so_far).collect()
     }
@@ -83,15 +83,15 @@ impl Routes {
             *picked = vec![square];
             return Choice::Picking;
         }
-        let is_own = position.piece_at(square).map(|piece| piece.side == position.turn());
-        Choice::Objection(match is_own {
-            _ if picked.len() > 1 => Objection::MustGoOn,
-            None if position.must_capture() && !picked.is_empty() => Objection::MustJump,
-            _ if position.must_capture() => Objection::MustCapture,
-            Some(true) => Objection::Blocked,
-            _ if !picked.is_empty() => Objection::CannotGoThere,
-            Some(false) => Objection::NotYours,
-            None => Objection::PickPiece,
+        let is_occupied = position.piece_at(square).is_some();
+        let from = picked.iter().copied().filter(|_| !is_occupied || picked.len() > 1);
+        let refusal = position.try_play(&Move::Route(from.chain([square]).collect())).err();
+        Choice::Objection(match refusal.unwrap_or(Refusal::NoSuchMove) {
+            _ if picked.is_empty() && !is_occupied => Objection::PickPiece,
+            Refusal::MustCapture if picked.len() > 1 => Objection::MustGoOn,
+            Refusal::MustCapture | Refusal::MustGoOn if !is_occupied => Objection::MustJump,
+            Refusal::CannotGoThere if is_occupied => Objection::Blocked,
+            refusal => refusal.into(),
         })
     }
 }

@@ -139,6 +139,40 @@ impl<A: Clone + PartialEq> Controls<A> {
         None
     }
 
+    /// A stepper keeps Left and Right for itself, so Up and Down also lead along a row of them.
+    fn neighbour(&self, from: &Control<A>, direction: Direction) -> Option<&Control<A>> {
+        let places = || self.focusable().map(|control| (control.rect, control));
+        let is_stepper = from.arrows.iter().any(|(arrow, _)| *arrow == Direction::Left);
+        let along = if direction == Direction::Up { Direction::Left } else { Direction::Right };
+        let in_row = places().filter(|(rect, _)| is_stepper && rect.y == from.rect.y);
+        along.nearest(from.rect, in_row).or_else(|| direction.nearest(from.rect, places()))
+    }
+
+    /// How many controls the arrows cannot bring the focus to. A list with arrows of its own
+    /// counts as reached.
+    #[cfg(test)]
+    pub fn out_of_reach(&self) -> usize {
+        let is_in_list = |control: &&Control<A>| {
+            control.arrows.iter().any(|(arrow, _)| *arrow == Direction::Down)
+        };
+        let mut reached: Vec<_> =
+            self.focused().into_iter().chain(self.focusable().filter(is_in_list)).collect();
+        for index in 0.. {
+            let Some(&from) = reached.get(index) else { break };
+            let free = [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
+                .into_iter()
+                .filter(|way| from.arrows.iter().all(|(arrow, _)| arrow != way));
+            for next in free.filter_map(|way| self.neighbour(from, way)) {
+                if reached.iter().all(|control| control.action != next.action) {
+                    reached.push(next);
+                }
+            }
+        }
+        self.focusable()
+            .filter(|control| reached.iter().all(|other| other.action != control.action))
+            .count()
+    }
+
     fn key(&mut self, key: Key) -> Option<A> {
         self.hovered = None;
         let pressed = |shortcut: &&Shortcut<A>| {
@@ -158,8 +192,7 @@ impl<A: Clone + PartialEq> Controls<A> {
                 {
                     return Some(action.clone());
                 }
-                direction
-                    .nearest(focused.rect, self.focusable().map(|control| (control.rect, control)))
+                self.neighbour(focused, direction)
             }
             Key::Tab => {
                 let after =

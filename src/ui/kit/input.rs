@@ -13,6 +13,7 @@ pub enum Input {
     Scroll(f32),
     Key(Key),
     Text(String),
+    Pasted(String),
     /// The window lost the keyboard, or the pointer left it for good.
     FocusLost,
     /// The window was minimised, or the machine slept.

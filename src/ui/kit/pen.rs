@@ -206,7 +206,12 @@ impl<'a> Pen<'a> {
     /// Marks what has the focus or the move: by a thick edge as well as by colour.
     pub fn highlight(&mut self, rect: Rect, radius: f32, color: Color) {
         self.glow(rect, radius, 24.0, color);
-        self.outline(rect, radius, if self.theme.glow > 0.0 { 3.0 } else { 5.0 }, color);
+        self.outline(rect, radius, self.theme.lit_edge(), color);
+    }
+
+    /// As `highlight`, for a row of a list, whose glow would be cut off.
+    pub fn focus_ring(&mut self, rect: Rect, radius: f32) {
+        self.outline(rect, radius, self.theme.lit_edge(), self.theme.warm);
     }
 
     /// A track, filled from the left.

@@ -37,9 +37,9 @@ impl Scroll {
         (self.from, self.to, self.since) = (self.offset(now), offset.clamp(0.0, self.most()), now);
     }
 
-    /// Jumps just far enough that a stretch of the content shows.
-    pub fn reveal(&mut self, top: f32, height: f32) {
-        self.to = self.to.max(top + height - self.window.h).min(top);
+    /// Jumps just far enough that a stretch of the content shows in a window of this height.
+    pub fn reveal(&mut self, top: f32, height: f32, window: f32) {
+        self.to = self.to.max(top + height - window).min(top);
         self.from = self.to;
     }
 

@@ -140,6 +140,11 @@ impl Theme {
         }
     }
 
+    /// With no glow to help it, the edge of what has the focus is thicker.
+    pub fn lit_edge(&self) -> f32 {
+        if self.glow > 0.0 { 3.0 } else { 6.0 }
+    }
+
     pub fn side(&self, side: Side) -> Color {
         BySide([self.cool, self.hot])[side]
     }

@@ -22,7 +22,7 @@ pub struct PlayerCard<'a> {
 impl PlayerCard<'_> {
     pub fn draw(&self, pen: &mut Pen<'_>, rect: Rect) {
         let (theme, side, variant) = (pen.theme, self.side, self.position.variant());
-        let control = self.record.header().controls[side];
+        let control = self.record.control(side);
         let is_low = self.clock.left.zip(control.low_time()).is_some_and(|(left, low)| left <= low);
         let color = if is_low { theme.warm } else { theme.side(side) };
         pen.panel(rect, RADIUS);
@@ -35,7 +35,7 @@ impl PlayerCard<'_> {
         }
 
         let mut row = inner.cut_top(rect.h * 0.26, 0.0);
-        if let Some(art) = board::swatch(pen, variant.family(), side) {
+        if let Some(art) = board::swatch(pen, variant, side) {
             let spot = row.cut_left(22.0, 9.0).centre();
             pen.fill(Rect::around(spot, 12.0), Pen::ROUND, theme.dim);
             pen.sprite(Rect::around(spot, 11.0), art);
@@ -85,7 +85,7 @@ impl PlayerCard<'_> {
         let (words, players, side) = (pen.words, self.record.players(), self.side);
         match players[side].seat {
             Seat::Human => {
-                let control = self.record.header().controls[side];
+                let control = self.record.control(side);
                 let detail = control.base().map(|_| words.control(control)).unwrap_or_default();
                 (words.player_at(players, self.position.variant(), side), detail)
             }
@@ -98,12 +98,15 @@ impl PlayerCard<'_> {
     fn draw_tally(&self, pen: &mut Pen<'_>, row: &mut Rect) {
         let family = self.position.variant().family();
         let count = |position: &Position| {
-            let pieces =
-                Square::all(position.size()).filter_map(|square| position.piece_at(square));
+            let towers =
+                Square::all(position.size()).flat_map(|square| position.pieces_under(square));
+            let pieces = Square::all(position.size())
+                .filter_map(|square| position.piece_at(square))
+                .chain(towers);
             pieces.filter(|piece| piece.side != self.side).count()
         };
         let taken = count(self.record.history().start()).saturating_sub(count(self.position));
-        if let Some(art) = board::swatch(pen, family, !self.side)
+        if let Some(art) = board::swatch(pen, self.position.variant(), !self.side)
             .filter(|_| family == Family::Draughts && taken > 0)
         {
             let place = row.cut_right(52.0, 16.0);

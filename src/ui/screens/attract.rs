@@ -15,7 +15,7 @@ pub struct Attract {
 
 impl Attract {
     pub fn new(cabinet: usize, arcade: &Arcade) -> Self {
-        let mut reel = Reel::new(CABINETS[cabinet], View::FULL, 0.0);
+        let mut reel = Reel::new(CABINETS[cabinet].usual(), View::FULL, 0.0);
         reel.stage.jump(0, arcade.now);
         Self { cabinet, reel }
     }
@@ -25,7 +25,7 @@ impl Screen for Attract {
     type Action = ();
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Arcade) {
-        let (theme, words, variant) = (frame.theme, frame.words, CABINETS[self.cabinet]);
+        let (theme, words, variant) = (frame.theme, frame.words, CABINETS[self.cabinet].usual());
         let mut body = frame.area.inset(40.0, 24.0);
         draw_sign(frame, body.cut_top(body.h * 0.12, 12.0));
         let [name, invitation] = body.cut_bottom(84.0, 20.0).rows(0.0);

@@ -92,7 +92,9 @@ impl ClockEditor {
 }
 
 fn turn(time: &mut Duration, stops: &[u64], steps: i8) {
-    *time = Duration::from_secs(cycle(stops, &time.as_secs(), steps));
+    // A time from the settings file may lie between two stops.
+    let nearest = stops.iter().min_by_key(|stop| stop.abs_diff(time.as_secs())).unwrap_or(&0);
+    *time = Duration::from_secs(cycle(stops, nearest, steps));
 }
 
 impl Screen for ClockEditor {

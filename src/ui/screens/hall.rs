@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::attract::Attract;
 use super::library::LibraryScreen;
+use super::picker::Picker;
 use super::reel::Reel;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
@@ -13,19 +14,25 @@ use super::tutor::Tutor;
 use crate::play::TimeControl;
 use crate::profile::Setup;
 use crate::render::Art;
-use crate::rules::Variant;
+use crate::rules::Family;
 use crate::ui::arcade::{Arcade, Effect, Go};
 use crate::ui::board::View;
-use crate::ui::kit::{Button, Control, Frame, Input, Key, Pen, Rect, Style, Theme, Weight, Words};
+use crate::ui::kit::{
+    Button, Control, Device, Dialog, Frame, Input, Key, Pen, Rect, Style, Theme, Weight, Words,
+};
 use crate::ui::screen::Screen;
 
-pub const CABINETS: [Variant; 3] = [Variant::Kalah, Variant::Russian, Variant::Gobang];
+pub const CABINETS: [Family; 3] = [Family::Kalah, Family::Draughts, Family::Gobang];
+/// Escape also means Back, so one too many must not quit; and a pointer that merely lies over
+/// the new window has not chosen anything.
+const SETTLING: Duration = Duration::from_millis(700);
 const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
 const RADIUS: f32 = 26.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play(usize),
+    Variant(usize),
     SetUp(usize),
     Learn(usize),
     Continue,
@@ -34,6 +41,7 @@ pub enum Action {
     Settings,
     Fullscreen,
     Keys,
+    AskToQuit(bool),
     Quit,
 }
 
@@ -45,6 +53,9 @@ pub struct Hall {
     idle_since: Option<Duration>,
     /// Until the first input, an unfinished game takes the focus.
     is_untouched: bool,
+    is_asking_to_quit: bool,
+    /// When it came to the top.
+    shown_at: Duration,
 }
 
 pub fn draw_sign(pen: &mut Pen<'_>, rect: Rect) {
@@ -74,10 +85,12 @@ fn describe(setup: Setup, words: &Words) -> String {
 impl Hall {
     pub fn new() -> Self {
         Self {
-            reels: CABINETS.map(|variant| Reel::new(variant, View::THUMBNAIL, 0.3)),
+            reels: CABINETS.map(|family| Reel::new(family.usual(), View::THUMBNAIL, 0.3)),
             chosen: 1,
             idle_since: None,
             is_untouched: true,
+            is_asking_to_quit: false,
+            shown_at: Duration::ZERO,
         }
     }
 
@@ -88,28 +101,30 @@ impl Hall {
         rect: Rect,
         arcade: &Arcade,
     ) {
-        let (theme, words, variant) = (frame.theme, frame.words, CABINETS[index]);
+        let (theme, words, variant) =
+            (frame.theme, frame.words, arcade.settings().variant(CABINETS[index]));
         let (family, mut inner) =
             (variant.family().id(), rect.inset((rect.w * 0.05).min(22.0), 20.0));
         let mut card = if frame.is_tall() {
-            inner.cut_right(inner.w * 0.58, 20.0).middle(f32::MAX, 196.0)
+            inner.cut_right(inner.w * 0.58, 20.0).middle(f32::MAX, 240.0)
         } else {
-            inner.cut_bottom(140.0, 14.0)
+            inner.cut_bottom(if inner.w < 360.0 { 190.0 } else { 176.0 }, 10.0)
         };
         let buttons = match frame.is_tall() {
-            true if card.h >= 190.0 => card.cut_bottom(98.0, 12.0).rows(10.0),
+            true if card.h >= 230.0 => card.cut_bottom(98.0, 12.0).rows(10.0),
             _ => {
                 let mut row = card.cut_bottom(44.0, 12.0);
                 let learn = row.cut_right(row.w * 0.37, 6.0);
                 [row, learn]
             }
         };
+        let chooser = card.cut_bottom(44.0, 4.0).moved(0.0, 4.0);
         frame.panel(rect, RADIUS);
         // The buttons lie inside the cabinet, so the arrows need telling that they are below it.
         let face = if frame.is_tall() {
             Rect { w: card.x - rect.x, ..rect }
         } else {
-            Rect { h: buttons[0].y - rect.y, ..rect }
+            Rect { h: chooser.y - rect.y, ..rect }
         };
         frame.add(Control::clickable(rect, Action::Play(index)));
         let color = theme.family(variant.family());
@@ -120,11 +135,26 @@ impl Hall {
         }
         self.reels[index].draw(frame, inner);
         let name = words.get(&format!("family-{family}")).to_uppercase();
-        frame.text(card.cut_top(card.h * 0.6, 0.0), &name, Style::title(42.0, color).centred());
         frame.text(
+            card.cut_top((card.h * 0.56).min(44.0), 0.0),
+            &name,
+            Style::title(card.h.min(42.0), color).centred(),
+        );
+        frame.paragraph(
             card,
             &words.get(&format!("about-{variant}")),
-            Style::plain(21.0, theme.dim).centred(),
+            Style::plain(19.0, theme.dim).centred(),
+        );
+        let chooser = if frame.is_tall() && buttons[0].y != buttons[1].y {
+            chooser.middle(300.0, 44.0)
+        } else {
+            chooser
+        };
+        frame.button(
+            chooser,
+            &format!("{} ›", words.variant(variant)),
+            Weight::Plain,
+            Action::Variant(index),
         );
         let summary = describe(arcade.settings().setup(variant), words);
         frame.button(buttons[0].middle(300.0, 44.0), &summary, Weight::Plain, Action::SetUp(index));
@@ -145,8 +175,12 @@ impl Screen for Hall {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        if let Some(&(Action::Play(index) | Action::SetUp(index) | Action::Learn(index))) =
-            frame.focus()
+        if let Some(
+            &(Action::Play(index)
+            | Action::Variant(index)
+            | Action::SetUp(index)
+            | Action::Learn(index)),
+        ) = frame.focus()
         {
             self.chosen = index;
         }
@@ -192,15 +226,38 @@ impl Screen for Hall {
                 .hint();
         }
         frame.shortcut(Key::Char('r'), "replays", Action::Replays);
-        frame.shortcut(Key::F1, "do-keys", Action::Keys).hint();
+        frame.shortcut(Key::Char('v'), "do-variant", Action::Variant(self.chosen));
+        frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
         frame.shortcut(Key::F11, "fullscreen", Action::Fullscreen).hint();
-        frame.shortcut(Key::Escape, "do-quit", Action::Quit).pad(Button::Select).hint();
+        // On a pad, B is pressed far too often to quit by.
+        let is_sure = !matches!(frame.device, Device::Pad(_))
+            && (self.shown_at.is_zero() || frame.now > self.shown_at + SETTLING);
+        frame
+            .shortcut(
+                Key::Escape,
+                "do-quit",
+                if is_sure { Action::Quit } else { Action::AskToQuit(true) },
+            )
+            .pad(Button::B)
+            .hint();
+        if self.is_asking_to_quit {
+            let answers = vec![("do-quit", Action::Quit), ("do-back", Action::AskToQuit(false))];
+            frame.dialog(Dialog {
+                title: words.get("ask-quit"),
+                text: words.get("ask-quit-text"),
+                answers,
+            });
+        }
         self.idle_since.inspect(|&since| frame.wake_at(since + IDLE_BEFORE_ATTRACT));
     }
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
-            Action::Play(index) => setup::start(CABINETS[index], arcade),
+            Action::Play(index) => setup::start(arcade.settings().variant(CABINETS[index]), arcade),
+            Action::Variant(index) => {
+                arcade.open(Picker::new(arcade.settings().variant(CABINETS[index])))
+            }
+            Action::AskToQuit(is_asking) => self.is_asking_to_quit = is_asking,
             Action::SetUp(index) => arcade.open(SetupScreen::new(CABINETS[index])),
             Action::Learn(index) => arcade.open(Tutor::new(CABINETS[index])),
             Action::Continue => {
@@ -223,7 +280,15 @@ impl Screen for Hall {
     }
 
     fn update(&mut self, arcade: &mut Arcade) {
-        for reel in &mut self.reels {
+        if self.idle_since.is_none() {
+            self.shown_at = arcade.now;
+        }
+        for (reel, family) in self.reels.iter_mut().zip(CABINETS) {
+            let variant = arcade.settings().variant(family);
+            if reel.stage.position().variant() != variant {
+                *reel = Reel::new(variant, View::THUMBNAIL, 0.0);
+                reel.stage.jump(0, arcade.now + SETTLING);
+            }
             if arcade.is_lively() {
                 reel.update(arcade.now, 1.0);
             } else {
@@ -235,8 +300,18 @@ impl Screen for Hall {
         }
     }
 
-    fn input(&mut self, _: &Input, arcade: &mut Arcade) -> bool {
-        (self.idle_since, self.is_untouched) = (Some(arcade.now), false);
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        if self.is_untouched
+            && matches!(input, Input::PointAt(_))
+            && arcade.now < SETTLING
+            && can_continue(arcade)
+        {
+            return true;
+        }
+        (self.idle_since, self.is_untouched) = (
+            Some(arcade.now),
+            self.is_untouched && arcade.now < SETTLING && matches!(input, Input::PointAt(_)),
+        );
         false
     }
 

@@ -7,6 +7,7 @@ mod hall;
 mod keys;
 mod lessons;
 mod library;
+mod picker;
 mod prompt;
 mod reel;
 mod rules;
@@ -19,6 +20,9 @@ mod viewer;
 
 pub use hall::Hall;
 pub use keys::KeyList;
+#[cfg(test)]
+pub use picker::Picker;
+pub use setup::players;
 pub use table::Table;
 #[cfg(test)]
 pub use tutor::Tutor;

@@ -1,7 +1,7 @@
 //! Asks for a line of text. It has keys of its own, for those with only a mouse or a pad.
 
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Button, Control, Device, Frame, Input, Key, Rect, Style, Weight};
+use crate::ui::kit::{Button, Control, Frame, Input, Key, Rect, Style, Weight};
 use crate::ui::screen::Screen;
 
 /// Far beyond any name, and keeps a pasted book from going into every replay.
@@ -24,6 +24,8 @@ pub struct Prompt {
     title: &'static str,
     text: String,
     is_shifted: bool,
+    /// After typing, Enter should finish, wherever the pointer had put the focus.
+    has_typed: bool,
     done: Option<Done>,
 }
 
@@ -33,7 +35,13 @@ impl Prompt {
         text: &str,
         done: impl FnOnce(String, &mut Arcade) + 'static,
     ) -> Self {
-        Self { title, text: text.into(), is_shifted: text.is_empty(), done: Some(Box::new(done)) }
+        Self {
+            title,
+            text: text.into(),
+            is_shifted: text.is_empty(),
+            has_typed: false,
+            done: Some(Box::new(done)),
+        }
     }
 
     fn cased(&self, letter: char) -> String {
@@ -73,6 +81,9 @@ impl Screen for Prompt {
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
         let words = frame.words;
+        if std::mem::take(&mut self.has_typed) {
+            frame.move_focus(Action::Done);
+        }
         let mut inner = frame.sheet(&words.get(self.title), 800.0, 420.0);
         self.draw_field(frame, inner.cut_top(60.0, 18.0));
         let [done, cancel] = inner.cut_bottom(52.0, 20.0).middle(520.0, f32::MAX).columns(20.0);
@@ -99,12 +110,14 @@ impl Screen for Prompt {
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        match (input, arcade.device) {
-            (Input::Text(text), _) => self.add(text, arcade),
-            (Input::Key(Key::Enter), Device::Keyboard)
-            | (Input::Key(Key::Pad(Button::Start)), _) => self.act(Action::Done, arcade),
+        match input {
+            Input::Text(text) | Input::Pasted(text) => {
+                self.add(text, arcade);
+                self.has_typed = true;
+            }
+            Input::Key(Key::Pad(Button::Start)) => self.act(Action::Done, arcade),
             // The space comes as text too.
-            (Input::Key(Key::Space), _) => {}
+            Input::Key(Key::Space) => {}
             _ => return false,
         }
         true

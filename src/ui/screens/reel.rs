@@ -1,18 +1,29 @@
 use std::time::Duration;
 
-use crate::play::Record;
+use crate::engine::{Level, Request};
 use crate::replay::{Replay, SHOWCASE};
-use crate::rules::{Family, History, Variant};
+use crate::rules::{History, Variant};
 use crate::ui::board::{Stage, View};
 use crate::ui::kit::{Pen, Rect};
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(700);
 const AFTER_THE_END: Duration = Duration::from_secs(3);
 
-pub fn showcase(family: Family) -> Option<Record> {
-    let mut records =
-        SHOWCASE.iter().filter_map(|(_, bytes)| Some(Replay::decode(bytes).ok()?.record));
-    records.find(|record| record.position().variant().family() == family)
+/// The variant's showcase game, or else the start of one that level 1 plays on the spot.
+fn showcase(variant: Variant) -> History {
+    const PLIES: usize = 40;
+    let recorded = SHOWCASE
+        .iter()
+        .find(|(name, _)| *name == variant.id())
+        .and_then(|(_, bytes)| Replay::decode(bytes).ok());
+    recorded.map(|replay| replay.record.history().clone()).unwrap_or_else(|| {
+        let mut game = History::new(variant.start());
+        while game.moves().len() < PLIES
+            && let Some(thought) = Request::new(game.clone(), Level::LOWEST).think()
+            && game.try_play(thought.best).is_ok()
+        {}
+        game
+    })
 }
 
 /// A showcase game that plays by itself.
@@ -23,8 +34,7 @@ pub struct Reel {
 impl Reel {
     /// Starts `share` of the way through the game.
     pub fn new(variant: Variant, view: View, share: f32) -> Self {
-        let history = showcase(variant.family())
-            .map_or_else(|| History::new(variant.start()), |record| record.history().clone());
+        let history = showcase(variant);
         let ply = (history.moves().len() as f32 * share) as usize;
         Self { stage: Stage::new(history, ply, view) }
     }

@@ -4,10 +4,12 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::clock_editor::ClockEditor;
+use super::picker::Picker;
 use super::prompt::Prompt;
 use super::table::{Table, seats};
-use crate::play::{Header, Player, Seat, Series, TimeControl};
+use crate::play::{Header, Player, Record, Seat, Series, TimeControl};
 use crate::rules::gobang::SIZES;
+use crate::rules::kalah::{PITS, STONES};
 use crate::rules::{BySide, Family, Side, Variant};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{self, View};
@@ -41,12 +43,15 @@ pub enum Action {
     CustomClock,
     Games(i8),
     Size(i8),
+    Stones(i8),
+    Swap2(i8),
+    Variant,
     Start,
     Back,
 }
 
 pub struct SetupScreen {
-    variant: Variant,
+    family: Family,
 }
 
 /// Which of the two saved names a side's person goes by: the second only if both are people.
@@ -79,17 +84,24 @@ pub fn start(variant: Variant, arcade: &mut Arcade) {
         Header::new(setup.start(variant), players(setup.seats(), arcade), arcade.date());
     header.controls = BySide([setup.first_clock, setup.second_clock]);
     header.series = Series::new(NonZeroU32::new(setup.games));
-    Table::new(header, arcade).enter(arcade);
+    let record = Record::new(header);
+    Table::from_record(if setup.swap2 { record.with_swap2() } else { record }, arcade)
+        .enter(arcade);
 }
 
 impl SetupScreen {
-    pub fn new(variant: Variant) -> Self {
-        Self { variant }
+    pub fn new(family: Family) -> Self {
+        Self { family }
+    }
+
+    fn variant(&self, arcade: &Arcade) -> Variant {
+        arcade.settings().variant(self.family)
     }
 
     fn draw_form(&self, frame: &mut Frame<'_, '_, Action>, form: Rect, arcade: &Arcade) {
-        let (words, setup) = (frame.words, arcade.settings().setup(self.variant));
-        let has_size = self.variant.family() == Family::Gobang;
+        let (words, setup) = (frame.words, arcade.settings().setup(self.variant(arcade)));
+        let (variant, family) = (self.variant(arcade), self.family);
+        let has_size = family != Family::Draughts;
         let gap = form.h * 0.026;
         let mut rows =
             form.grid(1, 7 + usize::from(has_size), gap).map(|row| row.middle(row.w, 54.0));
@@ -100,7 +112,7 @@ impl SetupScreen {
             row
         };
         for (side, player) in Side::BOTH.into_iter().zip(players(setup.seats(), arcade).0) {
-            let [seat, name] = field(frame, &words.side(self.variant, side)).columns(12.0);
+            let [seat, name] = field(frame, &words.side(variant, side)).columns(12.0);
             frame.stepper(seat, &words.seat(player.seat), |steps| Action::Seat(side, steps));
             if player.seat.is_human() {
                 let label =
@@ -131,8 +143,23 @@ impl SetupScreen {
         let row = field(frame, &words.get("match"));
         frame.stepper(row, &say!(words, "match-games", count = setup.games), Action::Games);
         if has_size {
-            let (row, size) = (field(frame, &words.get("board")), setup.start(self.variant).size());
-            frame.stepper(row, &format!("{size} × {size}"), Action::Size);
+            let ([left, right], size) =
+                (field(frame, &words.get("board")).columns(12.0), setup.start(variant).size());
+            if family == Family::Gobang {
+                frame.stepper(left, &format!("{size} × {size}"), Action::Size);
+                frame.stepper(
+                    right,
+                    &words.get(if setup.swap2 { "opening-swap2" } else { "opening-free" }),
+                    Action::Swap2,
+                );
+            } else {
+                frame.stepper(left, &say!(words, "pit-count", count = size), Action::Size);
+                frame.stepper(
+                    right,
+                    &say!(words, "stone-count", count = setup.stones.unwrap_or(*STONES.end())),
+                    Action::Stones,
+                );
+            }
         }
         let row = field(frame, "");
         frame.button(row, &words.get("do-start"), Weight::Filled, Action::Start);
@@ -143,16 +170,21 @@ impl Screen for SetupScreen {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let (theme, words) = (frame.theme, frame.words);
+        let (words, variant) = (frame.words, self.variant(arcade));
         let mut body = frame.body().middle(1400.0, if frame.is_tall() { 1400.0 } else { 760.0 });
-        let rest = frame.heading(&mut body, &words.get("setup"));
-        frame.text(rest, &words.variant(self.variant), Style::plain(22.0, theme.dim).right());
+        let mut rest = frame.heading(&mut body, &words.get("setup"));
+        frame.button(
+            rest.cut_right(340.0, 0.0),
+            &format!("{} ›", words.variant(variant)),
+            Weight::Plain,
+            Action::Variant,
+        );
         let form = if frame.is_tall() {
             body.cut_bottom(570.0, 28.0)
         } else {
             body.cut_right((body.w * 0.56).max(640.0), 32.0)
         };
-        let start = arcade.settings().setup(self.variant).start(self.variant);
+        let start = arcade.settings().setup(variant).start(variant);
         board::draw_position(frame, body.middle(640.0, 640.0), &start, View::THUMBNAIL);
         frame.panel(form, 24.0);
         self.draw_form(frame, form.inset(26.0, 24.0), arcade);
@@ -162,7 +194,8 @@ impl Screen for SetupScreen {
     }
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let mut setup = arcade.settings().setup(self.variant);
+        let variant = self.variant(arcade);
+        let mut setup = arcade.settings().setup(variant);
         match action {
             Action::Seat(Side::First, steps) => setup.first = cycle(&seats(), &setup.first, steps),
             Action::Seat(Side::Second, steps) => {
@@ -176,19 +209,29 @@ impl Screen for SetupScreen {
                 arcade.open(Prompt::new("name", &arcade.settings().names[slot], done));
             }
             Action::Clock(control) => (setup.first_clock, setup.second_clock) = (control, control),
-            Action::CustomClock => arcade.open(ClockEditor::new(self.variant, setup)),
+            Action::CustomClock => arcade.open(ClockEditor::new(variant, setup)),
             Action::Games(steps) => {
                 setup.games = cycle(&Vec::from_iter(0..=MOST_GAMES), &setup.games, steps)
             }
             Action::Size(steps) => {
-                setup.size =
-                    Some(cycle(&Vec::from_iter(SIZES), &setup.start(self.variant).size(), steps))
+                let sizes =
+                    Vec::from_iter(if self.family == Family::Gobang { SIZES } else { PITS });
+                setup.size = Some(cycle(&sizes, &setup.start(variant).size(), steps));
             }
-            Action::Start => start(self.variant, arcade),
+            Action::Stones(steps) => {
+                setup.stones = Some(cycle(
+                    &Vec::from_iter(STONES),
+                    &setup.stones.unwrap_or(*STONES.end()),
+                    steps,
+                ))
+            }
+            Action::Swap2(_) => setup.swap2 = !setup.swap2,
+            Action::Variant => arcade.open(Picker::new(variant)),
+            Action::Start => start(variant, arcade),
             Action::Back => arcade.go(Go::Back),
         }
-        if setup != arcade.settings().setup(self.variant) {
-            arcade.change_settings(|settings| settings.set_setup(self.variant, setup));
+        if setup != arcade.settings().setup(variant) {
+            arcade.change_settings(|settings| settings.set_setup(variant, setup));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::lessons::{Lesson, lessons};
 use super::setup;
-use crate::rules::{History, Move, Side, Variant};
+use crate::rules::{Family, History, Move, Side, Variant};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{self, Objection, Pane, Reply, Stage, Turn, View};
 use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight, say};
@@ -47,7 +47,9 @@ fn pane(variant: Variant, index: usize) -> Pane {
 }
 
 impl Tutor {
-    pub fn new(variant: Variant) -> Self {
+    /// Teaches a game by its usual variant.
+    pub fn new(family: Family) -> Self {
+        let variant = family.usual();
         Self {
             variant,
             index: 0,
@@ -220,7 +222,9 @@ impl Screen for Tutor {
                 (self.pane, self.progress, self.remark) =
                     (pane(self.variant, self.index), Progress::Trying, None);
             }
-            Action::Next if self.leads_to_a_game => setup::start(self.variant, arcade),
+            Action::Next if self.leads_to_a_game => {
+                setup::start(arcade.settings().variant(self.variant.family()), arcade)
+            }
             Action::Next | Action::Skip | Action::Back => arcade.go(Go::Back),
         }
     }

@@ -69,7 +69,7 @@ fn a_deletion_can_be_taken_back_at_once_or_later() {
     rig.keys("r");
     rig.click("All replays");
     rig.click("Starred");
-    rig.click("Restore");
+    rig.key(Key::Delete);
     assert_eq!(rig.recordings(), before);
 }
 

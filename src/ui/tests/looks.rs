@@ -4,12 +4,12 @@
 use std::num::NonZeroU32;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::play::{Player, Seat, Series};
+use crate::play::{LiveGame, Player, Record, Seat, Series};
 use crate::profile::ThemeName;
 use crate::render::{Art, Color, Ink, Painter, Shape};
 use crate::rules::{BySide, Variant};
 use crate::ui::arcade::Go;
-use crate::ui::screens::{Table, Tutor};
+use crate::ui::screens::{Picker, Table, Tutor};
 use crate::ui::{Device, Input, Key, languages};
 
 /// Visits every screen, and calls `look` at each.
@@ -91,6 +91,31 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         }
         to_hall(rig);
     }
+    for &variant in Variant::ALL {
+        rig.app.arcade.change_settings(|settings| settings.set_variant(variant));
+        stop(rig, &format!("{variant}-hall"));
+        rig.app.arcade.open(Picker::new(variant));
+        stop(rig, &format!("{variant}-picker"));
+        let mut game = LiveGame::new(header(variant, "start", HUMANS, "none"));
+        for _ in 0..36 {
+            game.random_move(3).map(|mv| game.try_play(mv, Default::default()));
+        }
+        Table::from_record(game.record().clone(), &mut rig.app.arcade).enter(&mut rig.app.arcade);
+        rig.wait(2000);
+        stop(rig, &format!("{variant}-board"));
+        rig.keys("i");
+        stop(rig, &format!("{variant}-page"));
+        to_hall(rig);
+    }
+    Table::from_record(
+        Record::new(header(Variant::Renju, "start", HUMANS, "none")).with_swap2(),
+        &mut rig.app.arcade,
+    )
+    .enter(&mut rig.app.arcade);
+    stop(rig, "swap2-placing");
+    rig.play("h8 h9 k8");
+    stop(rig, "swap2-choice");
+    to_hall(rig);
     stop(rig, "hall");
     rig.key(Key::Tab);
     stop(rig, "setup");
@@ -197,6 +222,12 @@ fn all_text_fits_in_every_language_and_size() {
             );
             tour(&mut rig(language, size, ThemeName::Night, large_text), &mut |rig, name| {
                 save(rig, &format!("{case}-{name}"));
+                let out_of_reach = rig.app.screens.last().unwrap().out_of_reach();
+                faults.extend(
+                    (out_of_reach > 0).then(|| {
+                        format!("{case} {name}: a pad cannot reach {out_of_reach} controls")
+                    }),
+                );
                 faults.extend(
                     text_faults(rig).into_iter().map(|fault| format!("{case} {name}: {fault}")),
                 );

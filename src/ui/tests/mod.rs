@@ -8,4 +8,5 @@ mod library;
 mod looks;
 mod matches;
 mod rig;
+mod variants;
 mod viewer;

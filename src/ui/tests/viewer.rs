@@ -31,7 +31,7 @@ fn it_steps_both_ways_with_animation_and_seeks_at_once() {
     let mut rig = watching();
     rig.key(Key::End);
     assert_eq!(shown(&rig), (3, false));
-    rig.expect("White wins · By resignation");
+    rig.expect("Player 1 wins · By resignation");
     rig.key(Key::Arrow(Direction::Left));
     assert_eq!(shown(&rig), (2, true));
     rig.wait(5000);

@@ -56,7 +56,9 @@ impl Filter {
     pub fn step(&mut self, facet: Facet, steps: i8, cards: &[Card]) {
         match facet {
             Facet::Game => {
-                self.game = cycle(&any_or(Variant::ALL.iter().copied()), &self.game, steps)
+                let games: BTreeSet<_> =
+                    cards.iter().filter_map(Card::summary).map(|summary| summary.variant).collect();
+                self.game = cycle(&any_or(games), &self.game, steps);
             }
             Facet::Player => {
                 let players: BTreeSet<_> = cards

@@ -10,7 +10,7 @@ use super::table::Table;
 use super::viewer::Viewer;
 use crate::profile::{Card, Source};
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Button, Frame, Input, Key, Scroll, Style, say};
+use crate::ui::kit::{Button, Device, Frame, Input, Key, Scroll, Style, say};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 126.0;
@@ -62,11 +62,15 @@ impl LibraryScreen {
     }
 
     fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let row = self.selected;
+        // A pointer selects each row that it crosses on its way to a hint, so it uses the rows'
+        // own buttons instead.
+        let (row, has_keys) =
+            (self.selected, !matches!(frame.device, Device::Mouse | Device::Touch));
         frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
         if let Some(card) = self.card(row, arcade) {
-            frame.shortcut(Key::Char('s'), "do-star", Action::Star(row)).pad(Button::Y).hint();
-            frame.shortcut(Key::Char('r'), "do-rename", Action::Rename(row)).hint();
+            frame.shortcut(Key::Char('s'), "do-star", Action::Star(row)).pad(Button::Y).is_hinted =
+                has_keys;
+            frame.shortcut(Key::Char('r'), "do-rename", Action::Rename(row)).is_hinted = has_keys;
             if card.source.path().is_some() {
                 frame
                     .shortcut(
@@ -74,7 +78,7 @@ impl LibraryScreen {
                         if card.is_deleted { "do-restore" } else { "do-delete" },
                         Action::Delete(row),
                     )
-                    .hint();
+                    .is_hinted = has_keys;
             }
         }
         if !self.deleted.is_empty() {
@@ -119,7 +123,8 @@ impl Screen for LibraryScreen {
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
         self.pick(arcade);
-        if std::mem::take(&mut self.must_focus) {
+        let must_focus = std::mem::take(&mut self.must_focus);
+        if must_focus {
             frame.move_focus(Action::Open(self.selected));
         }
         if let Some(
@@ -154,6 +159,9 @@ impl Screen for LibraryScreen {
                 Style::plain(24.0, theme.dim).centred(),
             );
         }
+        if must_focus {
+            self.scroll.reveal(self.selected as f32 * ROW, ROW, body.h);
+        }
         let visible = self.scroll.rows(frame, body, self.shown.len(), ROW);
         for &(index, rect) in &visible {
             if let Some(card) = self.card(index, arcade) {
@@ -180,7 +188,6 @@ impl Screen for LibraryScreen {
             Action::Select(row) => {
                 (self.selected, self.must_focus) =
                     (row.min(self.shown.len().saturating_sub(1)), true);
-                self.scroll.reveal(self.selected as f32 * ROW, ROW);
             }
             Action::Open(row)
             | Action::Continue(row)

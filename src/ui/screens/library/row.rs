@@ -46,7 +46,7 @@ fn lines(card: &Card, words: &Words) -> [String; 3] {
         words.date(summary.started)
     };
     let time = phrases::clock(summary.used_ms.map(Duration::from_millis).into_iter().sum(), false);
-    let length = say!(words, "move-count", count = summary.plies);
+    let length = say!(words, "move-count", count = summary.moves);
     [own_title.unwrap_or(pairing), result.join(" · "), format!("{date} · {length} · {time}")]
 }
 
@@ -84,7 +84,7 @@ pub fn draw(
     frame.panel(rect, RADIUS);
     frame.add(Control::clickable(rect, Action::Open(index)));
     if frame.add(control(Rect { w: inner.right() - rect.x, ..rect }, Action::Open(index))) {
-        frame.outline(rect, RADIUS, 3.0, theme.warm);
+        frame.focus_ring(rect, RADIUS);
     }
     if let Some(place) = resume {
         let color = frame.button_face(control(place, Action::Continue(index)), Weight::Filled);

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::engine::{Level, Proof, Report, Request, Score, Thinker, Thought};
-use crate::play::{LiveGame, Seat};
-use crate::rules::{Move, Side};
+use crate::play::{LiveGame, Phase, Seat, Swap2};
+use crate::rules::{Move, Position, Side, Square, scramble};
 
 /// The computer plays on until the game has had time to take shape.
 const PLIES_BEFORE_A_LEVEL_DRAW: usize = 30;
@@ -27,7 +27,12 @@ enum State {
     Thinking {
         since: Duration,
     },
-    Decided(Move),
+    Decided(Decision),
+}
+
+pub enum Decision {
+    Move(Move),
+    Colour(Swap2),
 }
 
 pub enum News {
@@ -44,6 +49,24 @@ pub struct Computer {
     pub is_offered_a_draw: bool,
 }
 
+/// A stone of a Swap2 opening. Black's second lies well away from its first, so that neither
+/// colour is plainly the one to take.
+fn opening_stone(position: &Position, seed: u64) -> Option<Move> {
+    let (centre, reach) = (position.size() / 2, if position.turn() == Side::First { 3 } else { 1 });
+    let is_first = *position
+        == position.variant().position(position.variant().sized(position.size()), "start").ok()?;
+    let distance = |at: &Square| at.file.abs_diff(centre).max(at.rank.abs_diff(centre));
+    let points =
+        Square::all(position.size()).filter(|at| distance(at) == if is_first { 0 } else { reach });
+    let moves = points
+        .map(|at| (scramble(seed ^ u64::from(at.file) << 8 ^ u64::from(at.rank)), Move::Place(at)));
+    moves
+        .filter(|(_, mv)| position.try_play(mv).is_ok())
+        .min_by_key(|(lot, _)| *lot)
+        .map(|(_, mv)| mv)
+        .or_else(|| position.moves().pop())
+}
+
 impl Computer {
     pub fn new(seed: u64) -> Self {
         Self { seed, state: State::Idle, opinion: None, is_offered_a_draw: false }
@@ -57,9 +80,9 @@ impl Computer {
         matches!(self.state, State::Decided(_))
     }
 
-    pub fn take_move(&mut self) -> Option<Move> {
+    pub fn take_decision(&mut self) -> Option<Decision> {
         match std::mem::take(&mut self.state) {
-            State::Decided(mv) => Some(mv),
+            State::Decided(decision) => Some(decision),
             _ => None,
         }
     }
@@ -93,14 +116,26 @@ impl Computer {
     }
 
     fn begin(&mut self, game: &mut LiveGame, thinker: &Thinker, now: Duration) {
-        let request = match game.record().seat_to_move() {
-            // The offer is weighed at a level that sees enough, and takes no time to speak of.
-            _ if self.is_offered_a_draw && game.request(0, now).is_none() => {
-                Level::new(6).map(|level| Request::new(game.record().history().clone(), level))
+        let seat = game.record().seat_to_move();
+        let at_once = match (game.record().swap2(), seat) {
+            (_, Seat::Human) => None,
+            (Some(Phase::Placing { .. }), _) => {
+                opening_stone(game.record().position(), self.seed).map(Decision::Move)
             }
-            Seat::Random => {
-                self.state = game.random_move(self.seed).map_or(State::Idle, State::Decided);
-                return game.stop_clock(now);
+            (Some(Phase::Choosing { .. }), Seat::Random) => {
+                Some(Decision::Colour(Swap2::TakeWhite))
+            }
+            (None, Seat::Random) => game.random_move(self.seed).map(Decision::Move),
+            (_, Seat::Computer(_)) => None,
+        };
+        if let Some(decision) = at_once {
+            self.state = State::Decided(decision);
+            return game.stop_clock(now);
+        }
+        let request = match seat {
+            // An offer is weighed at a level that sees enough, and takes no time to speak of.
+            Seat::Human if self.is_offered_a_draw => {
+                Level::new(6).map(|level| Request::new(game.record().history().clone(), level))
             }
             _ => game.request(self.seed, now),
         };
@@ -132,7 +167,12 @@ impl Computer {
         if matches!(seat, Seat::Computer(_)) {
             // It pays for its thinking, and not for the window's delay in noticing the answer.
             game.stop_clock(now.min(since + thought.time));
-            self.state = State::Decided(thought.best);
+            self.state = State::Decided(match game.record().swap2() {
+                None => Decision::Move(thought.best),
+                // White is to move whenever a colour is chosen.
+                Some(_) if thought.score.value() >= 0 => Decision::Colour(Swap2::TakeWhite),
+                Some(_) => Decision::Colour(Swap2::TakeBlack),
+            });
         }
         let score = if seat.is_human() { -thought.score } else { thought.score };
         let is_level =

@@ -3,6 +3,7 @@
 mod computer;
 mod layout;
 mod menu;
+mod result;
 mod session;
 mod view;
 
@@ -15,7 +16,7 @@ use super::rules::RulesPage;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
 use crate::engine::Level;
-use crate::play::{Header, LiveGame, Player, Record, Seat};
+use crate::play::{Header, LiveGame, Player, Record, Seat, Swap2};
 use crate::profile::{Recorder, Source};
 use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side};
@@ -44,6 +45,7 @@ pub enum Action {
     Seat(Side, i8),
     /// Shows the position after this many moves, without undoing any.
     Browse(usize),
+    Choose(Swap2),
     NewGame,
     Resign,
     OfferDraw,
@@ -151,12 +153,12 @@ impl Table {
 
     /// The side that resigns or offers a draw.
     fn speaker(&self) -> Side {
-        self.record().lone_human().unwrap_or(self.record().position().turn())
+        self.record().lone_human().unwrap_or(self.record().actor())
     }
 
     /// Keeps each of two people with two pads to their own side.
     fn is_other_players_pad(&self, arcade: &Arcade) -> bool {
-        let turn = self.record().position().turn();
+        let turn = self.record().actor();
         let two_people = self.record().players().0.iter().all(|player| player.seat.is_human());
         matches!(arcade.device, Device::Pad(pad) if two_people && arcade.pads > 1 && self.pads[!turn] == Some(pad) && self.pads[turn] != Some(pad))
     }
@@ -178,7 +180,7 @@ impl Table {
             Reply::Objection(why) => self.object(why, arcade),
             Reply::Move(mv, legs_shown) => {
                 if let Device::Pad(pad) = arcade.device {
-                    self.pads[self.session.record().position().turn()] = Some(pad);
+                    self.pads[self.session.record().actor()] = Some(pad);
                 }
                 self.objection = None;
                 self.session.play(mv, legs_shown, arcade);
@@ -196,7 +198,13 @@ impl Table {
                 let (players, series) = (record.players().clone(), record.series_before());
                 let branch = record.branch(
                     plies,
-                    Header { players, series, started: arcade.date(), ..record.header().clone() },
+                    Header {
+                        controls: BySide::from_fn(|side| record.control(side)),
+                        players,
+                        series,
+                        started: arcade.date(),
+                        ..record.header().clone()
+                    },
                 );
                 self.session.change(arcade, LiveGame::abandon);
                 self.start_over(branch, arcade);
@@ -320,6 +328,7 @@ impl Screen for Table {
             }
             Action::HaltOrGoOn => self.session.pause(arcade),
             Action::Undo => self.undo(arcade),
+            Action::Choose(choice) => self.session.choose(choice, arcade),
             Action::LastMove => self.session.show_last_turn(arcade),
             Action::Flip => self.is_flipped = !self.is_flipped,
             Action::Swap => {
@@ -333,7 +342,11 @@ impl Screen for Table {
                 if self.record().outcome().is_none() {
                     self.session.change(arcade, LiveGame::abandon);
                 }
-                self.start_over(Record::new(self.record().next_game(arcade.date())), arcade);
+                let next = Record::new(self.record().next_game(arcade.date()));
+                self.start_over(
+                    if self.record().has_swap2() { next.with_swap2() } else { next },
+                    arcade,
+                );
             }
             Action::Resign => {
                 let side = self.speaker();

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::computer::{Computer, News};
-use crate::play::{LiveGame, Record};
+use super::computer::{Computer, Decision, News};
+use crate::play::{LiveGame, Phase, Record, Swap2};
 use crate::profile::Scores;
 use crate::rules::{BySide, Move, Side, scramble};
 use crate::ui::arcade::{Arcade, Sitting};
 use crate::ui::board::{Pane, Stage, Turn, View};
+use crate::ui::kit::say;
 use crate::ui::sound::Sound;
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -135,7 +136,10 @@ impl Session {
             self.sitting.game.start_clock(begins);
         }
         match self.computer.update(&mut self.sitting.game, &arcade.thinker, now) {
-            Some(News::AcceptsDraw) => self.sitting.game.agree_draw(now),
+            Some(News::AcceptsDraw) => {
+                self.sitting.game.agree_draw(now);
+                arcade.notice = None;
+            }
             Some(News::DeclinesDraw) => arcade.notify(arcade.words.get("draw-declined")),
             Some(News::Failed) => return Err(EngineFailed),
             None => {}
@@ -143,9 +147,19 @@ impl Session {
         self.sitting.game.tick(now);
         if self.reply_due().is_some_and(|due| due <= now)
             && !self.pane.stage.is_moving()
-            && let Some(mv) = self.computer.take_move()
+            && let Some(decision) = self.computer.take_decision()
         {
-            self.play(mv, 0, arcade);
+            match decision {
+                Decision::Move(mv) => self.play(mv, 0, arcade),
+                Decision::Colour(choice) => {
+                    self.choose(choice, arcade);
+                    arcade.notify(say!(
+                        arcade.words,
+                        "swap2-computer-takes",
+                        colour = <&str>::from(choice)
+                    ));
+                }
+            }
         }
         Ok(())
     }
@@ -154,11 +168,16 @@ impl Session {
         let (record, has_begun) = (self.record(), self.begins.is_some_and(|begins| begins <= now));
         let is_timed = record.header().is_timed();
         match record.lone_human() {
-            _ if !self.is_in_play() || self.is_browsing() => Turn::Watch,
+            _ if !self.is_in_play()
+                || self.is_browsing()
+                || matches!(record.swap2(), Some(Phase::Choosing { .. })) =>
+            {
+                Turn::Watch
+            }
             _ if has_begun && record.seat_to_move().is_human() => {
                 Turn::Move(record.position().turn())
             }
-            Some(side) if is_timed => Turn::Ahead(side),
+            Some(side) if is_timed && record.swap2().is_none() => Turn::Ahead(side),
             _ => Turn::Watch,
         }
     }
@@ -168,10 +187,8 @@ impl Session {
         else {
             return;
         };
-        let (left, low) = (
-            self.game().clocks(arcade.now)[side].left,
-            self.record().header().controls[side].low_time(),
-        );
+        let (left, low) =
+            (self.game().clocks(arcade.now)[side].left, self.record().control(side).low_time());
         if left.is_some() && left <= low && !std::mem::replace(&mut self.is_warned[side], true) {
             arcade.play([Sound::LowTime]);
         }
@@ -206,6 +223,17 @@ impl Session {
             Some(side) if self.record().lone_human() == Some(!side) => Sound::Loss,
             Some(_) => Sound::Win,
         }]);
+    }
+
+    pub fn choose(&mut self, choice: Swap2, arcade: &mut Arcade) {
+        self.change(arcade, |game, now| _ = game.choose(choice, now));
+    }
+
+    /// The Swap2 choices that a person has now.
+    pub fn choices(&self) -> &'static [Swap2] {
+        let is_due =
+            self.is_in_play() && !self.is_showing_move() && self.record().seat_to_move().is_human();
+        self.record().swap2().filter(|_| is_due).map_or(&[], Phase::choices)
     }
 
     /// The one way in for a move, from a person or from the computer.
@@ -250,7 +278,10 @@ impl Session {
 
     pub fn offer_draw(&mut self, side: Side, arcade: &mut Arcade) {
         self.sitting.game.offer_draw(side, arcade.now);
-        self.computer.is_offered_a_draw = self.record().lone_human().is_some();
+        if self.record().lone_human().is_some() {
+            self.computer.is_offered_a_draw = true;
+            arcade.notify(arcade.words.get("draw-offered"));
+        }
     }
 
     /// The computer thinks on, within the time that it had set itself for the move.

@@ -7,10 +7,10 @@ use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
 use crate::engine::Proof;
 use crate::play::Seat;
-use crate::rules::{Family, Outcome, Side};
+use crate::rules::{Family, Side};
 use crate::ui::arcade::Arcade;
 use crate::ui::board;
-use crate::ui::kit::{Button, Control, Direction, Frame, Key, Pen, Rect, Style, Weight, say};
+use crate::ui::kit::{Button, Control, Direction, Frame, Key, Pen, Rect, Style, say};
 use crate::ui::panels::{self, MoveList, PlayerCard};
 use crate::ui::phrases::points;
 
@@ -51,6 +51,9 @@ impl Table {
                 cut_panel(&mut sheet, height, share)
             };
             self.draw_result(frame, panel, outcome);
+        } else if let choices @ [_, ..] = self.session.choices() {
+            let panel = cut_panel(&mut sheet, 230.0, 1.0);
+            self.draw_choices(frame, panel, choices);
         } else if self
             .record()
             .players()
@@ -67,6 +70,11 @@ impl Table {
         }
         if is_hidden {
             frame.panel(sheet, panels::RADIUS);
+        } else if sheet.w > 0.0
+            && result.is_some()
+            && self.record().series().length.is_some_and(|length| length.get() > 1)
+        {
+            self.draw_scoreboard(frame, sheet);
         } else if sheet.w > 0.0 {
             MoveList {
                 record: self.record(),
@@ -112,8 +120,8 @@ impl Table {
 
     /// The side to move, or the side whose move is still being shown.
     fn acting_side(&self) -> Side {
-        let is_showing = self.session.is_showing_move();
-        if is_showing { self.session.pane.stage.settled() } else { self.record().position() }.turn()
+        let is_showing = self.session.is_showing_move() && self.record().swap2().is_none();
+        if is_showing { self.session.pane.stage.settled().turn() } else { self.record().actor() }
     }
 
     fn draw_status(&self, pen: &mut Pen<'_>, layout: &Layout) {
@@ -129,7 +137,10 @@ impl Table {
         );
         details.push(say!(words, "move-number", number = self.move_number()));
 
-        let mut area = layout.status.middle(layout.status.w, 300.0);
+        let count = record.position().moves_to_a_draw().filter(|_| record.outcome().is_none());
+        details.extend(count.map(|count| say!(words, "draw-in", count = count)));
+
+        let mut area = layout.status.middle(layout.status.w, 330.0);
         let style = Style::caption(17.0, theme.dim).centred();
         for line in if layout.is_stacked { vec![details.join(" · ")] } else { details } {
             pen.text(area.cut_top(25.0, 0.0), &line.to_uppercase(), style);
@@ -179,6 +190,8 @@ impl Table {
             None if session.game().is_paused() => ("demo-halted", true),
             None if session.is_browsing() => ("browsing", true),
             None if session.countdown(pen.now).is_some() => ("get-ready", false),
+            None if !session.choices().is_empty() => ("swap2-choose", true),
+            None if is_human && record.swap2().is_some() => ("swap2-place", true),
             None if is_own_turn && position.must_capture() => ("must-capture", true),
             None if is_own_turn && moves_again => ("move-again", true),
             None if record.lone_human() == Some(side) => ("your-move", false),
@@ -227,56 +240,6 @@ impl Table {
         );
     }
 
-    /// The winner of the match, if this game ends one; else of the game.
-    fn headline(&self, pen: &Pen<'_>, outcome: Outcome) -> String {
-        let (record, series) = (self.record(), self.record().series());
-        let leader = Side::BOTH.into_iter().find(|&side| series.wins[side] > series.wins[!side]);
-        let (what, winner) = if series.is_over() && series.played() > 1 {
-            ("match", leader)
-        } else {
-            ("game", outcome.winner)
-        };
-        pen.words.winner(what, winner, record.players(), record.position().variant())
-    }
-
-    fn draw_result(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, outcome: Outcome) {
-        let (theme, words, series) = (frame.theme, frame.words, self.record().series());
-        frame.panel(rect, panels::RADIUS);
-        let mut inner = rect.inset(20.0, if rect.w > rect.h * 2.0 { 10.0 } else { 20.0 });
-        let buttons: [Rect; 2] = match rect.w > rect.h * 2.0 {
-            true if rect.h < 130.0 => inner
-                .cut_right((inner.w * 0.56).max(400.0), 12.0)
-                .middle(f32::MAX, 50.0)
-                .columns(16.0),
-            true => inner.cut_right(inner.w * 0.36, 16.0).middle(f32::MAX, 108.0).rows(12.0),
-            false => inner.cut_bottom(116.0, 12.0).rows(14.0),
-        };
-        let headline = self.headline(frame, outcome).to_uppercase();
-        let mut reason = words.reason(outcome);
-        if series.is_over() && series.played() > 1 {
-            let last = words.winner(
-                "game",
-                outcome.winner,
-                self.record().players(),
-                self.record().position().variant(),
-            );
-            reason = say!(words, "last-game", result = last, reason = reason);
-        }
-        frame.paragraph(
-            inner.cut_top(inner.h * 0.46, 0.0),
-            &headline,
-            Style::title(28.0, theme.warm).centred(),
-        );
-        frame.paragraph(inner, &reason, Style::plain(19.0, theme.text).centred());
-        let again = if series.length.is_some() && !series.is_over() {
-            "do-next-game"
-        } else {
-            "do-play-again"
-        };
-        frame.button(buttons[0], &words.get(again), Weight::Filled, Action::NewGame);
-        frame.button(buttons[1], &words.get("do-watch"), Weight::Plain, Action::Watch);
-    }
-
     fn draw_countdown(&self, pen: &mut Pen<'_>, wood: Rect) {
         if let Some(left) = self.session.countdown(pen.now) {
             let (theme, plate) = (pen.theme, Rect::around(wood.centre(), 84.0));
@@ -292,7 +255,9 @@ impl Table {
         let (session, record) = (&self.session, self.record());
         let (ply, is_over) = (session.pane.stage.ply(), record.outcome().is_some());
         let is_playing = !is_over && !session.is_demo();
-        if is_playing {
+        if !session.choices().is_empty() {
+            frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
+        } else if is_playing {
             let is_kalah = record.position().variant().family() == Family::Kalah;
             let device = frame.device;
             let has_digits = is_kalah

@@ -49,8 +49,8 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(Replay { record, flaw }: Replay, arcade: &mut Arcade) -> Self {
         match flaw {
-            Some(Flaw::Torn { .. }) => arcade.warn(arcade.words.get("opened-torn")),
-            Some(Flaw::Damaged { .. }) => arcade.warn(arcade.words.get("opened-damaged")),
+            Some(Flaw::Torn { .. }) => arcade.notify(arcade.words.get("opened-torn")),
+            Some(Flaw::Damaged { .. }) => arcade.notify(arcade.words.get("opened-damaged")),
             None => {}
         }
         let has_sides = record.position().variant().family() != Family::Gobang;

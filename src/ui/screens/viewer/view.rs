@@ -102,7 +102,7 @@ impl Viewer {
             pen.text(upper, &title, big.centred());
             pen.text(lower, &detail, small.centred());
         } else {
-            let width = pen.text(Rect { w: rect.w * 0.36, ..rect }, &title, big);
+            let width = pen.text(Rect { w: rect.w * 0.42, ..rect }, &title, big);
             rect.cut_left(width, 14.0);
             pen.text(rect, &detail, small.right());
         }
@@ -116,7 +116,7 @@ impl Viewer {
                 format!(
                     "{} · {}",
                     words.winner("game", outcome.winner, record.players(), variant),
-                    words.reason(outcome)
+                    words.reason(outcome, record.position())
                 )
             };
             return (record.outcome().map_or_else(|| words.get("unfinished"), result), true);

@@ -1,0 +1,119 @@
+//! Choosing a cabinet's variant, by its start and by what differs.
+
+use crate::rules::Variant;
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::board::{self, View};
+use crate::ui::kit::{Control, Direction, Frame, Input, Rect, Scroll, Style};
+use crate::ui::screen::Screen;
+
+const ROW: f32 = 150.0;
+const LEAST_WIDTH: f32 = 440.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Choose(usize),
+    /// Moves the focus to a card that may be out of sight.
+    Select(usize),
+    Back,
+}
+
+pub struct Picker {
+    variants: Vec<Variant>,
+    current: usize,
+    to_focus: Option<usize>,
+    scroll: Scroll,
+}
+
+impl Picker {
+    pub fn new(current: Variant) -> Self {
+        let variants: Vec<_> = Variant::ALL
+            .iter()
+            .copied()
+            .filter(|variant| variant.family() == current.family())
+            .collect();
+        let current = variants.iter().position(|&variant| variant == current).unwrap_or(0);
+        Self { variants, current, to_focus: Some(current), scroll: Scroll::default() }
+    }
+
+    fn draw_card(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        rect: Rect,
+        index: usize,
+        columns: usize,
+    ) {
+        let (theme, words, variant) = (frame.theme, frame.words, self.variants[index]);
+        let below = (index + columns).min(self.variants.len() - 1);
+        let arrows = vec![
+            (Direction::Up, Action::Select(index.checked_sub(columns).unwrap_or(index))),
+            (Direction::Down, Action::Select(below)),
+        ];
+        frame.panel(rect, 18.0);
+        if frame.add(Control { arrows, ..Control::new(rect, Action::Choose(index)) }) {
+            frame.focus_ring(rect, 18.0);
+        }
+        let mut inner = rect.inset(14.0, 12.0);
+        let start = variant.start();
+        board::draw_position(
+            frame,
+            inner.cut_left(inner.h * board::aspect(&start).min(1.6), 16.0),
+            &start,
+            View::THUMBNAIL,
+        );
+        let (mark, color) =
+            if index == self.current { ("✓ ", theme.warm) } else { ("", theme.text) };
+        frame.text(
+            inner.cut_top(44.0, 0.0),
+            &format!("{mark}{}", words.variant(variant)),
+            Style::bold(23.0, color),
+        );
+        frame.paragraph(
+            inner,
+            &words.get(&format!("about-{variant}")),
+            Style::plain(19.0, theme.dim),
+        );
+    }
+}
+
+impl Screen for Picker {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+        let mut body = frame.body().middle(1520.0, f32::MAX);
+        let title = frame.words.get(&format!("family-{}", self.variants[0].family().id()));
+        frame.heading(&mut body, &title);
+        let columns =
+            if self.variants.len() > 4 { ((body.w / LEAST_WIDTH) as usize).max(1) } else { 1 };
+        let window = body.middle(columns as f32 * 760.0, body.h);
+        if let Some(index) = self.to_focus.take() {
+            self.scroll.reveal((index / columns) as f32 * ROW, ROW, window.h);
+            frame.move_focus(Action::Choose(index));
+        }
+        for (row, rect) in
+            self.scroll.rows(frame, window, self.variants.len().div_ceil(columns), ROW)
+        {
+            for (index, cell) in (row * columns..self.variants.len())
+                .zip(rect.inset(0.0, 7.0).grid(columns, 1, 14.0))
+            {
+                self.draw_card(frame, cell, index, columns);
+            }
+        }
+        frame.unclip();
+        frame.choose_and_back(Action::Back);
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        self.scroll.pointer(input, arcade.now)
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Select(index) => return self.to_focus = Some(index),
+            Action::Choose(index) => {
+                arcade.change_settings(|settings| settings.set_variant(self.variants[index]))
+            }
+            Action::Back => {}
+        }
+        arcade.go(Go::Back);
+    }
+}

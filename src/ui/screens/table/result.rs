@@ -1,0 +1,142 @@
+//! The panels that ask something of the player: the result, the scoreboard, Swap2's choice.
+
+use super::{Action, Table};
+use crate::play::Swap2;
+use crate::rules::{Outcome, Side};
+use crate::ui::kit::{Frame, Pen, Rect, Style, Weight, say};
+use crate::ui::panels;
+use crate::ui::phrases::points;
+
+impl Table {
+    /// The winner of the match, if this game ends one; else of the game.
+    pub(super) fn headline(&self, pen: &Pen<'_>, outcome: Outcome) -> String {
+        let (record, series) = (self.record(), self.record().series());
+        let leader = Side::BOTH.into_iter().find(|&side| series.wins[side] > series.wins[!side]);
+        let (what, winner) = if series.is_over() && series.played() > 1 {
+            ("match", leader)
+        } else {
+            ("game", outcome.winner)
+        };
+        pen.words.winner(what, winner, record.players(), record.position().variant())
+    }
+
+    pub(super) fn draw_result(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        rect: Rect,
+        outcome: Outcome,
+    ) {
+        let (theme, words, series) = (frame.theme, frame.words, self.record().series());
+        frame.panel(rect, panels::RADIUS);
+        let mut inner = rect.inset(20.0, if rect.w > rect.h * 2.0 { 10.0 } else { 20.0 });
+        let buttons: [Rect; 2] = match rect.w > rect.h * 2.0 {
+            true if rect.h < 130.0 => inner
+                .cut_right((inner.w * 0.56).max(400.0), 12.0)
+                .middle(f32::MAX, 50.0)
+                .columns(16.0),
+            true => inner.cut_right(inner.w * 0.36, 16.0).middle(f32::MAX, 108.0).rows(12.0),
+            false => inner.cut_bottom(116.0, 12.0).rows(14.0),
+        };
+        let headline = self.headline(frame, outcome).to_uppercase();
+        let mut reason = words.reason(outcome, self.record().position());
+        if series.is_over() && series.played() > 1 {
+            let last = words.winner(
+                "game",
+                outcome.winner,
+                self.record().players(),
+                self.record().position().variant(),
+            );
+            reason = say!(words, "last-game", result = last, reason = reason);
+        }
+        frame.paragraph(
+            inner.cut_top(inner.h * 0.46, 0.0),
+            &headline,
+            Style::title(28.0, theme.warm).centred(),
+        );
+        frame.paragraph(inner, &reason, Style::plain(19.0, theme.text).centred());
+        let again = if series.length.is_some() && !series.is_over() {
+            "do-next-game"
+        } else {
+            "do-play-again"
+        };
+        frame.button(buttons[0], &words.get(again), Weight::Filled, Action::NewGame);
+        frame.button(buttons[1], &words.get("do-watch"), Weight::Plain, Action::Watch);
+    }
+
+    /// Between the games of a match: each player's points, and who begins the next.
+    pub(super) fn draw_scoreboard(&self, pen: &mut Pen<'_>, rect: Rect) {
+        let (theme, words, record, series) =
+            (pen.theme, pen.words, self.record(), self.record().series());
+        let variant = record.position().variant();
+        pen.panel(rect, panels::RADIUS);
+        let mut inner = rect.inset(20.0, 10.0).middle(f32::MAX, 290.0);
+        if inner.h > 180.0 {
+            let played = say!(
+                words,
+                "games-played",
+                number = series.played(),
+                length = series.length.map_or(0, u32::from)
+            );
+            pen.text(
+                inner.cut_top(36.0, 4.0),
+                &played.to_uppercase(),
+                Style::title(21.0, theme.dim),
+            );
+        }
+        if !series.is_over() && inner.h > 110.0 {
+            let next = record.next_game(record.header().started);
+            let side = next.start.turn();
+            let text = say!(
+                words,
+                "next-begins",
+                name = words.player(&next.players[side]),
+                side = words.side(variant, side)
+            );
+            pen.paragraph(
+                inner.cut_bottom(inner.h * 0.3, 0.0),
+                &text,
+                Style::plain(19.0, theme.dim),
+            );
+        }
+        for (mut row, side) in
+            inner.rows::<2>(0.0).into_iter().zip([self.near_side(), !self.near_side()])
+        {
+            pen.text(
+                row.cut_right(64.0, 8.0),
+                &points(series, side),
+                Style::title(row.h.min(46.0) * 0.8, theme.side(side)).right(),
+            );
+            if row.h > 60.0 {
+                let tally = say!(
+                    words,
+                    "tally",
+                    wins = series.wins[side],
+                    draws = series.draws,
+                    losses = series.wins[!side]
+                );
+                row = row.middle(row.w, 58.0);
+                pen.text(row.cut_bottom(26.0, 0.0), &tally, Style::plain(18.0, theme.dim));
+            }
+            pen.text(
+                row,
+                &words.player_at(record.players(), variant, side),
+                Style::bold(22.0, theme.text),
+            );
+        }
+    }
+
+    pub(super) fn draw_choices(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        rect: Rect,
+        choices: &[Swap2],
+    ) {
+        frame.panel(rect, panels::RADIUS);
+        let (columns, rows) =
+            if rect.w > 2.0 * rect.h { (choices.len(), 1) } else { (1, choices.len()) };
+        for (cell, &choice) in rect.inset(18.0, 18.0).grid(columns, rows, 12.0).zip(choices) {
+            let label = frame.words.get(&format!("swap2-{}", <&str>::from(choice)));
+            frame.button(cell.middle(cell.w, 54.0), &label, Weight::Plain, Action::Choose(choice));
+        }
+    }
+}

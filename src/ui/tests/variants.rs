@@ -1,0 +1,85 @@
+use super::rig::{HUMANS, Rig, header};
+use crate::play::Seat;
+use crate::rules::{Side, Variant};
+use crate::ui::Key;
+
+#[test]
+fn every_variant_is_chosen_on_its_cabinet_and_played_by_mouse_to_its_result() {
+    for &variant in Variant::ALL {
+        let mut rig = Rig::hall();
+        let [usual, name] = [variant.family().usual(), variant]
+            .map(|variant| rig.app.arcade.words.variant(variant));
+        rig.click(&format!("{usual} ›"));
+        if name == usual {
+            rig.key(Key::Escape)
+        } else {
+            rig.click(&name)
+        }
+        rig.keys("h");
+        rig.key(Key::Escape);
+        rig.click(&variant.family().id().to_uppercase());
+        rig.wait_for_turn();
+        while rig.record().outcome().is_none() {
+            let (mv, plies) = (rig.live().random_move(1).unwrap(), rig.record().plies());
+            let places = rig.places_of(&mv);
+            places.iter().for_each(|&place| rig.click_at(place));
+            if rig.says("choose again to confirm") {
+                rig.click_at(places[places.len() - 1]);
+            }
+            assert_eq!(rig.record().history().moves().get(plies), Some(&mv), "{variant}");
+            rig.wait_for_turn();
+        }
+        assert_eq!(rig.recordings(), [rig.record().clone()]);
+        assert_eq!(rig.record().position().variant(), variant);
+    }
+}
+
+#[test]
+fn a_refusal_names_the_variants_rule() {
+    for (variant, position, clicks, rule) in [
+        (Variant::Brazilian, "W:Wc3,h2:Bd4,f6,g3", "h2", "You must take the most pieces"),
+        (Variant::Brazilian, "W:Wc3:Bb4,d4,f6", "c3 a5", "You must take the most pieces"),
+        (Variant::Italian, "W:W21:BK18", "b3 d5", "A man cannot take a king"),
+        (Variant::Stavropol, "W:Wc3:Bd4", "d4", "your own colour"),
+        (Variant::Renju, "g8 a1 i8 a3 h7 a5 h9 a7", "h8", "two open threes"),
+    ] {
+        let mut rig = Rig::game(header(variant, position, HUMANS, "none"));
+        rig.click_squares(clicks);
+        rig.expect(rule);
+        assert_eq!(rig.record().plies(), 0);
+    }
+}
+
+#[test]
+fn a_running_draw_count_is_shown() {
+    let mut rig = Rig::game(header(Variant::International, "W:WK47,K48,K49:BK4", HUMANS, "none"));
+    rig.expect("DRAW IN 16 MOVES");
+}
+
+#[test]
+fn swap2_lets_the_second_player_choose_and_each_keeps_their_clock() {
+    let mut rig = Rig::hall();
+    rig.key(Key::Arrow(crate::ui::Direction::Right));
+    rig.key(Key::Tab);
+    for text in
+        ["Level 1", "Level 2", "Level 3", "Level 4", "Free opening", "Bullet 1 + 0", "Start"]
+    {
+        rig.click(text);
+    }
+    rig.wait(8000);
+    // So strong a start for Black that the computer takes it.
+    rig.play("j10 a1 k10");
+    assert_eq!((rig.record().lone_human(), rig.record().plies()), (Some(Side::Second), 3));
+    assert_eq!(rig.live().clocks(rig.now)[Side::Second].used.as_secs(), 5);
+    rig.keys("u");
+    rig.expect("nothing to undo");
+
+    rig.keys("r");
+    rig.agree();
+    rig.keys("n");
+    rig.wait_for_turn();
+    assert_eq!((rig.record().players()[Side::Second].seat, rig.record().plies()), (Seat::Human, 3));
+    rig.click("Place two more");
+    rig.play("a1 s19");
+    assert!(rig.record().swap2().is_none() && rig.recordings().contains(rig.record()));
+}
