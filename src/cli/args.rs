@@ -45,7 +45,7 @@ pub struct Global {
 pub enum Command {
     /// Go straight to the board
     Play(Play),
-    /// Watch a replay
+    /// Watch a game from a file
     Watch(GameFile),
     /// List the variants
     Variants,
@@ -59,7 +59,7 @@ pub enum Command {
     Match(Match),
     /// Check a game file and describe its games
     Info(Info),
-    /// Turn a game file into a picture, a film or text
+    /// Turn a game file into another format, a picture or a film
     Convert(Convert),
     /// Measure frame times and engine speed
     Bench(Json),
@@ -172,9 +172,9 @@ pub struct Match {
 
 #[derive(Args)]
 pub struct GameFile {
-    /// A .parlour replay
+    /// A replay, or games in PDN, SGF, PSQ or text
     pub file: PathBuf,
-    /// The variant that it must be of
+    /// The rules of its games, if the file does not name them or is wrong
     #[arg(long, value_name = "V", value_parser = variant(), hide_possible_values = true)]
     pub variant: Option<Variant>,
     /// Which of its games, from 1
@@ -194,7 +194,7 @@ pub struct Info {
 pub struct Convert {
     #[command(flatten)]
     pub input: GameFile,
-    /// Its extension chooses the format: .gif, .png, .txt or .parlour
+    /// Its extension chooses the format: .parlour, .pdn, .sgf, .psq, .txt, .gif or .png
     pub out: PathBuf,
     /// Replace OUT if it exists
     #[arg(long)]

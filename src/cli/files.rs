@@ -1,60 +1,57 @@
 //! The commands that read a game file.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
+use chrono::{DateTime, FixedOffset};
 use serde_json::json;
 
 use super::args::{Convert, GameFile, Global, Info};
-use super::{BadUsage, printable, progress_bar, warn};
+use super::reading::Reading;
+use super::{BadUsage, printable, progress_bar};
 use crate::play::Record;
 use crate::profile::{ThemeName, write_whole};
-use crate::replay::{self, Flaw, Replay};
+use crate::replay::{Format, Replay};
 use crate::rules::{BySide, Side};
 use crate::ui::export::Export;
 
 const SIDES: BySide<&str> = BySide(["first", "second"]);
 
+/// The game that `--game` names, or else the first.
 pub fn read(args: &GameFile) -> Result<Replay> {
-    let name = args.file.display();
-    let replay = Replay::open(&args.file).with_context(|| name.to_string())?;
-    let variant = replay.record.position().variant();
-    if let Some(wanted) = args.variant.filter(|&wanted| wanted != variant) {
-        bail!("{name}: its game is {variant}, not {wanted}");
-    }
-    ensure!(args.game.is_none_or(|number| number.get() == 1), "{name}: it holds only one game");
-    Ok(replay)
-}
-
-/// Says what was left unread. A torn tail is what a crash leaves, so only damage is an error.
-fn report_flaw(args: &GameFile, replay: &Replay) -> Result<()> {
-    let Some(flaw) = &replay.flaw else {
-        return Ok(());
-    };
-    let text =
-        format!("{}: {flaw}; read up to move {}", args.file.display(), replay.record.plies());
-    ensure!(matches!(flaw, Flaw::Torn { .. }), text);
-    warn(&text);
-    Ok(())
+    Ok(Reading::open(args)?.first()?.into())
 }
 
 pub fn info(args: &Info, out: &mut dyn Write) -> Result<()> {
-    let replay = read(&args.input)?;
-    if args.output.json {
-        writeln!(out, "{}", as_json(&replay.record))
-    } else {
-        describe(&replay.record, out)
-    }?;
-    report_flaw(&args.input, &replay)
+    let (mut reading, mut out) = (Reading::open(&args.input)?, BufWriter::new(out));
+    while let Some(game) = reading.next() {
+        if args.output.json {
+            writeln!(out, "{}", as_json(&game.record, reading.number()))?;
+        } else if reading.is_of_many() {
+            writeln!(out, "game      {}", reading.number())?;
+            describe(&game.record, &mut out)?;
+            writeln!(out)?;
+        } else {
+            describe(&game.record, &mut out)?;
+        }
+    }
+    out.flush()?;
+    reading.finish()
 }
 
 fn result(record: &Record) -> Option<&'static str> {
     record.outcome().map(|outcome| outcome.winner.map_or("draw", |side| SIDES[side]))
 }
 
-fn as_json(record: &Record) -> serde_json::Value {
+/// An imported game with no date has the Unix epoch.
+fn started(record: &Record) -> Option<DateTime<FixedOffset>> {
+    Some(record.header().started).filter(|started| started.timestamp() != 0)
+}
+
+fn as_json(record: &Record, number: usize) -> serde_json::Value {
     json!({
+        "game": number,
         "variant": record.position().variant().id(),
         "players": record.players().0.each_ref().map(ToString::to_string),
         "moves": record.history().move_texts(),
@@ -64,7 +61,7 @@ fn as_json(record: &Record) -> serde_json::Value {
         "used_ms": record.clocks().0.map(|clock| clock.used.as_millis() as u64),
         "size": record.position().size(),
         "start": record.header().start.to_string(),
-        "started": record.header().started.to_rfc3339(),
+        "started": started(record).map(|date| date.to_rfc3339()),
         "clocks": record.header().controls.0.map(|control| control.to_string()),
         "assisted": record.is_assisted(),
     })
@@ -73,7 +70,9 @@ fn as_json(record: &Record) -> serde_json::Value {
 fn describe(record: &Record, out: &mut dyn Write) -> std::io::Result<()> {
     let header = record.header();
     writeln!(out, "variant   {}", header.start.variant())?;
-    writeln!(out, "started   {}", header.started.format("%Y-%m-%d %H:%M:%S %:z"))?;
+    if let Some(started) = started(record) {
+        writeln!(out, "started   {}", started.format("%Y-%m-%d %H:%M:%S %:z"))?;
+    }
     for side in Side::BOTH {
         let (name, used) =
             (printable(&record.players()[side].to_string()), record.clocks()[side].used);
@@ -93,32 +92,54 @@ fn describe(record: &Record, out: &mut dyn Write) -> std::io::Result<()> {
     writeln!(out, "position  {}", record.position())
 }
 
+enum Target {
+    Games(Format),
+    Film,
+    Picture,
+}
+
 pub fn convert(args: &Convert, global: &Global) -> Result<()> {
     let (name, extension) =
         (args.out.display(), args.out.extension().unwrap_or_default().to_ascii_lowercase());
-    let write: fn(Export) -> std::io::Result<Vec<u8>> = match extension.to_str() {
-        Some("gif") => film,
-        Some("png") => |export| export.png(export.record.plies()),
-        Some("txt") => |export| Ok(replay::to_text(&export.record).into()),
-        Some(replay::EXTENSION) => |export| Ok(replay::encode(&export.record)),
-        _ => {
-            return Err(BadUsage(format!(
-                "{name}: the output must end in .gif, .png, .txt or .parlour"
-            ))
-            .into());
-        }
+    let target = match (Format::of(&args.out), extension.to_str()) {
+        (Some(format), _) => Target::Games(format),
+        (_, Some("gif")) => Target::Film,
+        (_, Some("png")) => Target::Picture,
+        _ => bail!(BadUsage(format!(
+            "{name}: the output must end in .parlour, .pdn, .sgf, .psq, .txt, .gif or .png"
+        ))),
     };
-    let replay = read(&args.input)?;
+    let mut reading = Reading::open(&args.input)?;
     ensure!(args.force || !args.out.exists(), "{name} exists; --force replaces it");
     let is_the_input = args.out.canonicalize().ok() == args.input.file.canonicalize().ok();
     ensure!(!is_the_input, "{name} is the input file");
-    let bytes = write(Export::new(
-        replay.record.clone(),
-        global.lang.iter().cloned().collect(),
-        ThemeName::Night,
-    ))?;
-    write_whole(&args.out, &bytes, args.force).with_context(|| format!("cannot write {name}"))?;
-    report_flaw(&args.input, &replay)
+    let export =
+        |record| Export::new(record, global.lang.iter().cloned().collect(), ThemeName::Night);
+    let mut bytes = Vec::new();
+    while let Some(game) = reading.next() {
+        let (record, family) = (&game.record, game.record.position().variant().family());
+        let written = match target {
+            Target::Games(format) if !format.fits(family) || format.holds_many(family) => {
+                format.write(record).with_context(|| name.to_string())?
+            }
+            _ if reading.is_of_many() => bail!(BadUsage(format!(
+                "{name} can hold one game, and {} has several; choose one with --game",
+                args.input.file.display()
+            ))),
+            Target::Games(format) => format.write(record)?,
+            Target::Film => film(export(game.record))?,
+            Target::Picture => export(record.clone()).png(record.plies())?,
+        };
+        if !bytes.is_empty() {
+            bytes.push(b'\n');
+        }
+        bytes.extend(written);
+    }
+    if !bytes.is_empty() {
+        write_whole(&args.out, &bytes, args.force)
+            .with_context(|| format!("cannot write {name}"))?;
+    }
+    reading.finish()
 }
 
 /// Nothing is written before it is complete, so Ctrl+C cancels it cleanly.

@@ -6,6 +6,7 @@ mod bench;
 mod files;
 mod matches;
 mod positions;
+mod reading;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! Recordings: the `.parlour` file, the library of them, and games as text.
+//! Recordings: the `.parlour` file, and the game files of other programs.
 //!
 //! ```
 //! use parlour::play::{Header, LiveGame, Player, Seat};
@@ -14,18 +14,20 @@
 //! ```
 
 mod error;
+mod formats;
 mod frame;
 mod log_file;
 mod read;
 mod stored;
-mod text;
 
 pub use error::{Flaw, ReplayError};
+pub use formats::{
+    Fault, FileError, Format, Game, GameError, Games, Misfit, Syntax, Warning, to_text,
+};
 pub use frame::encode;
 pub use log_file::LogFile;
 pub(crate) use log_file::file_stem;
 pub use read::Replay;
-pub use text::to_text;
 
 /// The extension of a replay file.
 pub const EXTENSION: &str = "parlour";

@@ -1,0 +1,170 @@
+use super::{Format, MOST_BYTES, MOST_DEPTH, MOST_GAME_BYTES, MOST_MOVES};
+use crate::replay::ReplayError;
+use crate::rules::{PositionError, Refusal, Variant};
+
+/// Why a file gives no games at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// The system refused.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    /// It is larger than any collection.
+    #[error("larger than the {} MiB that a game file can be", MOST_BYTES >> 20)]
+    TooLarge,
+    /// It is empty, or something else.
+    #[error("no game found: expected a replay, PDN, SGF, PSQ or a list of moves")]
+    NoGames,
+    /// It is a replay file that cannot be opened.
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+}
+
+/// A game that cannot be read. The rest of its file still can.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}{}: {fault}", place(*line))]
+#[non_exhaustive]
+pub struct GameError {
+    /// Its place in the file, from 1.
+    pub game: usize,
+    /// The line of the fault, from 1; 0 in a replay file, which has no lines.
+    pub line: usize,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+fn place(line: usize) -> String {
+    if line == 0 { String::new() } else { format!(", line {line}") }
+}
+
+/// What is wrong with a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The rules refuse a move.
+    #[error("illegal move {text}: {refusal}")]
+    IllegalMove {
+        /// The move as written.
+        text: String,
+        /// The rule that it breaks.
+        refusal: Refusal,
+    },
+    /// No tag names the variant, and those that fit give different games.
+    #[error("no tag names the variant, and it could be {}", list(.0))]
+    WhichVariant(Vec<Variant>),
+    /// No tag names the variant, and none allows all the moves.
+    #[error("no variant fits; {nearest} gets furthest, to the illegal move {text}: {refusal}")]
+    NoVariant {
+        /// The variant that allows the most moves.
+        nearest: Variant,
+        /// The first move that it refuses.
+        text: String,
+        /// Why it does.
+        refusal: Refusal,
+    },
+    /// A tag names rules that Parlour does not have.
+    #[error("its rules, {0:?}, are none of Parlour's")]
+    UnknownRules(String),
+    /// The game is not of the variant that was asked for.
+    #[error("its game is {named}, not {wanted}")]
+    OtherVariant {
+        /// What the file says.
+        named: Variant,
+        /// What was asked for.
+        wanted: Variant,
+    },
+    /// The board or the start position is impossible.
+    #[error("bad start position: {0}")]
+    Position(PositionError),
+    /// The text breaks its format, or a limit.
+    #[error(transparent)]
+    Syntax(#[from] Syntax),
+}
+
+impl Fault {
+    /// Whether naming the variant could help.
+    pub fn asks_for_variant(&self) -> bool {
+        matches!(self, Self::WhichVariant(_) | Self::NoVariant { .. } | Self::UnknownRules(_))
+    }
+}
+
+fn list(variants: &[Variant]) -> String {
+    variants.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(", ")
+}
+
+/// How a game's text breaks its format.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Syntax {
+    /// Text that means nothing where it stands.
+    #[error("cannot read {0:?}")]
+    Unexpected(String),
+    /// A comment, variation or value that opens with this bracket has no end.
+    #[error("a {0:?} is never closed")]
+    Unclosed(char),
+    /// The board, as written, is not square.
+    #[error("the board is {0}, and must be square")]
+    NotSquare(String),
+    /// The stones are not Black's and White's in turn.
+    #[error("the stones do not alternate, Black first")]
+    OutOfTurn,
+    /// Past the limit on nesting.
+    #[error("variations are nested more than {MOST_DEPTH} deep")]
+    TooDeep,
+    /// Past the limits on one game.
+    #[error("longer than the {MOST_MOVES} moves or {} MiB that a game can be", MOST_GAME_BYTES >> 20)]
+    TooLong,
+}
+
+impl Syntax {
+    pub(super) fn unexpected(text: &str) -> Self {
+        Self::Unexpected(excerpt(text))
+    }
+}
+
+/// Enough to find the place by.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+/// Something to know about a game that was read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// No tag names the variant. Any other that fits gives the same game as this one.
+    #[error("no tag names the variant; read as {0}")]
+    VariantFound(Variant),
+    /// A tag names this variant, and the one that was asked for was used.
+    #[error("the file says {0}; read as the variant that was asked for")]
+    TagOverruled(Variant),
+    /// A short capture fits several moves, and the rest of the game does not decide.
+    #[error("line {line}: {text} fits several captures; read as {chosen}")]
+    AmbiguousCapture {
+        /// Its line, from 1.
+        line: usize,
+        /// The move as written.
+        text: String,
+        /// The move that was played.
+        chosen: String,
+    },
+    /// The file's result is not the one on the board, which stands.
+    #[error("the file's result is not the one on the board, which stands")]
+    ResultDiffers,
+    /// The position does not say who moves, and no move shows it.
+    #[error("the position does not say who moves; read as White")]
+    TurnUnknown,
+    /// The game before this one set up a new position in mid-game, and this is the rest of it.
+    #[error("it is the rest of the game before, from the position that was set up in it")]
+    Continued,
+}
+
+/// A format that cannot hold a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{format} cannot hold a game of {variant}")]
+#[non_exhaustive]
+pub struct Misfit {
+    /// The format.
+    pub format: Format,
+    /// The game's rules.
+    pub variant: Variant,
+}

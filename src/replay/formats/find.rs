@@ -1,0 +1,144 @@
+//! Choosing the rules to read a game by.
+
+use super::error::excerpt;
+use super::play::{Stop, play};
+use super::sheet::{Notation, Placed, Rules, Sheet};
+use super::{Fault, Game, Warning};
+use crate::rules::{Family, Piece, Square, Variant};
+
+pub(super) fn game(
+    sheet: &Sheet,
+    wanted: Option<Variant>,
+    previous: Option<Variant>,
+) -> Result<Game, Placed> {
+    if let Some(fault) = &sheet.fault {
+        return Err(fault.clone());
+    }
+    let under = |variant| play(sheet, variant).map_err(|stop| (stop.line, stop.fault));
+    match (&sheet.rules, wanted) {
+        (&Rules::Named(named), Some(wanted)) if named != wanted => match under(wanted) {
+            Ok(game) if named.family() == wanted.family() => {
+                Ok(warned(game, Warning::TagOverruled(named)))
+            }
+            Err(fault) if named.family() == wanted.family() && under(named).is_err() => Err(fault),
+            _ => Err((sheet.line, Fault::OtherVariant { named, wanted })),
+        },
+        (_, Some(variant)) | (&Rules::Named(variant), None) => under(variant),
+        (Rules::Unknown(tag), None) => Err((tag.line, Fault::UnknownRules(excerpt(&tag.text)))),
+        (Rules::Unsaid, None) => {
+            let game = match previous.filter(|_| sheet.notation == Notation::Blank) {
+                Some(variant) => under(variant),
+                None => search(sheet),
+            }?;
+            let variant = game.record.position().variant();
+            Ok(warned(game, Warning::VariantFound(variant)))
+        }
+    }
+}
+
+fn warned(mut game: Game, warning: Warning) -> Game {
+    game.warnings.insert(0, warning);
+    game
+}
+
+/// Tries the variants that are written as the sheet is, then those that only could be.
+fn search(sheet: &Sheet) -> Result<Game, Placed> {
+    let mut furthest: Option<(Variant, Stop)> = None;
+    for rank in [Fit::Usual, Fit::Possible] {
+        let mut games: Vec<Game> = Vec::new();
+        for variant in candidates().filter(|&variant| fit(sheet.notation, variant) == rank) {
+            if !needs_trying(variant, &games) {
+                continue;
+            }
+            match play(sheet, variant) {
+                Ok(game) => games.push(game),
+                Err(stop) if furthest.as_ref().is_none_or(|best| stop.reach > best.1.reach) => {
+                    furthest = Some((variant, stop));
+                }
+                Err(_) => {}
+            }
+        }
+        if !games.is_empty() {
+            return choose(games).map_err(|variants| (sheet.line, Fault::WhichVariant(variants)));
+        }
+    }
+    Err(match furthest {
+        Some((nearest, Stop { line, fault: Fault::IllegalMove { text, refusal }, .. })) => {
+            (line, Fault::NoVariant { nearest, text, refusal })
+        }
+        Some((_, stop)) => (stop.line, stop.fault),
+        None => (sheet.line, Fault::WhichVariant(Variant::ALL.into())),
+    })
+}
+
+/// The commonest first, since of several that give the same game the first is taken.
+fn candidates() -> impl Iterator<Item = Variant> {
+    use Variant::{English, Gobang, International, Kalah, Russian};
+    const COMMON: [Variant; 5] = [Russian, International, English, Gobang, Kalah];
+    COMMON.into_iter().chain(Variant::ALL.iter().copied().filter(|other| !COMMON.contains(other)))
+}
+
+/// A giveaway game has its parent's moves, so it can differ only in who won on the board.
+fn needs_trying(variant: Variant, games: &[Game]) -> bool {
+    let parent = match variant {
+        Variant::RussianGiveaway => Variant::Russian,
+        Variant::InternationalGiveaway => Variant::International,
+        _ => return true,
+    };
+    games.iter().any(|game| game.record.position().variant() == parent && is_won(game))
+}
+
+fn is_won(game: &Game) -> bool {
+    game.record.history().outcome().is_some_and(|outcome| outcome.winner.is_some())
+}
+
+/// The first game if all are the same, or else their variants.
+fn choose(mut games: Vec<Game>) -> Result<Game, Vec<Variant>> {
+    let belied = |game: &Game| is_won(game) && game.warnings.contains(&Warning::ResultDiffers);
+    if !games.iter().all(belied) {
+        games.retain(|game| !belied(game));
+    }
+    // Draw counts are left out: players did not always claim them, and they change no move.
+    let summary = |game: &Game| {
+        let winner = game.record.history().outcome().and_then(|outcome| outcome.winner);
+        let position = game.record.position();
+        let is_draughts = position.variant().family() == Family::Draughts;
+        (position.to_string(), winner, is_draughts.then(|| layout(game)))
+    };
+    if games.len() == 1 || games.windows(2).all(|pair| summary(&pair[0]) == summary(&pair[1])) {
+        return Ok(games.swap_remove(0));
+    }
+    Err(games.iter().map(|game| game.record.position().variant()).collect())
+}
+
+/// The same numbers are other squares on another board.
+fn layout(game: &Game) -> Vec<Option<Piece>> {
+    let position = game.record.position();
+    Square::all(position.size()).map(|square| position.piece_at(square)).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Usual,
+    Possible,
+    Never,
+}
+
+fn fit(notation: Notation, variant: Variant) -> Fit {
+    use Variant::{
+        Canadian, English, International, InternationalGiveaway, Italian, Pool, Spanish,
+    };
+    let numbered = matches!(
+        variant,
+        International | InternationalGiveaway | Canadian | English | Pool | Italian | Spanish
+    );
+    match (notation, variant.family()) {
+        (Notation::Pits, Family::Kalah) | (Notation::Points | Notation::Pairs, Family::Gobang) => {
+            Fit::Usual
+        }
+        (Notation::Numbers | Notation::Squares | Notation::Pairs, Family::Draughts) => {
+            if numbered == (notation == Notation::Numbers) { Fit::Usual } else { Fit::Possible }
+        }
+        _ => Fit::Never,
+    }
+}

@@ -1,0 +1,165 @@
+//! The words of a game's text.
+
+use super::tags::{self, Tag};
+use crate::replay::formats::Syntax;
+use crate::replay::formats::cursor::{Cursor, is_blank};
+use crate::replay::formats::sheet::Notation;
+
+pub(super) enum Token<'a> {
+    Tag(Tag),
+    /// A move number that opens the game: `1.`, and not `1...`.
+    FirstNumber,
+    Number,
+    /// In small ASCII letters, with no spaces.
+    Move(String, Notation),
+    /// A result, or `*`.
+    End(String),
+    Comment(&'a str),
+    /// `/FEN "..."/`
+    Setup(&'a str),
+    Open,
+    Close,
+    /// An annotation, a placeholder or punctuation.
+    Mark,
+    Bad(Syntax),
+}
+
+/// The token at the cursor, which must not be at a blank.
+pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let first = cursor.peek()?;
+    let mut ahead = *cursor;
+    let token = match first {
+        '[' => tags::read(&mut ahead).map(Token::Tag),
+        '{' => Some(comment(&mut ahead)),
+        '/' => setup(&mut ahead),
+        '%' => Some(ahead.take(|c| c != '\n')).map(|_| Token::Mark),
+        '$' => ahead.bump().map(|_| ahead.take(|c| c.is_ascii_digit())).map(|_| Token::Mark),
+        '(' => ahead.bump().map(|_| Token::Open),
+        ')' => ahead.bump().map(|_| Token::Close),
+        '*' => ahead.bump().map(|_| Token::End("*".into())),
+        '!' | '?' | '.' | ',' | ';' | '-' | '+' | '=' | '}' => ahead.bump().map(|_| Token::Mark),
+        _ => [number, a_move, draw].into_iter().find_map(|read| {
+            ahead = *cursor;
+            read(&mut ahead)
+        }),
+    };
+    if token.is_some() {
+        *cursor = ahead;
+        return token;
+    }
+    let word = cursor.take(|c| !is_blank(c) && !"(){".contains(c));
+    Some(Token::Bad(Syntax::unexpected(word)))
+}
+
+fn comment<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
+    cursor.bump();
+    let start = cursor.rest;
+    loop {
+        let text = &start[..start.len() - cursor.rest.len()];
+        match cursor.bump() {
+            Some('}') => return Token::Comment(text),
+            // It must not swallow the games that follow.
+            Some('\n') if text.ends_with('\n') && tags::begins(*cursor) => break,
+            Some(_) => {}
+            None => break,
+        }
+    }
+    Token::Bad(Syntax::Unclosed('{'))
+}
+
+fn setup<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    cursor.bump();
+    cursor.skip_blanks();
+    cursor.take(|c| c.is_ascii_alphabetic()).eq_ignore_ascii_case("FEN").then_some(())?;
+    cursor.skip_blanks();
+    cursor.eat(|c| c == '"')?;
+    let fen = cursor.take(|c| c != '"');
+    cursor.bump();
+    cursor.skip_blanks();
+    cursor.eat(|c| c == '/').map(|_| Token::Setup(fen))
+}
+
+fn number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let digits = cursor.take(|c| c.is_ascii_digit());
+    let dots = cursor.take(|c| c == '.');
+    if digits.is_empty() || dots.is_empty() {
+        return None;
+    }
+    let is_first = digits.trim_start_matches('0') == "1" && dots == "." && {
+        cursor.skip_blanks();
+        cursor.peek() != Some('.')
+    };
+    Some(if is_first { Token::FirstNumber } else { Token::Number })
+}
+
+fn draw<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let mut half = || {
+        cursor.take(|c| c == ' ');
+        cursor.rest = cursor.rest.strip_prefix("1/2").or(cursor.rest.strip_prefix('½'))?;
+        cursor.take(|c| " -:".contains(c));
+        Some(Token::End("1/2-1/2".into()))
+    };
+    let first = half();
+    first.map(|first| half().unwrap_or(first))
+}
+
+/// Squares with signs between them, points with nothing between them, or a pit.
+fn a_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let mut text = String::new();
+    square(cursor, &mut text)?;
+    let lettered = !text.starts_with(|c: char| c.is_ascii_digit());
+    let (mut squares, mut signs) = (1, 0);
+    loop {
+        let (mut ahead, length) = (*cursor, text.len());
+        let Some(signed) = further_square(&mut ahead, &mut text, squares == 1) else {
+            text.truncate(length);
+            break;
+        };
+        (*cursor, squares, signs) = (ahead, squares + 1, signs + usize::from(signed));
+    }
+    if cursor.peek().is_some_and(|c| c.is_alphanumeric() || c == '/') {
+        return None;
+    }
+    // Joined to a move, it says that the move was forced.
+    cursor.eat(|c| c == '*');
+    let notation = match (lettered, squares, signs) {
+        (false, 1, _) if text.len() == 1 => Notation::Pits,
+        (false, _, 0) => return None,
+        (false, ..) => match text.as_str() {
+            "1-0" | "0-1" | "2-0" | "1-1" | "0-2" | "0-0" | "1:0" | "0:1" | "2:0" | "0:2" => {
+                return Some(Token::End(text));
+            }
+            _ => Notation::Numbers,
+        },
+        (true, 2, 0) => Notation::Pairs,
+        (true, _, 0) => Notation::Points,
+        (true, ..) => Notation::Squares,
+    };
+    Some(Token::Move(text, notation))
+}
+
+/// Reads on by one square, and says whether a sign led to it.
+fn further_square(cursor: &mut Cursor<'_>, text: &mut String, is_second: bool) -> Option<bool> {
+    let spaced = !cursor.take(|c| c == ' ').is_empty();
+    let Some(sign) = cursor.eat(|c| matches!(c, '-' | 'x' | 'X' | ':')) else {
+        return if spaced { None } else { square(cursor, text).map(|()| false) };
+    };
+    // In `1. 32-28 - 2. 28-22` the dash stands for a move, and the 2 is no square.
+    if spaced && sign == '-' && !is_second {
+        return None;
+    }
+    text.push(sign.to_ascii_lowercase());
+    let spaced = !cursor.take(is_blank).is_empty();
+    square(cursor, text)?;
+    (!spaced || is_second || cursor.peek() != Some('.')).then_some(true)
+}
+
+/// One or two digits, after a letter or alone.
+fn square(cursor: &mut Cursor<'_>, text: &mut String) -> Option<()> {
+    let letter = cursor.eat(|c| matches!(c.to_ascii_lowercase(), 'a'..='w' | 'y' | 'z'));
+    text.extend(letter.map(|letter| letter.to_ascii_lowercase()));
+    let mut digit = || cursor.eat(|c| c.is_ascii_digit());
+    text.push(digit()?);
+    text.extend(digit());
+    digit().is_none().then_some(())
+}

@@ -1,0 +1,184 @@
+//! Playing a sheet out under one variant.
+
+use std::collections::HashSet;
+
+use super::error::excerpt;
+use super::sheet::{Sheet, Word};
+use super::{Fault, Game, Warning};
+use crate::play::{BadEvent, Entry, Event, Header, Origin, Player, Record, Seat};
+use crate::rules::{BoardOptions, BySide, Family, Move, Position, Refusal, Side, Variant};
+
+/// The moves that a game may try in deciding its short captures. A real one needs a few hundred.
+const MOST_TRIALS: usize = 20_000;
+
+/// Where a variant fails a sheet.
+pub(super) struct Stop {
+    /// 0 if at the start position, and one more for each move that was read.
+    pub reach: usize,
+    pub line: usize,
+    pub fault: Fault,
+}
+
+pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
+    let mut warnings = Vec::from_iter(sheet.continued.then_some(Warning::Continued));
+    let start = start(sheet, variant, &mut warnings)?;
+    let white = if variant.family() == Family::Kalah { Side::First } else { variant.white() };
+    let players = BySide::from_fn(|side| {
+        let name = if side == white { &sheet.white } else { &sheet.black };
+        Player::named(Seat::Human, if ["", "?"].contains(&name.trim()) { "" } else { name })
+    });
+    let header = Header { origin: Origin::Imported, ..Header::new(start, players, sheet.started) };
+    let mut table = Table { record: Record::new(header), warnings, trials: MOST_TRIALS };
+    let mut comments = sheet.comments.iter().peekable();
+    for index in 0..=sheet.moves.len() {
+        while let Some((_, text)) = comments.next_if(|(after, _)| *after <= index) {
+            table.note(Event::Comment(text.clone()));
+        }
+        if index < sheet.moves.len() {
+            table.play_word(sheet, index)?;
+        }
+    }
+    match (table.record.outcome(), sheet.result) {
+        (None, Some(stated)) => table.note(Event::Result(stated)),
+        (Some(shown), stated) => {
+            if stated.is_some_and(|stated| stated.winner != shown.winner) {
+                table.warnings.push(Warning::ResultDiffers);
+            }
+            table.note(Event::Result(shown));
+        }
+        (None, None) => {}
+    }
+    let Table { record, warnings, .. } = table;
+    Ok(Game { record, flaw: None, warnings, event: sheet.event.clone() })
+}
+
+fn start(sheet: &Sheet, variant: Variant, warnings: &mut Vec<Warning>) -> Result<Position, Stop> {
+    let options = match sheet.size {
+        Some(size) => variant.sized(size),
+        None if variant == Variant::Gobang && needs_twenty(sheet) => variant.sized(20),
+        None => BoardOptions::default(),
+    };
+    let (text, line) =
+        sheet.setup.as_ref().map_or(("start", sheet.line), |setup| (&setup.text, setup.line));
+    let read = |text: &str| {
+        let stop = |error| Stop { reach: 0, line, fault: Fault::Position(error) };
+        variant.position(options, text).map_err(stop)
+    };
+    let Some(pieces) = text.strip_prefix('?') else {
+        return read(text);
+    };
+    let (white, black) = (read(&format!("W{pieces}"))?, read(&format!("B{pieces}"))?);
+    match sheet.moves.first() {
+        Some(first) if white.readings(&first.text).is_empty() => return Ok(black),
+        Some(_) => {}
+        None => warnings.push(Warning::TurnUnknown),
+    }
+    Ok(white)
+}
+
+/// The plain string has no size, but its points can show that the usual board is too small.
+fn needs_twenty(sheet: &Sheet) -> bool {
+    let mut points = sheet.moves.iter().flat_map(|word| points(&word.text));
+    points.any(|point| point.starts_with('t') || point.ends_with("20"))
+}
+
+/// Cuts `h8i9-j10` into its points.
+fn points(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches('-');
+        let digits = rest.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+        let point = &rest[..rest.len() - after.len()];
+        rest = after;
+        (!point.is_empty()).then_some(point)
+    })
+}
+
+struct Table {
+    record: Record,
+    warnings: Vec<Warning>,
+    trials: usize,
+}
+
+impl Table {
+    /// Adds a comment or a result, which the record has no ground to refuse.
+    fn note(&mut self, event: Event) {
+        let _ = self.record.apply(Entry { event, clocks: self.record.clocks() });
+    }
+
+    fn play_word(&mut self, sheet: &Sheet, index: usize) -> Result<(), Stop> {
+        let word = &sheet.moves[index];
+        let is_points = self.record.position().variant().family() == Family::Gobang;
+        let mut play = |text: &str| {
+            self.play_move(text, sheet, index).map_err(|refusal| Stop {
+                reach: self.record.plies() + 1,
+                line: word.line,
+                fault: Fault::IllegalMove { text: excerpt(text), refusal },
+            })
+        };
+        if is_points { points(&word.text).try_for_each(play) } else { play(&word.text) }
+    }
+
+    fn play_move(&mut self, text: &str, sheet: &Sheet, index: usize) -> Result<(), Refusal> {
+        let position = self.record.position();
+        let mut clocks = self.record.clocks();
+        clocks[position.turn()].used += sheet.times.get(index).copied().unwrap_or_default();
+        let mut readings = position.readings(text);
+        let mv = match readings.len() {
+            0 => position.parse_move(text)?,
+            1 => readings.swap_remove(0),
+            _ => self.decide(readings, &sheet.moves[index], &sheet.moves[index + 1..]),
+        };
+        self.record.apply(Entry { event: Event::Move(mv), clocks }).map_err(|why| match why {
+            BadEvent::Refused(refusal) => refusal,
+            _ => Refusal::NoSuchMove,
+        })
+    }
+
+    /// The reading of a short capture under which the game goes on longest.
+    fn decide(&mut self, mut readings: Vec<Move>, word: &Word, later: &[Word]) -> Move {
+        let position = self.record.position();
+        let reaches: Vec<_> = readings
+            .iter()
+            .map(|mv| position.try_play(mv).map_or(0, |next| reach(next, later, &mut self.trials)))
+            .collect();
+        let best = reaches.iter().copied().max();
+        let mut kept = reaches.iter().map(|&reach| Some(reach) == best);
+        readings.retain(|_| kept.next().unwrap_or(false));
+        // A single jump has no longer form, so its short one is exact.
+        if let Some(exact) = position.parse_move(&word.text).ok().filter(|mv| readings.contains(mv))
+        {
+            return exact;
+        }
+        if readings.len() > 1 {
+            let chosen = position.move_text(&readings[0]);
+            let Word { text, line } = word.clone();
+            self.warnings.push(Warning::AmbiguousCapture { line, text, chosen });
+        }
+        readings.swap_remove(0)
+    }
+}
+
+/// How many of the words can be played from a position, by the best choice of their readings.
+fn reach(start: Position, words: &[Word], trials: &mut usize) -> usize {
+    let mut positions = vec![start];
+    for (played, word) in words.iter().enumerate() {
+        if *trials < positions.len() {
+            // What could not be ruled out stays possible, and is warned of.
+            return words.len();
+        }
+        *trials -= positions.len();
+        let mut seen = HashSet::new();
+        positions = positions
+            .iter()
+            .flat_map(|at| {
+                at.readings(&word.text).into_iter().filter_map(|mv| at.try_play(&mv).ok())
+            })
+            .filter(|next| seen.insert(next.key()))
+            .collect();
+        if positions.is_empty() {
+            return played;
+        }
+    }
+    words.len()
+}

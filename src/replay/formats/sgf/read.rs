@@ -1,0 +1,122 @@
+//! SGF's trees. Only the main line is kept, so a count of depth does for a stack.
+
+use super::properties::Properties;
+use crate::replay::formats::cursor::{Cursor, folded, is_blank};
+use crate::replay::formats::sheet::Sheet;
+use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, Syntax};
+
+pub fn begins(mut cursor: Cursor<'_>) -> bool {
+    let opens = cursor.eat(|c| c == '(').is_some();
+    cursor.skip_blanks();
+    opens && cursor.eat(|c| c == ';').is_some() && {
+        // Not a wink in a title.
+        cursor.take(|c| is_blank(c) || c == ';' || c.is_ascii_alphanumeric());
+        matches!(cursor.peek(), Some('[' | '(' | ')') | None)
+    }
+}
+
+/// SGF for a text that is only its points run together, such as `hhigjf`.
+pub fn from_letters(text: &str) -> Option<String> {
+    let letters = (text.len() < 2000).then(|| folded(text).to_ascii_lowercase())?;
+    let points: Vec<_> = letters.as_bytes().chunks(2).collect();
+    // A word is seldom a row of neighbours.
+    let near = |pair: &[&[u8]]| pair[0].iter().zip(pair[1]).all(|(a, b)| a.abs_diff(*b) <= 4);
+    let size = match letters.bytes().max()? {
+        _ if letters.len() % 2 == 1 || !letters.bytes().all(|c| c.is_ascii_lowercase()) => None,
+        _ if !points.get(..2).is_some_and(near) => None,
+        ..=b'o' => Some(15),
+        b'p'..=b's' => Some(19),
+        b't' => Some(20),
+        _ => None,
+    }?;
+    let colours = ["B", "W"].into_iter().cycle();
+    let nodes = colours
+        .zip(points)
+        .map(|(colour, point)| format!(";{colour}[{}]", String::from_utf8_lossy(point)));
+    Some(format!("(;SZ[{size}]{})", nodes.collect::<String>()))
+}
+
+pub fn read(cursor: &mut Cursor<'_>) -> Option<Sheet> {
+    while !begins(*cursor) {
+        cursor.bump()?;
+    }
+    let (first_line, length) = (cursor.line, cursor.rest.len());
+    let mut game = Properties::new(first_line);
+    let (mut depth, mut on_main_line, mut name) = (0, true, String::new());
+    loop {
+        cursor.skip_blanks();
+        let line = cursor.line;
+        if length - cursor.rest.len() > MOST_GAME_BYTES {
+            game.sheet.fail(line, Syntax::TooLong);
+        }
+        match cursor.peek() {
+            None => {
+                game.sheet.fail(first_line, Syntax::Unclosed('('));
+                break;
+            }
+            Some('(') if depth > 0 && opens_game(*cursor) => {
+                game.sheet.fail(first_line, Syntax::Unclosed('('));
+                break;
+            }
+            Some(sign @ ('(' | ')' | ';')) => {
+                cursor.bump();
+                game.end_node();
+                name.clear();
+                depth = depth + usize::from(sign == '(') - usize::from(sign == ')');
+                on_main_line &= sign != ')';
+                if depth > MOST_DEPTH {
+                    game.sheet.fail(line, Syntax::TooDeep);
+                } else if depth == 0 {
+                    break;
+                }
+            }
+            Some('[') => match value(cursor) {
+                Some(value) if on_main_line && game.sheet.fault.is_none() => {
+                    game.set(&name, value, line);
+                }
+                Some(_) => {}
+                None => game.sheet.fail(line, Syntax::Unclosed('[')),
+            },
+            Some(_) => {
+                let word = cursor.take(|c| !is_blank(c) && !"()[;".contains(c));
+                cursor.skip_blanks();
+                name = property_name(word);
+                if name.is_empty() || cursor.peek() != Some('[') {
+                    game.sheet.fail(line, Syntax::unexpected(word));
+                }
+            }
+        }
+    }
+    Some(game.finish())
+}
+
+/// Whether a tree starts with a property that only a root has, so the game before was cut off.
+fn opens_game(mut cursor: Cursor<'_>) -> bool {
+    cursor.bump();
+    cursor.take(|c| is_blank(c) || c == ';');
+    ["GM[", "FF[", "SZ[", "CA[", "AP["].iter().any(|root| cursor.rest.starts_with(root))
+}
+
+/// Old files spell names out, as `PlayerBlack`, and only the capitals count. Empty if it is none.
+fn property_name(word: &str) -> String {
+    let word = folded(word);
+    if !word.chars().all(|c| c.is_ascii_alphanumeric()) {
+        String::new()
+    } else if word.contains(|c: char| c.is_ascii_uppercase()) {
+        word.replace(|c: char| c.is_ascii_lowercase(), "")
+    } else {
+        word.to_ascii_uppercase()
+    }
+}
+
+fn value(cursor: &mut Cursor<'_>) -> Option<String> {
+    cursor.bump();
+    let mut value = String::new();
+    loop {
+        match cursor.bump()? {
+            ']' => return Some(value),
+            '\\' => value.extend(Some(cursor.bump()?).filter(|&escaped| escaped != '\n')),
+            other => value.push(other),
+        }
+    }
+}
