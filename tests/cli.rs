@@ -163,6 +163,34 @@ fn info_describes_a_game_and_convert_never_overwrites_unasked() {
 }
 
 #[test]
+fn a_file_of_many_games_keeps_its_good_ones() {
+    let folder = folder();
+    let games = ["32-28 19-23 2-0", "32-28\n19-28 *", "31-26 *"]
+        .map(|moves| format!("[GameType \"20\"]\n1. {moves}\n"));
+    std::fs::write(folder.path().join("club.PDN"), games.concat()).unwrap();
+    for (line, printed) in [("info club.PDN --json", 2), ("convert club.PDN good.pdn", 0)] {
+        let run = run_in(folder.path(), line);
+        assert_eq!((run.status, run.out.lines().count(), run.errors.lines().count()), (1, printed, 1));
+        assert!(run.errors.contains("game 2, line 5: illegal move 19-28"), "{}", run.errors);
+    }
+    assert_eq!(succeed(folder.path(), "info good.pdn --json").lines().count(), 2);
+    assert_eq!(run_in(folder.path(), "convert good.pdn one.parlour").status, 2);
+    succeed(folder.path(), "convert club.PDN one.parlour --game 3");
+    assert_eq!(json(folder.path(), "info one.parlour --json")["moves"], json!(["31-26"]));
+}
+
+#[test]
+fn a_game_goes_through_every_format_that_fits() {
+    let folder = folder();
+    std::fs::write(folder.path().join("a.txt"), "H8i9j10").unwrap();
+    for files in ["a.txt b.sgf --variant renju", "b.sgf c.PSQ", "c.PSQ d.parlour", "d.parlour e.txt"] {
+        succeed(folder.path(), &format!("convert {files}"));
+    }
+    let info = json(folder.path(), "info e.txt --json");
+    assert_eq!((&info["variant"], &info["position"]), (&json!("renju"), &json!("h8 i9 j10")));
+}
+
+#[test]
 fn bad_input_gets_one_line_that_names_the_cause() {
     let folder = folder();
     let mut bytes = std::fs::read(folder.path().join("game.parlour")).unwrap();
@@ -171,6 +199,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     std::fs::write(folder.path().join("damaged.parlour"), bytes).unwrap();
     std::fs::write(folder.path().join("newer.parlour"), b"PARLOUR\x1a\x09\x00").unwrap();
     std::fs::write(folder.path().join("foreign.parlour"), "h8\nh8 h8").unwrap();
+    std::fs::write(folder.path().join("bare.pdn"), "1. c3-d4 f6-e5 2. d4:f6").unwrap();
+    std::fs::write(folder.path().join("letter.txt"), "Dear Anna").unwrap();
     for (line, status, cause) in [
         ("dance", 2, "dance"),
         ("moves chess", 2, "chess"),
@@ -193,6 +223,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("info damaged.parlour", 1, "damaged at byte"),
         ("info torn.parlour", 0, "cut off"),
         ("info game.parlour --variant kalah", 1, "russian, not kalah"),
+        ("info game.parlour --game 2", 1, "only 1 game"),
+        ("info bare.pdn", 1, "--variant"),
+        ("info letter.txt", 1, "no game found"),
+        ("convert game.parlour a.sgf", 1, "SGF cannot hold a game of russian"),
         ("convert game.parlour game.parlour --force", 1, "is the input"),
     ] {
         let run = run_in(folder.path(), line);
