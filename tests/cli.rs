@@ -170,7 +170,10 @@ fn a_file_of_many_games_keeps_its_good_ones() {
     std::fs::write(folder.path().join("club.PDN"), games.concat()).unwrap();
     for (line, printed) in [("info club.PDN --json", 2), ("convert club.PDN good.pdn", 0)] {
         let run = run_in(folder.path(), line);
-        assert_eq!((run.status, run.out.lines().count(), run.errors.lines().count()), (1, printed, 1));
+        assert_eq!(
+            (run.status, run.out.lines().count(), run.errors.lines().count()),
+            (1, printed, 1)
+        );
         assert!(run.errors.contains("game 2, line 5: illegal move 19-28"), "{}", run.errors);
     }
     assert_eq!(succeed(folder.path(), "info good.pdn --json").lines().count(), 2);
@@ -183,7 +186,9 @@ fn a_file_of_many_games_keeps_its_good_ones() {
 fn a_game_goes_through_every_format_that_fits() {
     let folder = folder();
     std::fs::write(folder.path().join("a.txt"), "H8i9j10").unwrap();
-    for files in ["a.txt b.sgf --variant renju", "b.sgf c.PSQ", "c.PSQ d.parlour", "d.parlour e.txt"] {
+    for files in
+        ["a.txt b.sgf --variant renju", "b.sgf c.PSQ", "c.PSQ d.parlour", "d.parlour e.txt"]
+    {
         succeed(folder.path(), &format!("convert {files}"));
     }
     let info = json(folder.path(), "info e.txt --json");

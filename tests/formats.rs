@@ -107,7 +107,8 @@ fn names_stay_text() {
         (Variant::Renju, Format::Sgf),
         (Variant::Gomoku, Format::Psq),
     ] {
-        for name in ["\"]\n[FEN \"W:W1:B2", "a\\", "“a”] b", "];B[aa])", "8,8,0", "-1", "1,Renju"] {
+        for name in ["\"]\n[FEN \"W:W1:B2", "a\\", "“a”] b", "];B[aa])", "8,8,0", "-1", "1,Renju"]
+        {
             let game = one(format.write(new_game(variant.start(), [name, "b"]).record()).unwrap());
             assert_eq!(names(&game.record), [&name.replace('\n', " "), "b"], "{format}");
             assert_eq!(game.record.position(), &variant.start());
@@ -130,7 +131,10 @@ fn comments_results_and_dates_survive() {
         assert_eq!(game.record.header().started.timestamp(), read);
     }
     let english = one("[White \"W\"][Black \"B\"][GameType \"21\"] 1. 11-15 1-0").record;
-    assert_eq!((names(&english), english.outcome().unwrap().winner), (["B", "W"], Some(Side::First)));
+    assert_eq!(
+        (names(&english), english.outcome().unwrap().winner),
+        (["B", "W"], Some(Side::First))
+    );
 }
 
 #[test]

@@ -145,11 +145,6 @@ impl Table {
         let best = reaches.iter().copied().max();
         let mut kept = reaches.iter().map(|&reach| Some(reach) == best);
         readings.retain(|_| kept.next().unwrap_or(false));
-        // A single jump has no longer form, so its short one is exact.
-        if let Some(exact) = position.parse_move(&word.text).ok().filter(|mv| readings.contains(mv))
-        {
-            return exact;
-        }
         if readings.len() > 1 {
             let chosen = position.move_text(&readings[0]);
             let Word { text, line } = word.clone();
