@@ -82,13 +82,18 @@ impl Record {
                 self.outcome = Some(*outcome);
             }
             Event::Abandon | Event::Comment(_) => {}
-            _ if self.outcome.is_some() => return Err(Refusal::GameOver.into()),
+            event
+                if self.outcome.is_some()
+                    && !(matches!(event, Event::Move(_)) && self.takes_moves()) =>
+            {
+                return Err(Refusal::GameOver.into());
+            }
             Event::Move(_) if matches!(self.swap2, Some(Phase::Choosing { .. })) => {
                 return Err(BadEvent::OutOfTurn);
             }
             Event::Swap2(choice) => self.apply_swap2(*choice, entry.clocks)?,
             Event::Move(mv) => {
-                self.history.play(mv.clone(), Fouls::Lose)?;
+                self.history.play_on(mv.clone(), Fouls::Lose)?;
                 self.arrivals.push(entry.clocks);
                 self.outcome = self.history.outcome();
                 self.swap2 = self.swap2.map(|phase| phase.after(self.plies()));
@@ -106,6 +111,16 @@ impl Record {
         }
         self.entries.push(entry);
         Ok(())
+    }
+
+    /// Elsewhere a draw by rule must be claimed, so an imported game may go on past one.
+    pub(crate) fn takes_moves(&self) -> bool {
+        use Reason::{EndingLimit, KingMoves, OneEach, Repetition};
+        self.outcome.is_none_or(|outcome| {
+            self.header.origin == Origin::Imported
+                && matches!(outcome.reason, Repetition | KingMoves | EndingLimit | OneEach)
+                && !self.has(|event| matches!(event, Event::Result(_)))
+        })
     }
 
     fn apply_swap2(&mut self, choice: Swap2, clocks: BySide<Clock>) -> Result<(), BadEvent> {
@@ -308,7 +323,10 @@ impl Record {
                 if is_timed { clock } else { Clock { used: clock.used, ..Clock::default() } }
             });
             let entry = Entry { event: Event::Move(mv.clone()), clocks };
-            branch.apply(entry).expect("these moves were legal from this start");
+            // A game of our own ends at a draw that an imported one went past.
+            if branch.apply(entry).is_err() {
+                break;
+            }
         }
         branch
     }

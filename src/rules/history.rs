@@ -80,14 +80,15 @@ impl History {
     /// # Errors
     /// The rule that it breaks. The history is then unchanged.
     pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
-        self.play(mv, Fouls::Refused)
-    }
-
-    pub(crate) fn play(&mut self, mv: Move, fouls: Fouls) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        let next = self.position().play(&mv, fouls)?;
+        self.play_on(mv, Fouls::Refused)
+    }
+
+    /// Adds a move without asking whether the game is over.
+    pub(crate) fn play_on(&mut self, mv: Move, fouls: Fouls) -> Result<(), Refusal> {
+        let next = self.position().play_on(&mv, fouls)?;
         self.keys.push(next.key());
         self.positions.push(next);
         self.moves.push(mv);

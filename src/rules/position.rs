@@ -110,13 +110,14 @@ impl Position {
     /// # Errors
     /// The rule that the move breaks.
     pub fn try_play(&self, mv: &Move) -> Result<Position, Refusal> {
-        self.play(mv, Fouls::Refused)
-    }
-
-    pub(crate) fn play(&self, mv: &Move, fouls: Fouls) -> Result<Position, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
+        self.play_on(mv, Fouls::Refused)
+    }
+
+    /// Plays without asking whether the game is over.
+    pub(crate) fn play_on(&self, mv: &Move, fouls: Fouls) -> Result<Position, Refusal> {
         let mut next = self.clone();
         with_game!(&mut next.board, game => {
             let mv = game.check(mv)?;
@@ -143,8 +144,7 @@ impl Position {
     /// # Errors
     /// If the text is no move, or the move is illegal or ambiguous.
     pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
-        let readings = with_game!(&self.board, game => game.readings(text.trim()));
-        let readings = self.outcome().map_or(readings, |_| Err(Refusal::GameOver))?;
+        let readings = self.outcome().map_or(self.read_on(text), |_| Err(Refusal::GameOver))?;
         let [mv] = <[Move; 1]>::try_from(readings).map_err(|_| Refusal::Ambiguous)?;
         self.try_play(&mv).map(|_| mv)
     }
@@ -152,8 +152,12 @@ impl Position {
     /// Every move that a text can mean. A short capture can mean several, and renju's fouls are
     /// among them. If there is none, [`parse_move`](Self::parse_move) says why.
     pub fn readings(&self, text: &str) -> Vec<Move> {
-        let readings = with_game!(&self.board, game => game.readings(text.trim()));
-        readings.ok().filter(|_| self.outcome().is_none()).unwrap_or_default()
+        self.read_on(text).ok().filter(|_| self.outcome().is_none()).unwrap_or_default()
+    }
+
+    /// Reads without asking whether the game is over.
+    pub(crate) fn read_on(&self, text: &str) -> Result<Vec<Move>, Refusal> {
+        with_game!(&self.board, game => game.readings(text.trim()))
     }
 
     /// Counts the move sequences of exactly `depth` plies, ignoring draw rules.
