@@ -251,6 +251,29 @@ fn a_recorded_foul_loses() {
 }
 
 #[test]
+fn a_game_may_go_on_past_a_draw_that_nobody_claimed() {
+    let shuffle = "46-41 1-6 41-46 6-1 ".repeat(3);
+    let game = one(format!("[GameType \"20\"][FEN \"W:WK46:BK1\"] {shuffle} 46-23 1x29"));
+    assert_eq!(
+        (game.record.plies(), game.record.outcome().unwrap().winner),
+        (14, Some(Side::Second))
+    );
+    assert_eq!(gist(&one(replay::encode(&game.record))), gist(&game));
+}
+
+#[test]
+fn what_is_decided_for_a_file_is_said() {
+    for (text, warning) in [
+        ("[FEN \"W:W31,1:B11\"] *", Warning::Crowned("1".into())),
+        ("[FEN \"?:W31:B11\"] *", Warning::TurnUnknown),
+        ("[FEN \"W:W32:B27\"] 32x21 0-2", Warning::ResultDiffers),
+        ("[Result \"2-0\"] 32-28 0-2", Warning::TwoResults),
+    ] {
+        assert_eq!(one(format!("[GameType \"20\"]{text}")).warnings, [warning]);
+    }
+}
+
+#[test]
 fn a_short_capture_is_decided_by_what_follows() {
     let start = "[GameType \"21\"] [FEN \"W:W30:B25,26,17,18,4\"]\n1. 30x14";
     for (next, route) in [("18-22", "30x21x14"), ("17-22", "30x23x14")] {

@@ -150,6 +150,12 @@ pub enum Warning {
     /// The file's result is not the one on the board, which stands.
     #[error("the file's result is not the one on the board, which stands")]
     ResultDiffers,
+    /// The result after the moves is not the one in the tag, which stands.
+    #[error("the result after the moves is not the one in the tag, which stands")]
+    TwoResults,
+    /// The start has a man on this square of its far row.
+    #[error("the man on {0} stands on its far row; read as a king")]
+    Crowned(String),
     /// The position does not say who moves, and no move shows it.
     #[error("the position does not say who moves; read as White")]
     TurnUnknown,

@@ -14,6 +14,7 @@ mod play;
 mod psq;
 mod sgf;
 mod sheet;
+mod start;
 
 use std::path::Path;
 

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::error::excerpt;
 use super::sheet::{Sheet, Word};
-use super::{Fault, Game, Warning};
+use super::{Fault, Game, Warning, start};
 use crate::play::{BadEvent, Entry, Event, Header, Origin, Player, Record, Seat};
-use crate::rules::{BoardOptions, BySide, Family, Move, Position, Refusal, Side, Variant};
+use crate::rules::{BySide, Family, Fouls, Move, Position, Refusal, Side, Variant};
 
 /// The moves that a game may try in deciding its short captures. A real one needs a few hundred.
 const MOST_TRIALS: usize = 20_000;
@@ -20,8 +20,12 @@ pub(super) struct Stop {
 }
 
 pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
-    let mut warnings = Vec::from_iter(sheet.continued.then_some(Warning::Continued));
-    let start = start(sheet, variant, &mut warnings)?;
+    let mut warnings = sheet.warnings.clone();
+    let start = start::read(sheet, variant, &mut warnings).map_err(|error| Stop {
+        reach: 0,
+        line: sheet.setup.as_ref().map_or(sheet.line, |setup| setup.line),
+        fault: Fault::Position(error),
+    })?;
     let white = if variant.family() == Family::Kalah { Side::First } else { variant.white() };
     let players = BySide::from_fn(|side| {
         let name = if side == white { &sheet.white } else { &sheet.black };
@@ -52,48 +56,6 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
     Ok(Game { record, flaw: None, warnings, event: sheet.event.clone() })
 }
 
-fn start(sheet: &Sheet, variant: Variant, warnings: &mut Vec<Warning>) -> Result<Position, Stop> {
-    let options = match sheet.size {
-        Some(size) => variant.sized(size),
-        None if variant == Variant::Gobang && needs_twenty(sheet) => variant.sized(20),
-        None => BoardOptions::default(),
-    };
-    let (text, line) =
-        sheet.setup.as_ref().map_or(("start", sheet.line), |setup| (&setup.text, setup.line));
-    let read = |text: &str| {
-        let stop = |error| Stop { reach: 0, line, fault: Fault::Position(error) };
-        variant.position(options, text).map_err(stop)
-    };
-    let Some(pieces) = text.strip_prefix('?') else {
-        return read(text);
-    };
-    let (white, black) = (read(&format!("W{pieces}"))?, read(&format!("B{pieces}"))?);
-    match sheet.moves.first() {
-        Some(first) if white.readings(&first.text).is_empty() => return Ok(black),
-        Some(_) => {}
-        None => warnings.push(Warning::TurnUnknown),
-    }
-    Ok(white)
-}
-
-/// The plain string has no size, but its points can show that the usual board is too small.
-fn needs_twenty(sheet: &Sheet) -> bool {
-    let mut points = sheet.moves.iter().flat_map(|word| points(&word.text));
-    points.any(|point| point.starts_with('t') || point.ends_with("20"))
-}
-
-/// Cuts `h8i9-j10` into its points.
-fn points(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches('-');
-        let digits = rest.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-        let point = &rest[..rest.len() - after.len()];
-        rest = after;
-        (!point.is_empty()).then_some(point)
-    })
-}
-
 struct Table {
     record: Record,
     warnings: Vec<Warning>,
@@ -116,16 +78,19 @@ impl Table {
                 fault: Fault::IllegalMove { text: excerpt(text), refusal },
             })
         };
-        if is_points { points(&word.text).try_for_each(play) } else { play(&word.text) }
+        if is_points { word.points().try_for_each(play) } else { play(&word.text) }
     }
 
     fn play_move(&mut self, text: &str, sheet: &Sheet, index: usize) -> Result<(), Refusal> {
+        if !self.record.takes_moves() {
+            return Err(Refusal::GameOver);
+        }
         let position = self.record.position();
         let mut clocks = self.record.clocks();
         clocks[position.turn()].used += sheet.times.get(index).copied().unwrap_or_default();
-        let mut readings = position.readings(text);
+        let mut readings = position.read_on(text)?;
         let mv = match readings.len() {
-            0 => position.parse_move(text)?,
+            0 => return Err(Refusal::NoSuchMove),
             1 => readings.swap_remove(0),
             _ => self.decide(readings, &sheet.moves[index], &sheet.moves[index + 1..]),
         };
@@ -140,7 +105,11 @@ impl Table {
         let position = self.record.position();
         let reaches: Vec<_> = readings
             .iter()
-            .map(|mv| position.try_play(mv).map_or(0, |next| reach(next, later, &mut self.trials)))
+            .map(|mv| {
+                position
+                    .play_on(mv, Fouls::Lose)
+                    .map_or(0, |next| reach(next, later, &mut self.trials))
+            })
             .collect();
         let best = reaches.iter().copied().max();
         let mut kept = reaches.iter().map(|&reach| Some(reach) == best);
@@ -167,7 +136,10 @@ fn reach(start: Position, words: &[Word], trials: &mut usize) -> usize {
         positions = positions
             .iter()
             .flat_map(|at| {
-                at.readings(&word.text).into_iter().filter_map(|mv| at.try_play(&mv).ok())
+                at.read_on(&word.text)
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|mv| at.play_on(&mv, Fouls::Lose).ok())
             })
             .filter(|next| seen.insert(next.key()))
             .collect();

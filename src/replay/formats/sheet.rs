@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::{Fault, MOST_MOVES, Syntax};
+use super::{Fault, MOST_MOVES, Syntax, Warning};
 use crate::play::{Origin, Record};
-use crate::rules::{Outcome, Side, Variant};
+use crate::rules::{Outcome, Side, Square, Variant};
 
 /// A fault, and its line.
 pub(super) type Placed = (usize, Fault);
@@ -31,8 +31,7 @@ pub(super) struct Sheet {
     /// Each after so many words.
     pub comments: Vec<(usize, String)>,
     pub result: Option<Outcome>,
-    /// Whether it goes on from a position set up in the game before.
-    pub continued: bool,
+    pub warnings: Vec<Warning>,
     /// The first thing wrong with the text.
     pub fault: Option<Placed>,
 }
@@ -42,6 +41,13 @@ pub(super) struct Sheet {
 pub(super) struct Word {
     pub text: String,
     pub line: usize,
+}
+
+impl Word {
+    /// Cuts `h8i9-j10` into its points.
+    pub fn points(&self) -> impl Iterator<Item = &str> {
+        self.text.split('-').flat_map(Square::split_names)
+    }
 }
 
 /// What the tags say of the variant.

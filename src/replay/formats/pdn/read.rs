@@ -4,7 +4,7 @@ use super::tags::{self, Tag};
 use super::token::{self, Token};
 use crate::replay::formats::cursor::{Cursor, folded};
 use crate::replay::formats::sheet::{Notation, Sheet, Word};
-use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, Syntax};
+use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, Syntax, Warning};
 
 /// Whether a line is surely of this format.
 pub fn begins(cursor: Cursor<'_>) -> bool {
@@ -63,7 +63,8 @@ impl Reader {
     fn read_draft(&mut self, cursor: &mut Cursor<'_>) -> Draft {
         let mut draft = Draft::default();
         if let Some((tags, setup)) = self.carried.take() {
-            draft.sheet = Sheet { line: setup.line, continued: true, ..Sheet::default() };
+            draft.sheet.line = setup.line;
+            draft.sheet.warnings.push(Warning::Continued);
             (draft.tags, draft.sheet.setup, draft.in_moves) = (tags, Some(setup), true);
         }
         let (mut length, mut judged) = (cursor.rest.len(), 0);

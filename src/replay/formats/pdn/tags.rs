@@ -3,7 +3,7 @@
 use super::game_type;
 use crate::replay::formats::cursor::{Cursor, fold, folded};
 use crate::replay::formats::sheet::{Notation, Rules, Sheet, Word};
-use crate::replay::formats::{Syntax, date};
+use crate::replay::formats::{Syntax, Warning, date};
 use crate::rules::{Outcome, Reason, Side, Variant};
 
 /// A value with no end is given up here. The FEN of a full board takes a tenth of it.
@@ -118,6 +118,9 @@ pub(super) fn apply(tags: &[Tag], end: &str, sheet: &mut Sheet) {
     // A score such as `4-6` can close a game, and only the tag tells it from a move.
     if end.is_empty() {
         sheet.moves.pop_if(|last| last.text == stated);
+    }
+    if winner(&stated).zip(winner(end)).is_some_and(|(tagged, closing)| tagged != closing) {
+        sheet.warnings.push(Warning::TwoResults);
     }
     let winner = winner(&stated).or(winner(end));
     let ending = text(&["termination"]).to_lowercase();

@@ -117,7 +117,9 @@ fn a_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         };
         (*cursor, squares, signs) = (ahead, squares + 1, signs + usize::from(signed));
     }
-    if cursor.peek().is_some_and(|c| c.is_alphanumeric() || c == '/') {
+    let mut ahead = *cursor;
+    ahead.eat(|c| c == '-');
+    if ahead.peek().is_some_and(|c| c.is_alphanumeric() || c == '/') {
         return None;
     }
     // Joined to a move, it says that the move was forced.

@@ -42,7 +42,10 @@ pub fn write_plain(record: &Record) -> String {
 fn words(record: &Record) -> Vec<String> {
     let comments = |plies| {
         record.comments(plies).into_iter().map(|text| {
-            let text = text.replace('{', "(").replace('}', ")").replace(char::is_control, " ");
+            let text = text.replace(char::is_control, " ");
+            // Nothing escapes the brace that would end the comment.
+            let text =
+                if text.contains('}') { text.replace('{', "(").replace('}', ")") } else { text };
             format!("{{{text}}}")
         })
     };
