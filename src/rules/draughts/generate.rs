@@ -262,8 +262,13 @@ impl<G: Geometry> Draughts<G> {
     }
 
     pub(super) fn push_slides(&self, moves: &mut Vec<DraughtsMove<G>>) {
+        self.each_slide_to(!G::Bits::NONE, |mv| moves.push(mv));
+    }
+
+    #[inline(always)]
+    pub(super) fn each_slide_to(&self, squares: G::Bits, mut found: impl FnMut(DraughtsMove<G>)) {
         self.each_slide(|targets, slider| {
-            for to in targets.indices() {
+            for to in (targets & squares).indices() {
                 let (from, king) = match slider {
                     Slider::Men(colour, direction) => (
                         to.wrapping_add_signed(-direction),
@@ -271,7 +276,7 @@ impl<G: Geometry> Draughts<G> {
                     ),
                     Slider::King(from) => (from, true),
                 };
-                moves.push(DraughtsMove {
+                found(DraughtsMove {
                     taken: G::Bits::NONE,
                     haul: Default::default(),
                     from,

@@ -2,7 +2,7 @@
 
 use super::rule_set::Notation;
 use super::{Bits, Draughts, DraughtsMove, Geometry};
-use crate::rules::{Game, Move, Refusal, Side, Square};
+use crate::rules::{Game, Refusal, Side, Square};
 
 impl<G: Geometry> Draughts<G> {
     const IN_RANK: u8 = G::SIZE / G::PACKING;
@@ -54,15 +54,15 @@ impl<G: Geometry> Draughts<G> {
         let sign = if mv.taken.any() { self.rules.capture_sign } else { '-' };
         let is_twin =
             |other: &DraughtsMove<G>| (other.from, other.to) == (mv.from, mv.to) && *other != mv;
-        let squares = match mv.taken.any() && self.moves().iter().any(is_twin) {
-            true => self.route_of(mv),
-            false => vec![self.square(mv.from), self.square(mv.to)],
-        };
-        squares
-            .into_iter()
-            .map(|square| self.name(square))
-            .collect::<Vec<_>>()
-            .join(sign.encode_utf8(&mut [0; 4]))
+        if mv.taken.any() && self.moves().iter().any(is_twin) {
+            let names: Vec<_> = self.route_of(mv).into_iter().map(|at| self.name(at)).collect();
+            return names.join(sign.encode_utf8(&mut [0; 4]));
+        }
+        let [from, to] = [mv.from, mv.to].map(|index| self.square(index));
+        match self.number(from).zip(self.number(to)) {
+            Some((from, to)) => format!("{from}{sign}{to}"),
+            None => format!("{from}{sign}{to}"),
+        }
     }
 
     /// A route for each legal move that a text can mean. A text that is a whole route means only that.
@@ -71,8 +71,8 @@ impl<G: Geometry> Draughts<G> {
         let written: Option<Vec<_>> = names.map(|name| self.read_square(name)).collect();
         let written = written.filter(|written| written.len() > 1).ok_or(Refusal::NoSuchMove)?;
         if !self.must_capture() {
-            let route = Move::Route(written.clone());
-            return self.check(&route).map(|_| vec![written]);
+            self.follow(&written).ok_or_else(|| self.refusal(&written))?;
+            return Ok(vec![written]);
         }
         let mut routes = self.routes();
         if routes.iter().any(|(_, route)| *route == written) {

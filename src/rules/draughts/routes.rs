@@ -51,10 +51,23 @@ impl<G: Geometry> Draughts<G> {
     /// The move that a route makes, if it is legal.
     pub(super) fn follow(&self, route: &[Square]) -> Option<DraughtsMove<G>> {
         if self.must_capture() {
-            return self.routes().into_iter().find(|(_, legal)| legal == route).map(|(mv, _)| mv);
+            let (mut best, mut followed) = (Rank::default(), None);
+            self.each_capture(self.due_to_capture(), |mv, trail| {
+                let rank = self.rank(mv, trail);
+                best = best.max(rank);
+                let squares = trail.squares_backwards().map(|index| self.square(index));
+                if squares.eq(route.iter().rev().copied()) {
+                    followed = Some((rank, mv));
+                }
+            });
+            return followed.filter(|&(rank, _)| rank == best).map(|(_, mv)| mv);
         }
         let [from, to] = <[Square; 2]>::try_from(route).ok()?.map(|square| self.index(square));
-        self.moves().into_iter().find(|mv| (Some(mv.from), Some(mv.to)) == (from, to))
+        let mut slide = None;
+        self.each_slide_to(G::Bits::bit(to?), |mv| {
+            slide = slide.or((Some(mv.from) == from).then_some(mv));
+        });
+        slide
     }
 
     /// The rule that an illegal route breaks, or the beginning of one.
