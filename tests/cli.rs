@@ -55,7 +55,8 @@ fn questions_about_positions() {
         .lines()
         .map(|line| line.split(' ').next().unwrap().to_owned())
         .collect();
-    assert_eq!(ids, ["kalah", "gobang", "russian"]);
+    assert_eq!(ids.len(), 21);
+    assert!(["kalah", "gobang", "russian"].iter().all(|&id| ids.contains(&id.into())));
     for (line, out) in [
         ("moves kalah --pits 4 --mute", "1\n2\n3\n4\n"),
         ("--lang de moves russian --position W:Wc3:Bd4,d6", "c3:c7\n"),

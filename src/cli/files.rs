@@ -27,7 +27,8 @@ pub fn info(args: &Info, out: &mut dyn Write) -> Result<()> {
     let (mut reading, mut out) = (Reading::open(&args.input)?, BufWriter::new(out));
     while let Some(game) = reading.next() {
         if args.output.json {
-            writeln!(out, "{}", as_json(&game.record, reading.number()))?;
+            let line = serde_json::to_string(&as_json(&game.record, reading.number()))?;
+            writeln!(out, "{line}")?;
         } else if reading.is_of_many() {
             writeln!(out, "game      {}", reading.number())?;
             describe(&game.record, &mut out)?;
@@ -50,11 +51,10 @@ fn started(record: &Record) -> Option<DateTime<FixedOffset>> {
 }
 
 fn as_json(record: &Record, number: usize) -> serde_json::Value {
-    json!({
+    let mut game = json!({
         "game": number,
         "variant": record.position().variant().id(),
         "players": record.players().0.each_ref().map(ToString::to_string),
-        "moves": record.history().move_texts(),
         "position": record.position().to_string(),
         "result": result(record),
         "reason": record.outcome().map(|outcome| outcome.reason.id()),
@@ -64,7 +64,10 @@ fn as_json(record: &Record, number: usize) -> serde_json::Value {
         "started": started(record).map(|date| date.to_rfc3339()),
         "clocks": record.header().controls.0.map(|control| control.to_string()),
         "assisted": record.is_assisted(),
-    })
+    });
+    // The macro would copy them, and they are most of the output.
+    game["moves"] = record.history().move_texts().into();
+    game
 }
 
 fn describe(record: &Record, out: &mut dyn Write) -> std::io::Result<()> {
