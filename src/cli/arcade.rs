@@ -8,6 +8,7 @@ use super::{files, warn};
 use crate::platform::Platform;
 use crate::play::{Header, Player, Seat, Series};
 use crate::profile::{Folder, Setup};
+use crate::replay::Games;
 use crate::rules::{BySide, Position};
 use crate::ui::{App, Opening, Options};
 
@@ -25,7 +26,13 @@ pub fn play(args: &Play, global: &Global) -> Result<()> {
 }
 
 pub fn watch(args: &GameFile, global: &Global) -> Result<()> {
-    open(Opening::Replay(files::read(args)?.into()), None, global)
+    let mut games =
+        Games::open(&args.file, args.variant).with_context(|| args.file.display().to_string())?;
+    let opening = match args.game.is_none() && games.next().is_some() && games.has_more() {
+        true => Opening::File(args.file.clone(), args.variant),
+        false => Opening::Replay(files::read(args)?.into()),
+    };
+    open(opening, None, global)
 }
 
 /// The first game of a match. The first seat takes the side to move.

@@ -51,6 +51,7 @@ impl Platform {
             stopwatch,
             pads: None,
             last_press: None,
+            must_paste: false,
             is_done: false,
         };
         let ended = shell.run(&mut app);
@@ -69,6 +70,7 @@ struct Shell {
     pads: Option<pads::Pads>,
     stopwatch: stopwatch::Stopwatch,
     last_press: Option<(MouseButton, u32)>,
+    must_paste: bool,
     is_done: bool,
 }
 
@@ -78,6 +80,9 @@ impl Shell {
             let began = self.now(app);
             for (key, pad) in self.pads.iter_mut().flat_map(|pads| pads.repeats(began)) {
                 app.input(Input::Key(key), Device::Pad(pad), began);
+            }
+            if std::mem::take(&mut self.must_paste) {
+                app.input(self.clipboard(), Device::Keyboard, began);
             }
             app.update(began);
             self.perform(app.take_effects());
@@ -160,12 +165,7 @@ impl Shell {
             Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
                 match keyboard::translate(keycode, scancode, keymod, repeat) {
                     Some(keyboard::Stroke::Key(key)) => (Input::Key(key), Device::Keyboard),
-                    Some(keyboard::Stroke::Paste) => (
-                        Input::Pasted(
-                            self.platform.video.clipboard().clipboard_text().unwrap_or_default(),
-                        ),
-                        Device::Keyboard,
-                    ),
+                    Some(keyboard::Stroke::Paste) => (self.clipboard(), Device::Keyboard),
                     Some(keyboard::Stroke::Quit) => return self.is_done = true,
                     None => return,
                 }
@@ -179,6 +179,10 @@ impl Shell {
             }
         };
         app.input(input, device, now);
+    }
+
+    fn clipboard(&self) -> Input {
+        Input::Pasted(self.platform.video.clipboard().clipboard_text().unwrap_or_default())
     }
 
     fn is_echo(&mut self, button: MouseButton, at: u32) -> bool {
@@ -198,6 +202,7 @@ impl Shell {
                         (self.warn)(&cause);
                     }
                 }
+                Effect::Paste => self.must_paste = true,
                 Effect::Fullscreen(is_on) => self.window.set_fullscreen(is_on),
                 Effect::Warn(text) => (self.warn)(&text),
                 Effect::Quit => self.is_done = true,

@@ -25,6 +25,7 @@ pub struct Settings {
     pub fullscreen: bool,
     /// The owner's name, and that of the second person at a board.
     pub names: [String; 2],
+    pub import_folder: Option<PathBuf>,
     /// The variant on each cabinet, by the ids of both.
     variants: BTreeMap<String, String>,
     /// The last set-up of each variant, by its id.
@@ -168,6 +169,7 @@ impl Default for Settings {
             mute: false,
             fullscreen: true,
             names: Default::default(),
+            import_folder: None,
             variants: BTreeMap::new(),
             setups: BTreeMap::new(),
             unknown: Table::new(),

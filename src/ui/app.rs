@@ -1,14 +1,16 @@
 use std::any::Any;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::arcade::{Arcade, Effect, Go, Notice, Options};
 use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
 use super::screen::{AnyScreen, Host, host};
-use super::screens::{Hall, KeyList, Table, Viewer, players};
+use super::screens::{Hall, Import, KeyList, Table, Viewer, players};
 use crate::play::Header;
-use crate::profile::Source;
+
 use crate::render::{Item, Scene, Typesetter};
 use crate::replay::Replay;
+use crate::rules::Variant;
 
 /// One screen fades out for the first part of this, and the next fades in.
 const CHANGE: Duration = Duration::from_millis(300);
@@ -23,6 +25,8 @@ pub enum Opening {
     Hall,
     Game(Box<Header>),
     Replay(Box<Replay>),
+    /// A file's games, of the given variant.
+    File(PathBuf, Option<Variant>),
 }
 
 /// The whole arcade: a stack of screens with the hall at the bottom.
@@ -42,6 +46,7 @@ impl App {
         let mut screens = vec![host(Hall::new())];
         match opening {
             Opening::Hall => {}
+            Opening::File(path, variant) => Import::File(path).open(variant, &mut arcade),
             Opening::Game(mut header) => {
                 if header.players.0.iter().all(|player| player.name.is_empty()) {
                     header.players = players(header.players.map(|player| player.seat), &arcade);
@@ -62,6 +67,10 @@ impl App {
 
     pub fn typesetter(&self) -> &Typesetter {
         &self.typesetter
+    }
+
+    pub fn recordings_listed(&self) -> usize {
+        self.arcade.library.cards().len()
     }
 
     pub fn is_fullscreen(&self) -> bool {
@@ -147,7 +156,10 @@ impl App {
                 let state = if self.arcade.is_muted() { "sound-is-off" } else { "sound-is-on" };
                 self.arcade.notify(self.arcade.words.get(state));
             }
-            Input::Dropped(path) => Viewer::open(&Source::File(path.into()), &mut self.arcade),
+            Input::Dropped(path) => Import::File(path).open(None, &mut self.arcade),
+            Input::Pasted(text) if !self.takes_text() => {
+                Import::Pasted(text.into()).open(None, &mut self.arcade)
+            }
             input => self
                 .screens
                 .last_mut()

@@ -26,6 +26,8 @@ pub enum Effect {
     /// With a gain from 0 to 1.
     Play(Sound, f32),
     Copy(String),
+    /// Asks for the clipboard, as an `Input::Pasted`.
+    Paste,
     Fullscreen(bool),
     /// A line for standard error.
     Warn(String),

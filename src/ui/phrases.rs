@@ -6,6 +6,7 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveTime};
 
 use super::kit::{Words, say};
 use crate::play::{Player, Seat, Series, TimeControl, lone_human};
+use crate::profile::Summary;
 use crate::replay::{Flaw, ReplayError};
 use crate::rules::{Board, BySide, Family, Outcome, Position, Reason, Side, Variant};
 
@@ -63,7 +64,9 @@ impl Words {
 
     /// What a side's player is called in a game. Two with one name are told apart by their sides.
     pub fn player_at(&self, players: &BySide<Player>, variant: Variant, side: Side) -> String {
-        if players[side] == players[!side] {
+        let is_nameless =
+            players[side] == Player::unnamed(Seat::Human) && lone_human(players).is_none();
+        if is_nameless || players[side] == players[!side] {
             self.side(variant, side)
         } else {
             self.player(&players[side])
@@ -71,7 +74,12 @@ impl Words {
     }
 
     pub fn pairing(&self, players: &BySide<Player>) -> String {
-        let [first, second] = players.0.each_ref().map(|player| self.player(player));
+        let [first, second] = players.0.each_ref().map(|player| {
+            // An imported game may name nobody, and then they are not both "You".
+            let is_nameless =
+                player.seat.is_human() && player.name.is_empty() && lone_human(players).is_none();
+            if is_nameless { "?".into() } else { self.player(player) }
+        });
         format!("{first} – {second}")
     }
 
@@ -130,6 +138,13 @@ impl Words {
                 say!(self, &format!("{what}-won"), name = self.player_at(players, variant, side))
             }
         }
+    }
+
+    pub fn result(&self, summary: &Summary) -> String {
+        let winner = |outcome: Outcome| {
+            self.winner("game", outcome.winner, &summary.players(), summary.variant)
+        };
+        summary.outcome().map_or_else(|| self.get("unfinished"), winner)
     }
 
     pub fn reason(&self, outcome: Outcome, position: &Position) -> String {

@@ -5,6 +5,7 @@ mod frame;
 mod geometry;
 mod hints;
 mod input;
+mod list;
 mod pen;
 mod scroll;
 mod text;
@@ -16,6 +17,7 @@ pub use controls::{Control, Controls, Shortcut};
 pub use frame::Frame;
 pub use geometry::{Direction, Point, Rect};
 pub use input::{Button, Device, Input, Key};
+pub use list::{List, ListAction};
 pub use pen::{Drawing, Pen, Viewport};
 pub use scroll::Scroll;
 #[cfg(test)]

@@ -4,6 +4,7 @@ mod attract;
 mod clock_editor;
 mod exporting;
 mod hall;
+mod import;
 mod keys;
 mod lessons;
 mod library;
@@ -19,6 +20,7 @@ mod tutor;
 mod viewer;
 
 pub use hall::Hall;
+pub use import::Import;
 pub use keys::KeyList;
 #[cfg(test)]
 pub use picker::Picker;

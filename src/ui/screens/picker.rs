@@ -1,4 +1,4 @@
-//! Choosing a cabinet's variant, by its start and by what differs.
+//! Choosing a variant, by its start and by what differs.
 
 use crate::rules::Variant;
 use crate::ui::arcade::{Arcade, Go};
@@ -17,22 +17,47 @@ pub enum Action {
     Back,
 }
 
+type Chosen = Box<dyn FnOnce(Variant, &mut Arcade)>;
+
 pub struct Picker {
+    /// A key of the catalogue.
+    title: String,
     variants: Vec<Variant>,
-    current: usize,
+    current: Option<Variant>,
+    chosen: Option<Chosen>,
     to_focus: Option<usize>,
     scroll: Scroll,
 }
 
 impl Picker {
+    /// For a cabinet.
     pub fn new(current: Variant) -> Self {
-        let variants: Vec<_> = Variant::ALL
+        let variants = Variant::ALL
             .iter()
             .copied()
             .filter(|variant| variant.family() == current.family())
             .collect();
-        let current = variants.iter().position(|&variant| variant == current).unwrap_or(0);
-        Self { variants, current, to_focus: Some(current), scroll: Scroll::default() }
+        let keep = |variant, arcade: &mut Arcade| {
+            arcade.change_settings(|settings| settings.set_variant(variant))
+        };
+        Self::among(format!("family-{}", current.family().id()), variants, Some(current), keep)
+    }
+
+    pub fn among(
+        title: String,
+        variants: Vec<Variant>,
+        current: Option<Variant>,
+        chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
+    ) -> Self {
+        let to_focus = variants.iter().position(|&variant| Some(variant) == current);
+        Self {
+            title,
+            variants,
+            current,
+            chosen: Some(Box::new(chosen)),
+            to_focus,
+            scroll: Scroll::default(),
+        }
     }
 
     fn draw_card(
@@ -61,7 +86,7 @@ impl Picker {
             View::THUMBNAIL,
         );
         let (mark, color) =
-            if index == self.current { ("✓ ", theme.warm) } else { ("", theme.text) };
+            if Some(variant) == self.current { ("✓ ", theme.warm) } else { ("", theme.text) };
         frame.text(
             inner.cut_top(44.0, 0.0),
             &format!("{mark}{}", words.variant(variant)),
@@ -80,7 +105,7 @@ impl Screen for Picker {
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
         let mut body = frame.body().middle(1520.0, f32::MAX);
-        let title = frame.words.get(&format!("family-{}", self.variants[0].family().id()));
+        let title = frame.words.get(&self.title);
         frame.heading(&mut body, &title);
         let columns =
             if self.variants.len() > 4 { ((body.w / LEAST_WIDTH) as usize).max(1) } else { 1 };
@@ -108,12 +133,15 @@ impl Screen for Picker {
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
-            Action::Select(index) => return self.to_focus = Some(index),
+            Action::Select(index) => self.to_focus = Some(index),
             Action::Choose(index) => {
-                arcade.change_settings(|settings| settings.set_variant(self.variants[index]))
+                arcade.go(Go::Back);
+                self.chosen
+                    .take()
+                    .into_iter()
+                    .for_each(|chosen| chosen(self.variants[index], arcade));
             }
-            Action::Back => {}
+            Action::Back => arcade.go(Go::Back),
         }
-        arcade.go(Go::Back);
     }
 }

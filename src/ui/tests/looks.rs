@@ -10,7 +10,7 @@ use crate::render::{Art, Color, Ink, Painter, Shape};
 use crate::rules::{BySide, Variant};
 use crate::ui::arcade::Go;
 use crate::ui::screens::{Picker, Table, Tutor};
-use crate::ui::{Device, Input, Key, languages};
+use crate::ui::{Device, Direction, Input, Key, languages};
 
 /// Visits every screen, and calls `look` at each.
 fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
@@ -115,6 +115,18 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     stop(rig, "swap2-placing");
     rig.play("h8 h9 k8");
     stop(rig, "swap2-choice");
+    rig.send(Input::Pasted(super::importing::THREE_GAMES.into()), Device::Keyboard);
+    while !rig.says("3. Ben") {
+        rig.wait(0);
+    }
+    stop(rig, "import-list");
+    rig.key(Key::Enter);
+    rig.key(Key::Arrow(Direction::Right));
+    stop(rig, "import-comment");
+    to_hall(rig);
+    rig.app.arcade.change_settings(|settings| settings.import_folder = Some("/".into()));
+    rig.keys("ri");
+    stop(rig, "import-browser");
     to_hall(rig);
     stop(rig, "hall");
     rig.key(Key::Tab);

@@ -3,6 +3,7 @@
 mod clocks;
 mod draughts;
 mod games;
+mod importing;
 mod learning;
 mod library;
 mod looks;

@@ -5,12 +5,13 @@ mod row;
 
 use filter::{Facet, Filter};
 
+use super::import::Browser;
 use super::prompt::Prompt;
 use super::table::Table;
 use super::viewer::Viewer;
 use crate::profile::{Card, Source};
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Button, Device, Frame, Input, Key, Scroll, Style, say};
+use crate::ui::kit::{Button, Device, Frame, Input, Key, Scroll, Style, Weight, say};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 126.0;
@@ -27,6 +28,7 @@ pub enum Action {
     Rename(usize),
     Delete(usize),
     Undelete,
+    Import,
     Keys,
     Back,
 }
@@ -84,6 +86,7 @@ impl LibraryScreen {
         if !self.deleted.is_empty() {
             frame.shortcut(Key::Char('u'), "do-undelete", Action::Undelete).pad(Button::X).hint();
         }
+        frame.shortcut(Key::Char('i'), "import", Action::Import).pad(Button::Start).hint();
         frame
             .shortcut(Key::PageUp, "do-page-up", Action::Select(row.saturating_sub(PAGE)))
             .pad(Button::LB);
@@ -139,7 +142,13 @@ impl Screen for LibraryScreen {
         }
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1300.0, f32::MAX);
-        let rest = Scroll::inner(frame.heading(&mut body, &words.get("replays")));
+        let mut rest = Scroll::inner(frame.heading(&mut body, &words.get("replays")));
+        frame.button(
+            rest.cut_right(190.0, 18.0),
+            &words.get("import"),
+            Weight::Plain,
+            Action::Import,
+        );
         frame.text(
             rest,
             &say!(words, "replay-count", count = self.shown.len()),
@@ -210,6 +219,10 @@ impl Screen for LibraryScreen {
                 {
                     arcade.notify(arcade.words.get("restored"));
                 }
+            }
+            Action::Import => {
+                let browser = Browser::new(arcade);
+                arcade.open(browser);
             }
             Action::Keys => arcade.go(Go::Keys),
             Action::Back => arcade.go(Go::Back),

@@ -29,10 +29,7 @@ fn lines(card: &Card, words: &Words) -> [String; 3] {
     let pairing = words.pairing(&players);
     let mut result = vec![words.variant(summary.variant)];
     result.extend(own_title.as_ref().map(|_| pairing.clone()));
-    result.push(summary.outcome().map_or_else(
-        || words.get("unfinished"),
-        |outcome| words.winner("game", outcome.winner, &players, summary.variant),
-    ));
+    result.push(words.result(summary));
     let marks = [
         (summary.assisted, "assisted"),
         (contents.is_torn, "mark-torn"),

@@ -10,12 +10,12 @@ use playback::{Playback, SPEEDS};
 use super::exporting::Exporting;
 use crate::play::Record;
 use crate::profile::Source;
-use crate::replay::{Flaw, Replay};
+use crate::replay::{Flaw, LogFile, Replay};
 use crate::rules::{Family, Side};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{Stage, View};
 use crate::ui::export::Export;
-use crate::ui::kit::{Frame, Input, cycle, say};
+use crate::ui::kit::{Frame, Input, Key, Scroll, cycle, say};
 use crate::ui::screen::Screen;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +36,7 @@ pub enum Action {
     PlayOn,
     Export,
     Copy,
+    Keep,
     Keys,
     Back,
 }
@@ -44,6 +45,10 @@ pub struct Viewer {
     record: Record,
     stage: Stage,
     playback: Playback,
+    /// Whether the library has the game.
+    is_kept: bool,
+    /// The scrolling of the comments, and the position that they are on.
+    comments: (Scroll, usize),
 }
 
 impl Viewer {
@@ -56,7 +61,18 @@ impl Viewer {
         let has_sides = record.position().variant().family() != Family::Gobang;
         let bottom = record.lone_human().filter(|_| has_sides).unwrap_or(Side::First);
         let stage = Stage::new(record.history().clone(), 0, View { bottom, ..View::FULL });
-        Self { record, stage, playback: Playback::new(arcade.now) }
+        Self {
+            record,
+            stage,
+            playback: Playback::new(arcade.now),
+            is_kept: true,
+            comments: Default::default(),
+        }
+    }
+
+    /// Offers to add the game to the library.
+    pub fn not_yet_kept(self) -> Self {
+        Self { is_kept: false, ..self }
     }
 
     /// Opens a recording over the present screen, or says why it cannot.
@@ -110,6 +126,11 @@ impl Screen for Viewer {
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        // The wheel and the arrows belong to the moves, so a long comment is dragged or paged.
+        let is_for_comments = !matches!(input, Input::Scroll(_) | Input::Key(Key::Arrow(_)));
+        if is_for_comments && self.comments.0.input(input, arcade.now) {
+            return true;
+        }
         match *input {
             Input::Scroll(notches) => self.act(Action::Step(notches.signum() as i8), arcade),
             Input::Key(_) | Input::Press(_) => self.stage.finish(arcade.now),
@@ -157,6 +178,13 @@ impl Screen for Viewer {
                 arcade.open(Exporting::new(Export { view: self.stage.view, ..export }, ply));
             }
             Action::Copy => arcade.copy(&self.record),
+            Action::Keep => {
+                let mut file = LogFile::new(&arcade.options.folder.replays(), &self.record);
+                arcade.scribe.write(move || file.append(&[]));
+                arcade.library.refresh(&arcade.scribe);
+                arcade.notify(arcade.words.get("kept"));
+                self.is_kept = true;
+            }
             Action::Keys => arcade.go(Go::Keys),
             Action::Back => arcade.go(Go::Back),
         }

@@ -1,11 +1,15 @@
 use super::{Action, Viewer};
+use crate::play::Event;
 use crate::render::Icon;
 use crate::rules::{Family, Outcome, Side};
 use crate::ui::board;
 use crate::ui::kit::{
-    Button, Control, Direction, Frame, Key, Pen, Point, Rect, Style, Weight, say,
+    Button, Control, Direction, Frame, Key, Pen, Point, Rect, Scroll, Style, Weight, say,
 };
 use crate::ui::panels::{MoveList, PlayerCard, RADIUS};
+
+/// Of one position's comments. More would take too long to lay out in a frame.
+const MOST_WORDS: usize = 1500;
 
 struct Layout {
     board: Rect,
@@ -57,9 +61,42 @@ impl Viewer {
         self.record.position().variant().family() == Family::Gobang
     }
 
-    pub(super) fn draw_replay(&self, frame: &mut Frame<'_, '_, Action>) {
+    /// Takes its place from the move list: for the whole game, so that the list does not jump.
+    fn draw_comments(&mut self, pen: &mut Pen<'_>, moves: &mut Rect) {
+        if !self.record.entries().iter().any(|entry| matches!(entry.event, Event::Comment(_))) {
+            return;
+        }
+        let panel = if moves.h > 280.0 {
+            moves.cut_bottom(moves.h * 0.48, 14.0)
+        } else {
+            moves.cut_right(moves.w * 0.5, 14.0)
+        };
+        let ply = self.stage.ply();
+        if self.comments.1 != ply {
+            self.comments = (Scroll::default(), ply);
+        }
+        pen.panel(panel, RADIUS);
+        // A file breaks its lines wherever they were full.
+        let text = self
+            .record
+            .comments(ply)
+            .iter()
+            .flat_map(|comment| comment.split_whitespace())
+            .take(MOST_WORDS)
+            .collect::<Vec<_>>()
+            .join(" ");
+        let (window, style) = (panel.inset(18.0, 12.0), Style::plain(20.0, pen.theme.text));
+        let height = pen.paragraph_height(&text, Scroll::inner(window).w, style);
+        let page = self.comments.0.open(pen, window, height);
+        pen.paragraph(page, &text, style);
+        pen.unclip();
+    }
+
+    pub(super) fn draw_replay(&mut self, frame: &mut Frame<'_, '_, Action>) {
+        let mut layout =
+            Layout::new(frame.body(), frame.is_tall(), board::aspect(self.record.position()));
+        self.draw_comments(frame, &mut layout.moves);
         let (record, stage) = (&self.record, &self.stage);
-        let layout = Layout::new(frame.body(), frame.is_tall(), board::aspect(record.position()));
         stage.draw(frame, layout.board);
         self.draw_heading(frame, layout.heading);
 
@@ -215,6 +252,9 @@ impl Viewer {
         frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).pad(Button::RT).hint();
         frame.shortcut(Key::Char('e'), "do-export", Action::Export).pad(Button::Y).hint();
         frame.shortcut(Key::Char('c'), "do-copy", Action::Copy);
+        if !self.is_kept {
+            frame.shortcut(Key::Char('k'), "do-keep", Action::Keep).pad(Button::Select).hint();
+        }
         frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
         frame.back(Action::Back);
     }

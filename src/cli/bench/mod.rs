@@ -1,6 +1,9 @@
 //! `parlour bench`: frame times and engine speed. `docs/measurements.md` has the method.
 
+mod theatre;
+
 use std::io::Write;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -44,6 +47,7 @@ struct EngineSpeed {
 struct Report {
     frames: Vec<FrameTimes>,
     engine: Vec<EngineSpeed>,
+    theatre: theatre::Theatre,
 }
 
 pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
@@ -55,6 +59,7 @@ pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
         report.engine.push(engine_speed(variant)?);
         bar.inc(1);
     }
+    report.theatre = theatre::measure()?;
     drop(bar);
     if args.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
@@ -79,7 +84,65 @@ pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
     for EngineSpeed { variant, depth, nodes_per_second } in report.engine {
         writeln!(out, "{variant:10}{depth:11}{nodes_per_second:12}")?;
     }
+    let theatre::Theatre { recordings, hall_ms, first_page_ms, scroll_p99_ms, seek_max_ms } =
+        report.theatre;
+    writeln!(out, "\nWith {recordings} recordings and no index, at 1920x1080, in ms")?;
+    for (what, time) in [
+        ("hall", hall_ms),
+        ("library's first page", first_page_ms),
+        ("99% of scrolling frames", scroll_p99_ms),
+        ("worst seek in 400 moves", seek_max_ms),
+    ] {
+        writeln!(out, "{what:25}{time:8.2}")?;
+    }
     Ok(())
+}
+
+/// The arcade, with memory in place of a window.
+struct Screen {
+    app: App,
+    painter: Painter,
+    window: Vec<u32>,
+}
+
+impl Screen {
+    fn new(folder: &Path, opening: Opening, (width, height): (i32, i32)) -> Self {
+        let options = Options {
+            folder: Folder::new(folder),
+            language: None,
+            fullscreen: None,
+            mute: false,
+            seed: Some(1),
+        };
+        let mut app = App::new(options, opening);
+        app.resize(width, height);
+        Self { app, painter: Painter::default(), window: vec![0; (width * height) as usize] }
+    }
+
+    /// Does all that a real frame does short of the window system, and says how long that took.
+    fn frame(&mut self, now: Duration) -> Duration {
+        let began = Instant::now();
+        self.app.update(now);
+        for area in self.painter.paint(self.app.scene(), self.app.typesetter()) {
+            let canvas = self.painter.canvas();
+            for y in area.top..area.bottom {
+                let row = canvas.row(y, area.left..area.right);
+                self.window[(y * canvas.width + area.left) as usize..][..row.len()]
+                    .copy_from_slice(row);
+            }
+        }
+        std::hint::black_box(&mut self.window);
+        began.elapsed()
+    }
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
+fn percentile(times: &mut [Duration], share: f64) -> f64 {
+    times.sort_unstable();
+    millis(times[((times.len() - 1) as f64 * share).ceil() as usize])
 }
 
 fn search(variant: Variant, time: Option<Duration>) -> Request {
@@ -89,42 +152,24 @@ fn search(variant: Variant, time: Option<Duration>) -> Request {
 /// Plays a timed demo to its end on the real screen, at 60 frames to each second of its time.
 fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTimes> {
     let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
-    let options = Options {
-        folder: Folder::new(scratch.path()),
-        language: None,
-        fullscreen: None,
-        mute: false,
-        seed: Some(1),
-    };
     let players = BySide([4, 2])
         .map(|level| Player::unnamed(Level::new(level).map_or(Seat::Random, Seat::Computer)));
     let mut header = Header::new(variant.start(), players, Default::default());
     header.controls = BySide::both("5+3".parse()?);
-    let (mut app, mut painter) =
-        (App::new(options, Opening::Game(header.into())), Painter::default());
-    app.resize(width, height);
+    let mut screen = Screen::new(scratch.path(), Opening::Game(header.into()), (width, height));
     let load = Thinker::new();
     load.ask(search(variant, None));
 
-    // It stands in for the window's own copy of the picture.
-    let mut window = vec![0u32; (width * height) as usize];
     let (mut times, mut now, mut end) = (Vec::new(), Duration::ZERO, Duration::MAX);
     while now < end {
-        let began = Instant::now();
-        app.update(now);
-        for area in painter.paint(app.scene(), app.typesetter()) {
-            for y in area.top..area.bottom {
-                let row = painter.canvas().row(y, area.left..area.right);
-                window[(y * width + area.left) as usize..][..row.len()].copy_from_slice(row);
-            }
-        }
-        std::hint::black_box(&mut window);
-        match app.wake() {
-            Some(wake) if wake <= now => times.push(began.elapsed()),
+        let time = screen.frame(now);
+        match screen.app.wake() {
+            Some(wake) if wake <= now => times.push(time),
             // Between moves, the players' own short searches get real time to finish in.
             _ => std::thread::sleep(Duration::from_micros(300)),
         }
-        if app
+        if screen
+            .app
             .take_effects()
             .iter()
             .any(|effect| matches!(effect, Effect::Play(Sound::Win | Sound::Draw, _)))
@@ -133,15 +178,13 @@ fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTim
         }
         now += FRAME;
     }
-    times.sort_unstable();
-    let at = |share: f64| {
-        times[((times.len() - 1) as f64 * share).ceil() as usize].as_micros() as f64 / 1000.0
-    };
+    let frames = times.len();
+    let mut at = |share| percentile(&mut times, share);
     Ok(FrameTimes {
         variant: variant.id(),
         width,
         height,
-        frames: times.len(),
+        frames,
         median_ms: at(0.5),
         p99_ms: at(0.99),
         max_ms: at(1.0),

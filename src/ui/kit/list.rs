@@ -1,0 +1,70 @@
+use super::{Button, Control, Direction, Frame, Key, Pen, Rect, Scroll};
+
+const RADIUS: f32 = 16.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ListAction {
+    Open(usize),
+    /// Moves the focus to a row that may be out of sight.
+    Select(usize),
+}
+
+/// A scrolling list whose rows are each one button.
+pub struct List {
+    pub scroll: Scroll,
+    to_focus: Option<usize>,
+}
+
+impl Default for List {
+    fn default() -> Self {
+        Self { scroll: Scroll::default(), to_focus: Some(0) }
+    }
+}
+
+impl List {
+    /// Returns the row to open, if that is what was asked.
+    pub fn act(&mut self, action: ListAction) -> Option<usize> {
+        match action {
+            ListAction::Open(index) => return Some(index),
+            ListAction::Select(index) => self.to_focus = Some(index),
+        }
+        None
+    }
+
+    pub fn draw<A: Clone + PartialEq>(
+        &mut self,
+        frame: &mut Frame<'_, '_, A>,
+        window: Rect,
+        count: usize,
+        step: f32,
+        wrap: fn(ListAction) -> A,
+        mut draw_row: impl FnMut(&mut Pen<'_>, Rect, usize),
+    ) {
+        let select = |index: usize| wrap(ListAction::Select(index.min(count.saturating_sub(1))));
+        if let Some(index) = self.to_focus.take() {
+            self.scroll.reveal(index as f32 * step, step, window.h);
+            frame.move_focus(wrap(ListAction::Open(index)));
+        }
+        let rows = self.scroll.rows(frame, window, count, step);
+        for &(index, rect) in &rows {
+            let mut arrows = vec![(Direction::Down, select(index + 1))];
+            arrows.extend(index.checked_sub(1).map(|above| (Direction::Up, select(above))));
+            let rect = rect.inset(0.0, 4.0);
+            frame.panel(rect, RADIUS);
+            if frame.add(Control { arrows, ..Control::new(rect, wrap(ListAction::Open(index))) }) {
+                frame.focus_ring(rect, RADIUS);
+            }
+            draw_row(frame, rect.inset(18.0, 8.0), index);
+        }
+        frame.unclip();
+        if let Some(&(first, _)) = rows.first() {
+            frame.prefer(wrap(ListAction::Open(first)));
+            frame
+                .shortcut(Key::PageUp, "do-page-up", select(first.saturating_sub(rows.len())))
+                .pad(Button::LB);
+            frame
+                .shortcut(Key::PageDown, "do-page-down", select(first + 2 * rows.len() - 2))
+                .pad(Button::RB);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Finding a game file, folder by folder.
+
+use std::path::{Path, PathBuf};
+
+use super::Import;
+use crate::replay::Format;
+use crate::ui::arcade::{Arcade, Effect, Go};
+use crate::ui::kit::{Button, Frame, Input, Key, List, ListAction, Scroll, Style, Weight, say};
+use crate::ui::screen::Screen;
+
+const ROW: f32 = 62.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Row(ListAction),
+    Up,
+    Paste,
+    Back,
+}
+
+pub struct Browser {
+    folder: PathBuf,
+    /// Whether it is a file, and its path. Folders come first.
+    entries: Vec<(bool, PathBuf)>,
+    list: List,
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+impl Browser {
+    /// Starts where the last import was, or else at home.
+    pub fn new(arcade: &mut Arcade) -> Self {
+        let mut browser =
+            Self { folder: PathBuf::new(), entries: Vec::new(), list: List::default() };
+        let last = arcade.settings().import_folder.clone().filter(|folder| folder.is_dir());
+        browser.enter(last.or_else(std::env::home_dir).unwrap_or_else(|| "/".into()), arcade);
+        browser
+    }
+
+    fn enter(&mut self, folder: PathBuf, arcade: &mut Arcade) {
+        let found = match std::fs::read_dir(&folder) {
+            Ok(found) => found.flatten().map(|entry| entry.path()),
+            Err(cause) => {
+                return arcade.notify(say!(
+                    arcade.words,
+                    "cannot-open",
+                    name = name(&folder),
+                    cause = cause.to_string()
+                ));
+            }
+        };
+        let is_wanted = |path: &PathBuf| {
+            !name(path).starts_with('.')
+                && (path.is_dir() || (path.is_file() && Format::of(path).is_some()))
+        };
+        let mut entries: Vec<_> =
+            found.filter(is_wanted).map(|path| (path.is_file(), path)).collect();
+        entries.sort_by_cached_key(|(is_file, path)| (*is_file, name(path).to_lowercase()));
+        *self = Self { folder, entries, list: List::default() };
+    }
+}
+
+impl Screen for Browser {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+        let (theme, words) = (frame.theme, frame.words);
+        let mut body = frame.body().middle(1100.0, f32::MAX);
+        let mut top = Scroll::inner(frame.heading(&mut body, &words.get("import")));
+        frame.button(
+            top.cut_right(280.0, 0.0),
+            &words.get("do-paste"),
+            Weight::Plain,
+            Action::Paste,
+        );
+        let mut bar = Scroll::inner(body.cut_top(48.0, 14.0));
+        frame.button(
+            bar.cut_left(190.0, 18.0),
+            &words.get("do-up"),
+            Weight::enabled_if(self.folder.parent().is_some()),
+            Action::Up,
+        );
+        frame.text(bar, &self.folder.to_string_lossy(), Style::plain(20.0, theme.dim));
+        if self.entries.is_empty() {
+            frame.paragraph(
+                body.middle(620.0, 160.0),
+                &words.get("import-empty"),
+                Style::plain(23.0, theme.dim).centred(),
+            );
+        }
+        self.list.draw(frame, body, self.entries.len(), ROW, Action::Row, |pen, rect, index| {
+            let (is_file, path) = &self.entries[index];
+            let (text, style) = if *is_file {
+                (name(path), Style::bold(21.0, theme.text))
+            } else {
+                (name(path) + "/", Style::plain(21.0, theme.cool))
+            };
+            pen.text(rect, &text, style);
+        });
+        frame.shortcut(Key::Backspace, "do-up", Action::Up).pad(Button::X).hint();
+        frame.shortcut(Key::Char('v'), "do-paste", Action::Paste).pad(Button::Y).hint();
+        frame.choose_and_back(Action::Back);
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+        self.list.scroll.pointer(input, arcade.now)
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        match action {
+            Action::Row(action) => {
+                match self.list.act(action).map(|index| self.entries[index].clone()) {
+                    Some((true, file)) => {
+                        // The settings file can hold only a path that is text.
+                        let folder = self.folder.to_str().map(PathBuf::from);
+                        arcade.change_settings(|settings| settings.import_folder = folder);
+                        Import::File(file).open(None, arcade);
+                    }
+                    Some((false, folder)) => self.enter(folder, arcade),
+                    None => {}
+                }
+            }
+            Action::Up => self
+                .folder
+                .parent()
+                .map(Path::to_owned)
+                .into_iter()
+                .for_each(|parent| self.enter(parent, arcade)),
+            Action::Paste => arcade.effects.push(Effect::Paste),
+            Action::Back => arcade.go(Go::Back),
+        }
+    }
+}
