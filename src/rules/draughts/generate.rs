@@ -231,33 +231,34 @@ impl<G: Geometry> Draughts<G> {
     /// destinations.
     #[inline(always)]
     fn each_slide(&self, mut found: impl FnMut(G::Bits, Slider)) {
-        let empty = self.empty();
-        let mut of_colour = |colour: Side| {
-            let ours = self.pieces[colour];
-            each_direction!(G, |direction| {
-                if G::is_forward(colour, direction) {
-                    found(
-                        (ours & !self.kings).shift(direction) & empty,
-                        Slider::Men(colour, direction),
-                    );
-                }
-            });
-            for from in (ours & self.kings).indices() {
-                let mut reach = G::Bits::NONE;
-                each_direction!(G, |direction| {
-                    let mut at = G::Bits::bit(from).shift(direction);
-                    while at.meets(empty) {
-                        reach = reach | at;
-                        at = at.shift(direction).when(self.rules.kings_fly);
-                    }
-                });
-                found(reach, Slider::King(from));
-            }
-        };
         for colour in Side::BOTH {
             if colour == self.turn || self.rules.twist == Twist::SharedPieces {
-                of_colour(colour);
+                self.each_slide_of(colour, &mut found);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn each_slide_of(&self, colour: Side, found: &mut impl FnMut(G::Bits, Slider)) {
+        let (ours, empty) = (self.pieces[colour], self.empty());
+        each_direction!(G, |direction| {
+            if G::is_forward(colour, direction) {
+                found(
+                    (ours & !self.kings).shift(direction) & empty,
+                    Slider::Men(colour, direction),
+                );
+            }
+        });
+        for from in (ours & self.kings).indices() {
+            let mut reach = G::Bits::NONE;
+            each_direction!(G, |direction| {
+                let mut at = G::Bits::bit(from).shift(direction);
+                while at.meets(empty) {
+                    reach = reach | at;
+                    at = at.shift(direction).when(self.rules.kings_fly);
+                }
+            });
+            found(reach, Slider::King(from));
         }
     }
 

@@ -9,6 +9,8 @@ pub enum Weight {
     Plain,
     /// The main thing to do, or the chosen one of several.
     Filled,
+    /// Only its label, until it has the focus.
+    Bare,
     /// Shown, but not to be pressed now.
     Disabled,
 }
@@ -45,6 +47,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         let is_lit = weight != Weight::Disabled && self.add(control);
         match weight {
             Weight::Plain => self.panel(rect, Pen::ROUND),
+            Weight::Bare => {}
             Weight::Filled => self.fill(rect.inset(1.0, 1.0), Pen::ROUND, theme.warm),
             Weight::Disabled => self.outline(rect, Pen::ROUND, 1.0, theme.border.faded(0.6)),
         }
@@ -53,7 +56,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
             self.highlight(rect.inset(grown, grown), Pen::ROUND, theme.warm);
         }
         match weight {
-            Weight::Plain => theme.text,
+            Weight::Plain | Weight::Bare => theme.text,
             Weight::Filled => theme.on_warm,
             Weight::Disabled => theme.dim,
         }
@@ -61,7 +64,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
 
     pub fn button(&mut self, rect: Rect, label: &str, weight: Weight, action: A) {
         let color = self.button_face(Control::new(rect, action), weight);
-        let size = (rect.h * 0.42).min(22.0);
+        let size = if weight == Weight::Bare { 22.0 } else { (rect.h * 0.42).min(22.0) };
         let style = if weight == Weight::Disabled {
             Style::plain(size, color)
         } else {

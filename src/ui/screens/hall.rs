@@ -108,7 +108,7 @@ impl Hall {
         let mut card = if frame.is_tall() {
             inner.cut_right(inner.w * 0.58, 20.0).middle(f32::MAX, 240.0)
         } else {
-            inner.cut_bottom(if inner.w < 360.0 { 190.0 } else { 176.0 }, 10.0)
+            inner.cut_bottom(if inner.w < 360.0 { 188.0 } else { 172.0 }, 10.0)
         };
         let buttons = match frame.is_tall() {
             true if card.h >= 230.0 => card.cut_bottom(98.0, 12.0).rows(10.0),
@@ -118,7 +118,8 @@ impl Hall {
                 [row, learn]
             }
         };
-        let chooser = card.cut_bottom(44.0, 4.0).moved(0.0, 4.0);
+        let title = card.cut_top((card.h * 0.38).min(46.0), 0.0);
+        let chooser = card.cut_top((card.h * 0.6).min(40.0), 0.0).middle(340.0, 40.0);
         frame.panel(rect, RADIUS);
         // The buttons lie inside the cabinet, so the arrows need telling that they are below it.
         let face = if frame.is_tall() {
@@ -135,25 +136,17 @@ impl Hall {
         }
         self.reels[index].draw(frame, inner);
         let name = words.get(&format!("family-{family}")).to_uppercase();
-        frame.text(
-            card.cut_top((card.h * 0.56).min(44.0), 0.0),
-            &name,
-            Style::title(card.h.min(42.0), color).centred(),
-        );
+        frame.text(title, &name, Style::title(title.h * 0.9, color).centred());
         frame.paragraph(
             card,
             &words.get(&format!("about-{variant}")),
             Style::plain(19.0, theme.dim).centred(),
         );
-        let chooser = if frame.is_tall() && buttons[0].y != buttons[1].y {
-            chooser.middle(300.0, 44.0)
-        } else {
-            chooser
-        };
+
         frame.button(
             chooser,
             &format!("{} ›", words.variant(variant)),
-            Weight::Plain,
+            Weight::Bare,
             Action::Variant(index),
         );
         let summary = describe(arcade.settings().setup(variant), words);

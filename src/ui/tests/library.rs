@@ -1,7 +1,9 @@
+use std::path::Path;
+
 use super::rig::{HUMANS, Rig, header};
 use crate::rules::Variant;
 use crate::ui::screens::Viewer;
-use crate::ui::{Device, Direction, Input, Key};
+use crate::ui::{Device, Direction, Input, Key, Opening};
 
 /// The library, with one unfinished game of Gobang above the three of the showcase.
 fn library() -> Rig {
@@ -82,6 +84,38 @@ fn a_bad_file_is_listed_with_its_reason_and_a_bad_index_is_rebuilt() {
     rig.keys("r");
     rig.expect("notes.parlour It is not a Parlour replay");
     rig.expect("Gobang · Unfinished");
+}
+
+/// `tests/data/folder-1` is a data folder as the first release wrote it.
+#[test]
+fn a_first_release_data_folder_opens_whole() {
+    let (home, old) = (
+        tempfile::tempdir().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-1"),
+    );
+    std::fs::create_dir(home.path().join("replays")).unwrap();
+    let files = ["", "replays"]
+        .into_iter()
+        .flat_map(|folder| old.join(folder).read_dir().unwrap())
+        .map(|file| file.unwrap().path());
+    for file in files.filter(|path| path.is_file()) {
+        std::fs::copy(&file, home.path().join(file.strip_prefix(&old).unwrap())).unwrap();
+    }
+    let mut rig = Rig::open(Opening::Hall, home.into());
+    let (settings, setup) =
+        (rig.app.arcade.settings(), rig.app.arcade.settings().setup(Variant::Gobang));
+    assert!(
+        rig.app.arcade.notice.is_none()
+            && settings.names[0] == "Anna"
+            && setup.games == 1
+            && setup.first_clock.base().is_some()
+    );
+    rig.click("Scores");
+    rig.expect("0 0 1 Anna – Level 1 · Gobang");
+    rig.key(Key::Escape);
+    rig.click("Replays");
+    rig.click("All replays");
+    rig.expect("First try Gobang · Anna – Level 1 · Computer wins");
 }
 
 #[test]
