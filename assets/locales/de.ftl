@@ -344,7 +344,6 @@ move-count = { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
     }
-move-took = { $side }: { $move_text } · { $time }
 filter-any-game = Alle Spiele
 filter-any-player = Alle Spieler
 filter-any-result = Alle Ergebnisse

@@ -344,7 +344,6 @@ move-count = { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
-move-took = { $side }: { $move_text } · { $time }
 filter-any-game = Any game
 filter-any-player = Any player
 filter-any-result = Any result

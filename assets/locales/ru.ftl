@@ -352,7 +352,6 @@ move-count = { $count ->
         [few] { $count } хода
        *[many] { $count } ходов
     }
-move-took = { $side }: { $move_text } · { $time }
 filter-any-game = Все игры
 filter-any-player = Все игроки
 filter-any-result = Любой исход

@@ -195,7 +195,13 @@ impl Board for DraughtsBoard {
             {
                 let ring = Rect::around(grid.centre(square), grid.cell * 0.49);
                 pen.glow(ring, Pen::ROUND, grid.cell * 0.2, theme.alert);
-                pen.outline(ring, Pen::ROUND, grid.cell * 0.06, theme.alert);
+                pen.outline(ring, Pen::ROUND, grid.cell * 0.07, theme.alert);
+                pen.outline(
+                    ring.inset(grid.cell * 0.02, grid.cell * 0.02),
+                    Pen::ROUND,
+                    grid.cell * 0.025,
+                    Color::WHITE,
+                );
             }
         }
         if let Some((square, figure)) =

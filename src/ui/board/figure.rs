@@ -84,6 +84,15 @@ impl Figure {
             };
             pen.fill(Rect::around(top + Point::new(0.0, radius * 0.14), radius), Pen::ROUND, edge);
             pen.sprite(Rect::around(top, radius), Art::Disc(theme.men[colour], theme.finish));
+            if colour == Side::Second && theme.finish == Finish::Lit {
+                // In lightness, red is close to the dark squares, so it needs an edge to stand out by.
+                pen.outline(
+                    Rect::around(top, radius),
+                    Pen::ROUND,
+                    radius * 0.06,
+                    theme.men[colour].lit(0.5),
+                );
+            }
             if self.crown > 0.0 {
                 pen.fill(
                     Rect::around(top, radius * 0.62),

@@ -293,7 +293,7 @@ impl KalahBoard {
             return;
         };
         let from = Hole::Pit(position.turn(), pit);
-        pen.highlight(self.hole_rect(from).inset(-3.0, -3.0), Pen::ROUND, theme.mark);
+        pen.highlight(self.hole_rect(from).inset(-6.0, -6.0), Pen::ROUND, theme.mark);
         let rect = self.hole_rect(last);
         let ring = Rect::around(
             if last == from {
@@ -303,11 +303,11 @@ impl KalahBoard {
             },
             self.cell * MARBLE,
         );
-        pen.outline(rect.inset(-3.0, -3.0), Pen::ROUND, 3.0, theme.inlay);
+        pen.outline(rect.inset(-6.0, -6.0), Pen::ROUND, 3.0, theme.inlay);
         pen.fill(ring, Pen::ROUND, theme.inlay.faded(0.35));
         pen.outline(ring, Pen::ROUND, 2.5, theme.inlay);
         if let Some(&Step::Capture { pits, .. }) = steps.last() {
-            pen.highlight(self.hole_rect(pits[1]).inset(-3.0, -3.0), Pen::ROUND, theme.alert);
+            pen.highlight(self.hole_rect(pits[1]).inset(-6.0, -6.0), Pen::ROUND, theme.alert);
         }
     }
 
@@ -368,7 +368,7 @@ impl Board for KalahBoard {
         self.draw_marbles(pen, &flying);
 
         for &ahead in &hand.ahead {
-            pen.highlight(self.hole_rect(hole(ahead)).inset(-3.0, -3.0), Pen::ROUND, theme.alert);
+            pen.highlight(self.hole_rect(hole(ahead)).inset(-6.0, -6.0), Pen::ROUND, theme.alert);
         }
         if let Some(cursor) = hand.cursor() {
             pen.icon(

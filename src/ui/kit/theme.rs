@@ -72,7 +72,7 @@ const NIGHT: Theme = Theme {
     draughts_frame: wood(0x8c5529, 0x653a19),
     light_squares: wood(0xecd0a0, 0xe2c08a),
     dark_squares: wood(0x633c22, 0x54311a),
-    men: BySide([hex(0xf6ead0), hex(0xb02640)]),
+    men: BySide([hex(0xf6ead0), hex(0xc42c48)]),
     crowns: BySide([hex(0x9a5a08), hex(0xffc24b)]),
     gobang_board: wood(0xeac07c, 0xd09c52),
     stones: BySide([hex(0x1c1c26), hex(0xfbfaf4)]),

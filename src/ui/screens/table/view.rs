@@ -156,6 +156,19 @@ impl Table {
         pen.text(left, &points(series, sides[0]), Style::title(size, theme.side(sides[0])).right());
         pen.text(right, &points(series, sides[1]), Style::title(size, theme.side(sides[1])));
 
+        if !layout.is_stacked && area.h > 100.0 {
+            // With the cards above and below, left and right need names.
+            let [left, right] = area.cut_top(22.0, 10.0).columns(30.0);
+            let style = Style::plain(17.0, theme.dim);
+            for (rect, side, style) in [(left, sides[0], style.right()), (right, sides[1], style)] {
+                pen.text(
+                    rect,
+                    &words.player_at(record.players(), record.position().variant(), side),
+                    style,
+                );
+            }
+        }
+
         let (text, is_urgent) = self.message(pen);
         let style = Style::bold(22.0, if is_urgent { theme.warm } else { theme.text }).centred();
         area.h = area.h.min(pen.paragraph_height(&text, area.w, style) + 8.0);

@@ -4,7 +4,7 @@ use crate::render::Icon;
 use crate::rules::{Family, Outcome, Side};
 use crate::ui::board;
 use crate::ui::kit::{
-    Button, Control, Direction, Frame, Key, Pen, Point, Rect, Scroll, Style, Weight, say,
+    Button, Control, Direction, Frame, Key, Pen, Point, Rect, Scroll, Style, Weight,
 };
 use crate::ui::panels::{MoveList, PlayerCard, RADIUS};
 
@@ -57,6 +57,11 @@ impl Layout {
 }
 
 impl Viewer {
+    /// Most imported games have none.
+    fn has_times(&self) -> bool {
+        self.record.clocks().0.iter().any(|clock| !clock.used.is_zero())
+    }
+
     fn is_gobang(&self) -> bool {
         self.record.position().variant().family() == Family::Gobang
     }
@@ -118,7 +123,7 @@ impl Viewer {
             }
             .draw(frame, rect);
         }
-        MoveList { record, ply: stage.ply(), shows_times: true }.draw(
+        MoveList { record, ply: stage.ply(), shows_times: self.has_times() }.draw(
             frame,
             layout.moves,
             Action::GoTo,
@@ -162,12 +167,12 @@ impl Viewer {
             return (words.pairing(record.players()), false);
         };
         let (before, mv) = (&record.history().positions()[ply], &record.history().moves()[ply]);
-        let (side, time) =
-            (words.side(variant, before.turn()), words.seconds(record.time_spent(ply)));
-        (
-            say!(words, "move-took", side = side, move_text = before.move_text(mv), time = time),
-            false,
-        )
+        let mut remark =
+            format!("{}: {}", words.side(variant, before.turn()), before.move_text(mv));
+        if self.has_times() {
+            remark = format!("{remark} · {}", words.seconds(record.time_spent(ply)));
+        }
+        (remark, false)
     }
 
     fn draw_transport(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
