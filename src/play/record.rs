@@ -116,10 +116,14 @@ impl Record {
     /// Elsewhere a draw by rule must be claimed, so an imported game may go on past one.
     pub(crate) fn takes_moves(&self) -> bool {
         use Reason::{EndingLimit, KingMoves, OneEach, Repetition};
+        let last_deed = || {
+            let mut events = self.entries.iter().map(|entry| &entry.event);
+            events.rfind(|event| matches!(event, Event::Move(_) | Event::Result(_)))
+        };
         self.outcome.is_none_or(|outcome| {
             self.header.origin == Origin::Imported
                 && matches!(outcome.reason, Repetition | KingMoves | EndingLimit | OneEach)
-                && !self.has(|event| matches!(event, Event::Result(_)))
+                && matches!(last_deed(), Some(Event::Move(_)) | None)
         })
     }
 
