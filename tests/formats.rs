@@ -122,6 +122,9 @@ fn comments_results_and_dates_survive() {
         let game = one(text);
         assert_eq!(gist(&one(format.write(&game.record).unwrap())), gist(&game));
     }
+    assert!(
+        replay::to_text(&one(RUSSIAN).record).ends_with("{Размен} 2. d4xf6 g7xe5 3. a3-b4 *\n")
+    );
     assert_eq!(one(RUSSIAN).record.comments(2), ["Размен"]);
     assert_eq!(one(SGF).record.comments(2), ["Размен"]);
     assert_eq!(one(SGF).record.outcome().unwrap().reason, Reason::Resignation);
@@ -323,6 +326,8 @@ fn past_a_limit_it_refuses() {
     assert_eq!(fault(&nested("(;C[]", 50_000)), Syntax::TooDeep.into());
     assert_eq!(fault(&"32-28 ".repeat(10_001)), Syntax::TooLong.into());
     assert_eq!(fault(&format!("1. 32-28 {}", "{a}".repeat(2 << 20))), Syntax::TooLong.into());
+    assert_eq!(all("[GameType \"20\"] 32-28 * 31-27 * ".repeat(10_000), None).len(), 20_000);
+    assert!(matches!(fault(&"[a \"".repeat(500_000)), Fault::Syntax(_)));
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len((256 << 20) + 1).unwrap();
     assert!(matches!(Games::open(huge.path(), None), Err(FileError::TooLarge)));

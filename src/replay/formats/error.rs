@@ -1,4 +1,4 @@
-use super::{Format, MOST_BYTES, MOST_DEPTH, MOST_GAME_BYTES, MOST_MOVES};
+use super::{Format, MOST_BYTES, MOST_DEPTH, MOST_GAME_BYTES, MOST_MOVES, MOST_TAGS};
 use crate::replay::ReplayError;
 use crate::rules::{PositionError, Refusal, Variant};
 
@@ -112,7 +112,7 @@ pub enum Syntax {
     #[error("variations are nested more than {MOST_DEPTH} deep")]
     TooDeep,
     /// Past the limits on one game.
-    #[error("longer than the {MOST_MOVES} moves or {} MiB that a game can be", MOST_GAME_BYTES >> 20)]
+    #[error("longer than a game can be: {MOST_MOVES} moves, {MOST_TAGS} tags or {} MiB", MOST_GAME_BYTES >> 20)]
     TooLong,
 }
 

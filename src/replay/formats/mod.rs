@@ -24,12 +24,14 @@ pub use games::{Game, Games};
 use crate::play::Record;
 use crate::rules::Family;
 
-/// Some 300,000 games of draughts.
+/// Some 250,000 games of draughts.
 const MOST_BYTES: usize = 256 << 20;
 /// A game with a book's worth of notes is a tenth of this, and it still fits a replay file.
 const MOST_GAME_BYTES: usize = 4 << 20;
 /// The longest real games have a few hundred.
 const MOST_MOVES: usize = 10_000;
+/// Real games have up to thirty.
+const MOST_TAGS: usize = 500;
 /// Some editors nest once for every move, and a Gobang game can have 400.
 const MOST_DEPTH: usize = 1_000;
 

@@ -4,7 +4,10 @@ use super::tags::{self, Tag};
 use super::token::{self, Token};
 use crate::replay::formats::cursor::{Cursor, folded};
 use crate::replay::formats::sheet::{Notation, Sheet, Word};
-use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, Syntax, Warning};
+use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, MOST_TAGS, Syntax, Warning};
+
+/// How much of a line shows whether it is a title. A whole collection can be one line.
+const TITLE_CHARS: usize = 300;
 
 /// Whether a line is surely of this format.
 pub fn begins(cursor: Cursor<'_>) -> bool {
@@ -42,7 +45,7 @@ impl Reader {
     pub fn read(&mut self, cursor: &mut Cursor<'_>) -> Option<Sheet> {
         let mut draft = loop {
             let draft = self.read_draft(cursor);
-            if draft.is_game() || draft.in_moves && draft.sheet.fault.is_some() {
+            if draft.is_game() || draft.sheet.fault.is_some() {
                 break draft;
             }
             cursor.peek()?;
@@ -54,8 +57,8 @@ impl Reader {
             draft.sheet.notation = Notation::Squares;
         }
         tags::apply(&draft.tags, &draft.end, &mut draft.sheet);
-        if self.carried.is_some() {
-            draft.sheet.result = None;
+        if let Some((tags, _)) = &mut self.carried {
+            (*tags, draft.sheet.result) = (draft.tags, None);
         }
         Some(draft.sheet)
     }
@@ -107,6 +110,7 @@ impl Reader {
     fn take(&mut self, token: Token<'_>, line: usize, draft: &mut Draft) -> bool {
         let sheet = &mut draft.sheet;
         match token {
+            Token::Tag(_) if draft.tags.len() == MOST_TAGS => sheet.fail(line, Syntax::TooLong),
             Token::Tag(tag) if sheet.fault.is_none() => draft.tags.push(tag),
             Token::Open => {
                 if draft.depth == 0 {
@@ -139,7 +143,7 @@ impl Reader {
             Token::Setup(fen) => {
                 let setup = Word { text: folded(fen), line };
                 if !sheet.moves.is_empty() {
-                    self.carried = Some((draft.tags.clone(), setup));
+                    self.carried = Some((Vec::new(), setup));
                     return true;
                 }
                 sheet.setup = Some(setup);
@@ -160,16 +164,23 @@ fn repeats(tag: &Tag, tags: &[Tag]) -> bool {
 }
 
 /// Whether a line between games is prose: it has a word that is no notation, and no run of moves.
-fn is_title(mut cursor: Cursor<'_>) -> bool {
+fn is_title(cursor: Cursor<'_>) -> bool {
     if tags::begins(cursor) || cursor.peek() == Some('{') {
         return false;
     }
-    let mut line = Cursor::new(cursor.take_line());
+    let head = cursor.rest.char_indices().take(TITLE_CHARS);
+    let end = match head.clone().find(|&(_, c)| c == '\n') {
+        Some((end, _)) => end,
+        None if cursor.rest.len() <= TITLE_CHARS => cursor.rest.len(),
+        None => head.filter(|&(_, c)| c == ' ').last().map_or(0, |(end, _)| end),
+    };
+    let mut line = Cursor::new(&cursor.rest[..end]);
     let (mut prose, mut moves, mut numbered) = (false, 0, false);
-    for _ in 0..200 {
+    loop {
         line.skip_blanks();
         match token::next(&mut line) {
             None => break,
+            Some(Token::End(_)) if !prose => break,
             Some(Token::Bad(Syntax::Unexpected(_))) => prose = true,
             Some(Token::Move(_, Notation::Pits)) if prose => {}
             Some(Token::Move(..)) if numbered => return false,

@@ -47,6 +47,13 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         *cursor = ahead;
         return token;
     }
+    if tags::begins(*cursor) {
+        let tag = cursor.take(|c| c != '\n');
+        if ahead.rest.len() < cursor.rest.len() {
+            *cursor = ahead;
+        }
+        return Some(Token::Bad(Syntax::unexpected(tag)));
+    }
     let word = cursor.take(|c| !is_blank(c) && !"(){".contains(c));
     Some(Token::Bad(Syntax::unexpected(word)))
 }
@@ -59,6 +66,7 @@ fn comment<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
         match cursor.bump() {
             Some('}') => return Token::Comment(text),
             // It must not swallow the games that follow.
+            Some('\n') if cursor.rest.starts_with("[Event \"") => break,
             Some('\n') if text.ends_with('\n') && tags::begins(*cursor) => break,
             Some(_) => {}
             None => break,

@@ -56,7 +56,8 @@ fn words(record: &Record) -> Vec<String> {
         let mut word = format!("{}{dots} ", index + 1);
         for turn in round.0 {
             for ply in turn.clone() {
-                word += &texts[ply];
+                // Every reader takes `x`, and some do not take the colon of Russian draughts.
+                word += &texts[ply].replace(':', "x");
                 // Kalah's extra turns are joined by commas.
                 let mut remarks = comments(ply + 1).peekable();
                 if ply + 1 < turn.end && remarks.peek().is_none() {
