@@ -3,8 +3,8 @@
 use super::error::excerpt;
 use super::play::{Stop, play};
 use super::sheet::{Notation, Placed, Rules, Sheet};
-use super::{Fault, Game, Warning};
-use crate::rules::{Family, Piece, Square, Variant};
+use super::{Fault, Game, Warning, start};
+use crate::rules::{Family, Fouls, Position, Square, Variant};
 
 pub(super) fn game(
     sheet: &Sheet,
@@ -46,12 +46,21 @@ fn search(sheet: &Sheet) -> Result<Game, Placed> {
     let mut furthest: Option<(Variant, Stop)> = None;
     for rank in [Fit::Usual, Fit::Possible] {
         let mut games: Vec<Game> = Vec::new();
-        for variant in candidates().filter(|&variant| fit(sheet.notation, variant) == rank) {
+        let mut variants = candidates().filter(|&variant| fit(sheet.notation, variant) == rank);
+        // Only then does a move's text mean the same squares in each.
+        let shares_routes = sheet.notation == Notation::Squares && rank == Fit::Usual;
+        while let Some(variant) = variants.next() {
             if !needs_trying(variant, &games) {
                 continue;
             }
             match play(sheet, variant) {
-                Ok(game) => games.push(game),
+                Ok(game) => {
+                    games.push(game);
+                    let mut others = variants.clone().filter(|&other| needs_trying(other, &games));
+                    if shares_routes && others.all(|other| is_no_rival(other, &games[0], sheet)) {
+                        break;
+                    }
+                }
                 Err(stop) if furthest.as_ref().is_none_or(|best| stop.reach > best.1.reach) => {
                     furthest = Some((variant, stop));
                 }
@@ -72,7 +81,7 @@ fn search(sheet: &Sheet) -> Result<Game, Placed> {
 }
 
 /// The commonest first, since of several that give the same game the first is taken.
-fn candidates() -> impl Iterator<Item = Variant> {
+fn candidates() -> impl Iterator<Item = Variant> + Clone {
     use Variant::{English, Gobang, International, Kalah, Russian};
     const COMMON: [Variant; 5] = [Russian, International, English, Gobang, Kalah];
     COMMON.into_iter().chain(Variant::ALL.iter().copied().filter(|other| !COMMON.contains(other)))
@@ -98,23 +107,38 @@ fn choose(mut games: Vec<Game>) -> Result<Game, Vec<Variant>> {
     if !games.iter().all(belied) {
         games.retain(|game| !belied(game));
     }
-    // Draw counts are left out: players did not always claim them, and they change no move.
-    let summary = |game: &Game| {
-        let winner = game.record.history().outcome().and_then(|outcome| outcome.winner);
-        let position = game.record.position();
-        let is_draughts = position.variant().family() == Family::Draughts;
-        (position.to_string(), winner, is_draughts.then(|| layout(game)))
-    };
-    if games.len() == 1 || games.windows(2).all(|pair| summary(&pair[0]) == summary(&pair[1])) {
+    if games.windows(2).all(|pair| is_same(pair[0].record.position(), pair[1].record.position())) {
         return Ok(games.swap_remove(0));
     }
     Err(games.iter().map(|game| game.record.position().variant()).collect())
 }
 
-/// The same numbers are other squares on another board.
-fn layout(game: &Game) -> Vec<Option<Piece>> {
-    let position = game.record.position();
-    Square::all(position.size()).map(|square| position.piece_at(square)).collect()
+/// Draw counts are left out: players did not always claim them, and they change no move.
+fn is_same(one: &Position, other: &Position) -> bool {
+    let winner = |position: &Position| position.outcome().and_then(|outcome| outcome.winner);
+    // The same numbers are other squares on another board.
+    let same_squares = || {
+        let mut squares = Square::all(one.size());
+        one.size() == other.size() && squares.all(|at| one.piece_at(at) == other.piece_at(at))
+    };
+    winner(one) == winner(other)
+        && (one.variant().family() != Family::Draughts || same_squares())
+        && one.to_string() == other.to_string()
+}
+
+/// Whether a variant surely refuses a game's moves or ends as the game does. Most Russian games
+/// fit three variants, and following routes takes a fraction of the time of reading them again.
+fn is_no_rival(variant: Variant, game: &Game, sheet: &Sheet) -> bool {
+    let Ok(mut position) = start::read(sheet, variant, &mut Vec::new()) else {
+        return true;
+    };
+    for (mv, word) in game.record.history().moves().iter().zip(&sheet.moves) {
+        match position.play_on(mv, Fouls::Lose) {
+            Ok(next) => position = next,
+            Err(_) => return position.read_on(&word.text).is_err(),
+        }
+    }
+    is_same(&position, game.record.position())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
