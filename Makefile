@@ -15,4 +15,4 @@ test:
 # The deepest perft rows.
 test-deep:
 	@sh scripts/needs.sh test
-	$(CARGO) test --release --locked -- --ignored
+	$(CARGO) test --release --locked --test rules -- --ignored

@@ -42,7 +42,7 @@ fn perft() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn deep_perft() {
     check_perft(|nodes| nodes > QUICK_NODES);
 }

@@ -229,7 +229,7 @@ fn the_move_list_is_browsed_and_copied_without_changing_the_game() {
     rig.click("c3-d4");
     assert_eq!((rig.table().session().pane.stage.ply(), rig.record().plies()), (1, 3));
     rig.keys("lc");
-    assert!(rig.table().session().pane.stage.ply() == 3 && rig.effects.iter().any(|effect| matches!(effect, Effect::Copy(text) if text.ends_with("1. c3-d4 f6-e5 2. d4:f6 *\n"))));
+    assert!(rig.table().session().pane.stage.ply() == 3 && rig.effects.iter().any(|effect| matches!(effect, Effect::Copy(text) if text.ends_with("1. c3-d4 f6-e5 2. d4xf6 *\n"))));
 }
 
 #[test]
