@@ -218,7 +218,6 @@ fn the_variant_is_found_or_asked_for() {
         ("1. a3-a4", Variant::Turkish),
         ("1. 43-37", Variant::Canadian),
         ("[FEN \"W:W32:B27\"] 1. 32x21 2-0", Variant::International),
-        ("[FEN \"W:W32:B27\"] 1. 32x21 0-2", Variant::InternationalGiveaway),
         ("1. 1,2 1", Variant::Kalah),
         (PSQ, Variant::Gobang),
     ] {
@@ -230,6 +229,8 @@ fn the_variant_is_found_or_asked_for() {
         ("1. c3-d4 f6-e5 2. d4:f6", [Variant::Russian, Variant::Bashni]),
         ("[FEN \"W:W29,13:B22,4\"] *", [Variant::English, Variant::Italian]),
         ("[FEN \"W:W32:B27\"] 32x21", [Variant::International, Variant::InternationalGiveaway]),
+        // A wrong result is likelier than an untagged game of giveaway.
+        ("[FEN \"W:W32:B27\"] 32x21 0-2", [Variant::International, Variant::InternationalGiveaway]),
         ("g8 a1 i8 a3 h7 a5 h9 a7 h8", [Variant::Gobang, Variant::Renju]),
     ] {
         let Fault::WhichVariant(variants) = fault(text) else { panic!("{text}") };
@@ -398,4 +399,11 @@ fn real_files_read_as_their_tables_say() {
         let opening = cells[6].strip_prefix('`').and_then(|note| note.split('`').next());
         assert!(moves(&games[0]).starts_with(opening.unwrap_or("")), "{path:?}");
     }
+}
+
+#[test]
+fn a_single_jump_gives_way_to_a_longer_route_that_the_game_needs() {
+    let text = "[GameType \"25\"] [FEN \"W:Wc3,h2:Bd4,f4,f2,d2,b4,h8\"] 1. c3:a5 h8-g7 2. h2-g3 g7-h6 3. g3-f4 *";
+    let game = Games::from_bytes(text.as_bytes(), None).unwrap().next().unwrap().unwrap();
+    assert_eq!(game.record.position().to_string(), "B:Wa5,f4:Bh6");
 }

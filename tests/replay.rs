@@ -10,7 +10,7 @@ use parlour::rules::{BoardOptions, BySide, Outcome, Position, Reason, Side, Vari
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// A real file of format version 1, with every kind of record in it.
+/// A real file of format version 1.
 const VERSION_1: &[u8] = include_bytes!("data/version-1.parlour");
 
 fn header(variant: Variant, clocks: [&str; 2]) -> Header {

@@ -213,6 +213,12 @@ fn captures_with_the_same_ends_are_told_apart() {
     texts.sort();
     assert_eq!(texts, ["e1:c3:e5:g7", "e1:e1", "e1:g3:e5:g7"]);
     assert_eq!(fork.parse_move("e1:g7"), Err(Refusal::Ambiguous));
+
+    let detour = position(Variant::Russian, "W:Wc3:Bd4,f4,f2,d2,b4");
+    assert!(detour.readings("c3:a5").len() > 1);
+    assert!(
+        detour.moves().iter().all(|mv| detour.parse_move(&detour.move_text(mv)).as_ref() == Ok(mv))
+    );
 }
 
 #[test]

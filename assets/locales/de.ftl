@@ -225,7 +225,7 @@ draw-in = { $count ->
         [one] Remis in 1 Zug
        *[other] Remis in { $count } Zügen
     }
-swap2-place = Swap2: Setze die Eröffnungssteine
+swap2-place = Swap2: noch { $count } zu setzen
 swap2-choose = { $name }: Farbe wählen
 swap2-take-black = Schwarz spielen
 swap2-take-white = Weiß spielen
@@ -567,7 +567,9 @@ rule-endings-international =
     Gegen eine einzelne Dame müssen drei Steine mit einer Dame darunter in 16 Zügen gewinnen, ein
     oder zwei in 5.
 rule-endings-pool = Drei Damen müssen eine einzelne in 13 Zügen besiegen.
-rule-last-move = { rule-house } Ein Sieg im letzten erlaubten Zug zählt.
+rule-last-move =
+    Gezählt werden die Züge jeder Seite. { rule-house } Ein Sieg im letzten erlaubten Zug zählt.
+rule-mirrored = Das Brett ist gespiegelt: Jeder hat rechts ein dunkles Eckfeld.
 rule-borrowed-draws = { rule-house } Diese Remisregeln sind vom Stammspiel übernommen.
 rule-turkish =
     Gespielt wird auf allen 64 Feldern. Ein Stein zieht und schlägt vorwärts oder seitwärts, eine
@@ -719,8 +721,10 @@ rules-pool =
     { rule-third } { rule-endings-pool }
 
     { rule-house } { rule-kings-30 }
+
+    { rule-last-move }
 rules-italian =
-    { rule-white-begins } { rule-men } { rule-no-move-loses }
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
 
     { rule-capturing } { rule-men-forward } { rule-most } { rule-italian }
 
@@ -732,7 +736,7 @@ rules-italian =
 
     { rule-last-move }
 rules-spanish =
-    { rule-white-begins } { rule-men } { rule-no-move-loses }
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
 
     { rule-capturing } { rule-men-forward } { rule-most } { rule-spanish }
 
@@ -743,6 +747,8 @@ rules-spanish =
     { rule-third }
 
     { rule-house } { rule-kings-20 }
+
+    { rule-last-move }
 rules-turkish =
     { rule-white-begins } { rule-no-move-loses }
 
@@ -755,6 +761,8 @@ rules-turkish =
     { rule-third } { rule-one-each }
 
     { rule-house } { rule-kings-25 }
+
+    { rule-last-move }
 rules-russian-giveaway =
     { rule-white-begins } { rule-men } { rule-no-move-wins }
 
@@ -767,6 +775,8 @@ rules-russian-giveaway =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-international-giveaway =
     { rule-white-begins } { rule-men } { rule-no-move-wins }
 
@@ -809,6 +819,8 @@ rules-samoedy =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-stavropol =
     { rule-stavropol }
 
@@ -823,6 +835,8 @@ rules-stavropol =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-bashni =
     { rule-bashni }
 
@@ -837,3 +851,5 @@ rules-bashni =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }

@@ -225,7 +225,7 @@ draw-in = { $count ->
         [one] Draw in 1 move
        *[other] Draw in { $count } moves
     }
-swap2-place = Swap2: place the opening stones
+swap2-place = Swap2: { $count } more to place
 swap2-choose = { $name }: choose a colour
 swap2-take-black = Play Black
 swap2-take-white = Play White
@@ -564,7 +564,9 @@ rule-endings-international =
     Against a lone king, three pieces with a king must win within 16 moves, and one or two within
     5.
 rule-endings-pool = Three kings must beat a lone king within 13 moves.
-rule-last-move = { rule-house } a win on the last allowed move stands.
+rule-last-move =
+    Moves are counted for each side. { rule-house } a win on the last allowed move stands.
+rule-mirrored = The board is mirrored: each player has a dark corner on the right.
 rule-borrowed-draws = { rule-house } these draw rules are borrowed from the parent game.
 rule-turkish =
     All 64 squares are used. A man moves and captures one square forward or sideways; a king,
@@ -716,8 +718,10 @@ rules-pool =
     { rule-third } { rule-endings-pool }
 
     { rule-house } { rule-kings-30 }
+
+    { rule-last-move }
 rules-italian =
-    { rule-white-begins } { rule-men } { rule-no-move-loses }
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
 
     { rule-capturing } { rule-men-forward } { rule-most } { rule-italian }
 
@@ -729,7 +733,7 @@ rules-italian =
 
     { rule-last-move }
 rules-spanish =
-    { rule-white-begins } { rule-men } { rule-no-move-loses }
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
 
     { rule-capturing } { rule-men-forward } { rule-most } { rule-spanish }
 
@@ -740,6 +744,8 @@ rules-spanish =
     { rule-third }
 
     { rule-house } { rule-kings-20 }
+
+    { rule-last-move }
 rules-turkish =
     { rule-white-begins } { rule-no-move-loses }
 
@@ -752,6 +758,8 @@ rules-turkish =
     { rule-third } { rule-one-each }
 
     { rule-house } { rule-kings-25 }
+
+    { rule-last-move }
 rules-russian-giveaway =
     { rule-white-begins } { rule-men } { rule-no-move-wins }
 
@@ -764,6 +772,8 @@ rules-russian-giveaway =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-international-giveaway =
     { rule-white-begins } { rule-men } { rule-no-move-wins }
 
@@ -806,6 +816,8 @@ rules-samoedy =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-stavropol =
     { rule-stavropol }
 
@@ -820,6 +832,8 @@ rules-stavropol =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-bashni =
     { rule-bashni }
 
@@ -834,3 +848,5 @@ rules-bashni =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }

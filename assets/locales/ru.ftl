@@ -231,7 +231,7 @@ draw-in = { $count ->
         [few] Ничья через { $count } хода
        *[many] Ничья через { $count } ходов
     }
-swap2-place = Swap2: поставьте дебютные камни
+swap2-place = Swap2: осталось поставить { $count }
 swap2-choose = { $name }: выбор цвета
 swap2-take-black = Играть чёрными
 swap2-take-white = Играть белыми
@@ -571,7 +571,10 @@ rule-endings-international =
     Против одинокой дамки три шашки, среди которых есть дамка, должны выиграть за 16 ходов, одна
     или две — за 5.
 rule-endings-pool = Три дамки должны победить одну за 13 ходов.
-rule-last-move = { rule-house } выигрыш последним отпущенным ходом засчитывается.
+rule-last-move =
+    Ходы считают для каждой стороны. { rule-house } выигрыш последним отпущенным ходом
+    засчитывается.
+rule-mirrored = Доска зеркальна: тёмное угловое поле у каждого игрока справа.
 rule-borrowed-draws = { rule-house } условия ничьей взяты из родственной игры.
 rule-turkish =
     Играют на всех 64 полях. Простая ходит и бьёт вперёд или вбок, дамка — по вертикалям и
@@ -722,8 +725,10 @@ rules-pool =
     { rule-third } { rule-endings-pool }
 
     { rule-house } { rule-kings-30 }
+
+    { rule-last-move }
 rules-italian =
-    { rule-white-begins } { rule-men } { rule-no-move-loses }
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
 
     { rule-capturing } { rule-men-forward } { rule-most } { rule-italian }
 
@@ -735,7 +740,7 @@ rules-italian =
 
     { rule-last-move }
 rules-spanish =
-    { rule-white-begins } { rule-men } { rule-no-move-loses }
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
 
     { rule-capturing } { rule-men-forward } { rule-most } { rule-spanish }
 
@@ -746,6 +751,8 @@ rules-spanish =
     { rule-third }
 
     { rule-house } { rule-kings-20 }
+
+    { rule-last-move }
 rules-turkish =
     { rule-white-begins } { rule-no-move-loses }
 
@@ -758,6 +765,8 @@ rules-turkish =
     { rule-third } { rule-one-each }
 
     { rule-house } { rule-kings-25 }
+
+    { rule-last-move }
 rules-russian-giveaway =
     { rule-white-begins } { rule-men } { rule-no-move-wins }
 
@@ -770,6 +779,8 @@ rules-russian-giveaway =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-international-giveaway =
     { rule-white-begins } { rule-men } { rule-no-move-wins }
 
@@ -812,6 +823,8 @@ rules-samoedy =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-stavropol =
     { rule-stavropol }
 
@@ -826,6 +839,8 @@ rules-stavropol =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
 rules-bashni =
     { rule-bashni }
 
@@ -840,3 +855,5 @@ rules-bashni =
     { rule-third }
 
     { rule-house } { rule-kings-15 }
+
+    { rule-last-move }

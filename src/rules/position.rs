@@ -144,7 +144,11 @@ impl Position {
     /// # Errors
     /// If the text is no move, or the move is illegal or ambiguous.
     pub fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
-        let readings = self.outcome().map_or(self.read_on(text), |_| Err(Refusal::GameOver))?;
+        let mut readings = self.outcome().map_or(self.read_on(text), |_| Err(Refusal::GameOver))?;
+        // A single jump has no longer form to be told apart by.
+        if matches!(&readings[0], Move::Route(route) if route.len() == 2) {
+            readings.truncate(1);
+        }
         let [mv] = <[Move; 1]>::try_from(readings).map_err(|_| Refusal::Ambiguous)?;
         self.try_play(&mv).map(|_| mv)
     }

@@ -104,7 +104,9 @@ fn is_won(game: &Game) -> bool {
 /// The first game if all are the same, or else their variants.
 fn choose(mut games: Vec<Game>) -> Result<Game, Vec<Variant>> {
     let belied = |game: &Game| is_won(game) && game.warnings.contains(&Warning::ResultDiffers);
-    if !games.iter().all(belied) {
+    // Files get results wrong far more often than they hold untagged giveaway games, so a result
+    // can vouch only for the commonest variant.
+    if !belied(&games[0]) {
         games.retain(|game| !belied(game));
     }
     if games.windows(2).all(|pair| is_same(pair[0].record.position(), pair[1].record.position())) {

@@ -65,7 +65,8 @@ impl<G: Geometry> Draughts<G> {
         }
     }
 
-    /// A route for each legal move that a text can mean. A text that is a whole route means only that.
+    /// A route for each legal move that a text can mean. A whole route means only that; but one
+    /// jump is also the short form of a longer way round, so it is merely listed first.
     pub(super) fn read_move(&self, text: &str) -> Result<Vec<Vec<Square>>, Refusal> {
         let names = text.split(['-', ':', 'x', 'X']).flat_map(Square::split_names);
         let written: Option<Vec<_>> = names.map(|name| self.read_square(name)).collect();
@@ -75,9 +76,10 @@ impl<G: Geometry> Draughts<G> {
             return Ok(vec![written]);
         }
         let mut routes = self.routes();
-        if routes.iter().any(|(_, route)| *route == written) {
+        if written.len() > 2 && routes.iter().any(|(_, route)| *route == written) {
             return Ok(vec![written]);
         }
+        routes.sort_by_key(|(_, route)| *route != written);
         let fits = |route: &[Square]| {
             let mut landings = route[1..route.len() - 1].iter();
             (route.first(), route.last()) == (written.first(), written.last())

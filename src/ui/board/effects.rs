@@ -11,6 +11,7 @@ use crate::render::Icon;
 use crate::rules::{History, Square, Step, scramble};
 use crate::ui::kit::{Pen, Point, Rect, Style, say};
 
+const EXTRA_TURN: &str = "call-extra-turn";
 const CALL_OUT: Duration = Duration::from_millis(1200);
 const SPARKS: Duration = Duration::from_millis(620);
 const BANNER: Duration = Duration::from_millis(1700);
@@ -55,10 +56,7 @@ impl Moment {
                     .iter()
                     .rev()
                     .take_while(|before| before.turn() == mover);
-                (
-                    kalah::spot(crate::rules::Hole::Kalah(mover)),
-                    Some(("call-extra-turn", chain.count())),
-                )
+                (kalah::spot(crate::rules::Hole::Kalah(mover)), Some((EXTRA_TURN, chain.count())))
             }
             Step::Crown(square) => (square, Some(("call-crown", 1))),
             Step::Take(square) => {
@@ -90,7 +88,9 @@ impl Moment {
             moments.iter().rev().find_map(|moment| Some((moment, moment.call?)))
         {
             let text = say!(pen.words, key, count = count).to_uppercase();
-            moment.draw_call(pen, &text, board.spot(moment.spot), board.bounds());
+            // After an extra turn the player chooses a pit at once, so it goes between the rows.
+            let spot = (key != EXTRA_TURN).then(|| board.spot(moment.spot));
+            moment.draw_call(pen, &text, spot, board.bounds());
         }
     }
 
@@ -110,7 +110,7 @@ impl Moment {
         }
     }
 
-    fn draw_call(&self, pen: &mut Pen<'_>, text: &str, spot: Rect, board: Rect) {
+    fn draw_call(&self, pen: &mut Pen<'_>, text: &str, spot: Option<Rect>, board: Rect) {
         let Some(age) = age(pen, self.at, CALL_OUT) else {
             return;
         };
@@ -119,11 +119,13 @@ impl Moment {
         let (w, h) = (pen.width(text, style) + 1.4 * size, 1.7 * size);
         let rise = if self.is_lively { cubic_out(age) } else { 1.0 } * size;
         // Towards the middle of the board, where it hides nothing of the move.
-        let inwards = (board.centre().y - spot.centre().y).signum();
-        let y = spot.centre().y + inwards * (spot.w.min(spot.h) * 0.35 + rise);
-        let room = board.inset(w / 2.0 + 6.0, h / 2.0);
-        let centre =
-            Point::new(spot.centre().x.clamp(room.x, room.right()), y.clamp(room.y, room.bottom()));
+        let beside = |spot: Rect| {
+            let inwards = (board.centre().y - spot.centre().y).signum();
+            spot.centre() + Point::new(0.0, inwards * (spot.w.min(spot.h) * 0.35 + rise))
+        };
+        let (Point { x, y }, room) =
+            (spot.map_or(board.centre(), beside), board.inset(w / 2.0 + 6.0, h / 2.0));
+        let centre = Point::new(x.clamp(room.x, room.right()), y.clamp(room.y, room.bottom()));
         pen.faded(fade(age, self.is_lively), |pen| {
             let plate = Rect::centred(centre, w, h);
             pen.fill(plate, Pen::ROUND, pen.theme.panel);

@@ -213,6 +213,8 @@ impl Hand {
                 let dropped_on_next = is_dropped
                     && matches!(&mv, Move::Route(route) if route.len() == before.len() + 1);
                 self.let_go();
+                // The pointer only happens to lie where the move ended.
+                self.hovered = None;
                 Reply::Move(mv, before.len().saturating_sub(1) + usize::from(dropped_on_next))
             }
         }

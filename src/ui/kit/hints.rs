@@ -14,12 +14,12 @@ impl<A> Shortcut<A> {
 }
 
 impl Pen<'_> {
-    /// What is printed on a key. A shortcut with no action stands for all arrows, or all digits.
+    /// What is printed on a key. A shortcut with no action stands for all arrows, or the digits up to its own.
     pub fn key_name(&self, key: Key, is_group: bool) -> String {
         let named = |name| self.words.get(name);
         match key {
             Key::Arrow(_) if is_group => "←↑↓→".into(),
-            Key::Char('1') if is_group => "1–6".into(),
+            Key::Char(last) if is_group => format!("1–{last}"),
             Key::Arrow(Direction::Up) => "↑".into(),
             Key::Arrow(Direction::Down) => "↓".into(),
             Key::Arrow(Direction::Left) => "←".into(),

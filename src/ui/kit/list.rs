@@ -41,7 +41,7 @@ impl List {
         mut draw_row: impl FnMut(&mut Pen<'_>, Rect, usize),
     ) {
         let select = |index: usize| wrap(ListAction::Select(index.min(count.saturating_sub(1))));
-        if let Some(index) = self.to_focus.take() {
+        if let Some(index) = self.to_focus.take_if(|_| count > 0) {
             self.scroll.reveal(index as f32 * step, step, window.h);
             frame.move_focus(wrap(ListAction::Open(index)));
         }

@@ -63,3 +63,25 @@ fn where_no_variant_fits_the_player_is_asked_and_nonsense_is_refused() {
     rig.click("Brazilian draughts");
     assert_eq!(rig.find::<Viewer>().unwrap().stage().position().variant(), Variant::Brazilian);
 }
+
+#[test]
+fn one_answer_serves_every_game_of_a_file_that_asks() {
+    let mut rig = Rig::hall();
+    paste(
+        &mut rig,
+        "[Variant \"house\"] 1. c3-d4 * [GameType \"25\"] 1. c3-b4 * [Variant \"house\"] 1. e3-f4 *",
+    );
+    while !rig.says("3 games") {
+        rig.wait(0);
+    }
+    rig.key(Key::Enter);
+    rig.click("Brazilian draughts");
+    while !rig.says("3 games") {
+        rig.wait(0);
+    }
+    let variants =
+        rig.texts().into_iter().filter_map(|text| Some(text.split_once(" draughts")?.0.to_owned()));
+    assert_eq!(variants.collect::<Vec<_>>(), ["Brazilian", "Russian", "Brazilian"]);
+    rig.click("3. ? – ?");
+    assert_eq!(rig.find::<Viewer>().unwrap().stage().position().variant(), Variant::Brazilian);
+}

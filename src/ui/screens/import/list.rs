@@ -1,11 +1,13 @@
 //! The games of one file. They are checked in the background, and listed as they come.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::Duration;
 
-use super::{Import, describe_error};
+use super::{Import, ask_for_variant, describe_error};
 use crate::profile::Summary;
-use crate::replay::{Game, GameError, Games};
+use crate::replay::{Fault, GameError};
 use crate::rules::Variant;
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{self, View};
@@ -14,11 +16,32 @@ use crate::ui::screen::Screen;
 
 const ROW: f32 = 100.0;
 
-/// With the event that the file names.
-type Row = Result<(Summary, String), GameError>;
+struct Row {
+    /// With the event that the file names.
+    game: Result<(Summary, String), GameError>,
+    /// What it had to be told to be read.
+    variant: Option<Variant>,
+}
 
-fn row(game: Result<Game, GameError>) -> Row {
-    game.map(|game| (Summary::of(&game.record), game.event))
+/// Checks the games on a thread of their own. `answer` is for those that ask for a variant.
+fn read(import: Import, variant: Option<Variant>, answer: Option<Variant>) -> Receiver<Row> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        let mut answered = answer.and_then(|_| import.games(answer).ok());
+        for (index, game) in import.games(variant).into_iter().flatten().enumerate() {
+            let asks = game.as_ref().is_err_and(|error| error.fault.asks_for_variant());
+            let again = answered
+                .as_mut()
+                .filter(|_| asks)
+                .and_then(|games| games.nth(index - games.passed()));
+            let (game, variant) = again.map_or((game, variant), |game| (game, answer));
+            let game = game.map(|game| (Summary::of(&game.record), game.event));
+            if sender.send(Row { game, variant }).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
 }
 
 pub struct GameList {
@@ -26,23 +49,20 @@ pub struct GameList {
     variant: Option<Variant>,
     rows: Vec<Row>,
     coming: Option<Receiver<Row>>,
+    /// Where the list of variants leaves the player's choice.
+    answer: Rc<Cell<Option<Variant>>>,
     list: List,
 }
 
 impl GameList {
-    pub fn new(
-        import: Import,
-        variant: Option<Variant>,
-        first: Result<Game, GameError>,
-        mut rest: Games,
-    ) -> Self {
-        let (sender, coming) = channel();
-        std::thread::spawn(move || rest.try_for_each(|game| sender.send(row(game)).map_err(drop)));
+    pub fn new(import: Import, variant: Option<Variant>) -> Self {
+        let coming = Some(read(import.clone(), variant, None));
         Self {
             import,
             variant,
-            rows: vec![row(first)],
-            coming: Some(coming),
+            rows: Vec::new(),
+            coming,
+            answer: Rc::default(),
             list: List::default(),
         }
     }
@@ -50,7 +70,7 @@ impl GameList {
 
 fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, number: usize, row: &Row) {
     let (theme, words) = (pen.theme, pen.words);
-    let (summary, event) = match row {
+    let (summary, event) = match &row.game {
         Ok(game) => game,
         Err(error) => {
             return pen.paragraph(
@@ -109,6 +129,10 @@ impl Screen for GameList {
     }
 
     fn update(&mut self, _: &mut Arcade) {
+        if let Some(answer) = self.answer.take() {
+            self.rows.clear();
+            self.coming = Some(read(self.import.clone(), self.variant, Some(answer)));
+        }
         while let Some(coming) = &self.coming {
             match coming.try_recv() {
                 Ok(row) => self.rows.push(row),
@@ -126,14 +150,23 @@ impl Screen for GameList {
         let Some(action) = action else {
             return arcade.go(Go::Back);
         };
-        if let Some(index) = self.list.act(action) {
+        let Some((index, row)) =
+            self.list.act(action).and_then(|index| Some((index, self.rows.get(index)?)))
+        else {
+            return;
+        };
+        match &row.game {
+            Err(error) if error.fault.asks_for_variant() || row.variant != self.variant => {
+                let (answer, again) =
+                    (Rc::clone(&self.answer), Fault::WhichVariant(Variant::ALL.into()));
+                let fault = if error.fault.asks_for_variant() { &error.fault } else { &again };
+                ask_for_variant(fault, arcade, move |variant, _| answer.set(Some(variant)));
+            }
             // A game with nothing to tell its variant by took that of the game before it.
-            let known = self.rows[index]
-                .as_ref()
-                .ok()
-                .filter(|(summary, _)| summary.moves == 0)
-                .map(|(summary, _)| summary.variant);
-            self.import.clone().open_game(index, self.variant.or(known), arcade);
+            Ok((summary, _)) if summary.moves == 0 => {
+                self.import.clone().open_game(index, Some(summary.variant), arcade)
+            }
+            _ => self.import.clone().open_game(index, row.variant, arcade),
         }
     }
 }

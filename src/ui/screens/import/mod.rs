@@ -45,9 +45,7 @@ impl Import {
             return;
         };
         match games.next() {
-            Some(first) if games.has_more() => {
-                arcade.open(GameList::new(self, variant, first, games))
-            }
+            Some(_) if games.has_more() => arcade.open(GameList::new(self, variant)),
             only => self.show(0, only, arcade),
         }
     }
@@ -91,19 +89,27 @@ impl Import {
             }
             Some(Err(error)) => {
                 arcade.notify(describe_error(&error, &arcade.words));
-                let candidates = match error.fault {
-                    Fault::WhichVariant(candidates) => candidates,
-                    fault if fault.asks_for_variant() => Variant::ALL.into(),
-                    _ => return,
-                };
-                let title = "which-variant".into();
-                arcade.open(Picker::among(title, candidates, None, move |variant, arcade| {
+                ask_for_variant(&error.fault, arcade, move |variant, arcade| {
                     self.open_game(index, Some(variant), arcade)
-                }));
+                });
             }
             None => arcade.notify(arcade.words.get("file-no-games")),
         }
     }
+}
+
+/// Opens the list of variants, if choosing one could mend the fault.
+fn ask_for_variant(
+    fault: &Fault,
+    arcade: &mut Arcade,
+    chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
+) {
+    let candidates = match fault {
+        Fault::WhichVariant(candidates) => candidates.clone(),
+        _ if fault.asks_for_variant() => Variant::ALL.into(),
+        _ => return,
+    };
+    arcade.open(Picker::among("which-variant".into(), candidates, None, chosen));
 }
 
 fn describe_error(error: &GameError, words: &Words) -> String {

@@ -6,7 +6,7 @@ use super::computer::Opinion;
 use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
 use crate::engine::Proof;
-use crate::play::Seat;
+use crate::play::{Phase, Seat};
 use crate::rules::{Family, Side};
 use crate::ui::arcade::Arcade;
 use crate::ui::board;
@@ -212,7 +212,12 @@ impl Table {
             None => ("to-move", false),
         };
         let who = if record.lone_human().is_some() { "you" } else { "other" };
-        (say!(words, key, name = name, who = who), is_urgent)
+        let stones = if let Some(Phase::Placing { until, .. }) = record.swap2() {
+            until - record.plies()
+        } else {
+            0
+        };
+        (say!(words, key, name = name, who = who, count = stones), is_urgent)
     }
 
     fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: Option<&Opinion>) {
@@ -274,7 +279,15 @@ impl Table {
             let is_kalah = record.position().variant().family() == Family::Kalah;
             let device = frame.device;
             let has_digits = is_kalah
-                && frame.shortcut(Key::Char('1'), "do-sow", None).hint().key_on(device).is_some();
+                && frame
+                    .shortcut(
+                        Key::Char(char::from(b'0' + record.position().size())),
+                        "do-sow",
+                        None,
+                    )
+                    .hint()
+                    .key_on(device)
+                    .is_some();
             frame.shortcut(Key::Arrow(Direction::Up), "do-point", None).is_hinted = !has_digits;
             frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).is_hinted = !has_digits;
             let step_back =

@@ -167,7 +167,7 @@ impl Screen for Viewer {
             Action::Numbers => self.stage.view.numbers = !self.stage.view.numbers,
             Action::Flip => self.stage.view.bottom = !self.stage.view.bottom,
             Action::PlayOn
-                if self.stage.is_at_end() && self.record.history().outcome().is_some() =>
+                if self.record.branch(ply, self.record.header().clone()).outcome().is_some() =>
             {
                 arcade.notify(arcade.words.get("nothing-to-play-on"));
             }
