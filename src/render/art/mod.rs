@@ -33,6 +33,8 @@ pub enum Art {
     },
     /// A pit carved into a slab.
     Hollow(Color, Finish),
+    /// A round shadow that fades over this many pixels each side of its edge.
+    Shadow(i32),
     /// A marble or a Gobang stone.
     Ball(Color, Finish),
     /// A draughts man.
@@ -58,6 +60,7 @@ impl Art {
             Art::Slab { wood, radius } => wood::slab(width, height, wood, radius),
             Art::Squares { count, odd, even } => wood::squares(width, height, count, odd, even),
             Art::Hollow(color, finish) => pieces::hollow(width, height, color, finish),
+            Art::Shadow(blur) => pieces::shadow(width, height, blur),
             Art::Ball(color, finish) => pieces::ball(width, height, color, finish),
             Art::Disc(color, finish) => pieces::disc(width, height, color, finish),
             Art::Icon(icon, color) => {

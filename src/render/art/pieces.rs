@@ -1,6 +1,6 @@
 use super::Finish;
 use crate::render::shapes::{Outline, inside, smooth};
-use crate::render::{Area, Canvas, Color};
+use crate::render::{Area, Canvas, Color, Edge};
 
 /// Shades a pill that fills the canvas. `shade` gets the place, from -1 to 1 each way, and the
 /// depth inside the edge, in radii. An inked finish adds the outline.
@@ -37,6 +37,13 @@ pub(super) fn hollow(width: i32, height: i32, color: Color, finish: Finish) -> C
             smooth(2.0 - 2.0 * depth / lip) * smooth(0.25 + 0.6 * y) * 0.8,
         )
     })
+}
+
+pub(super) fn shadow(width: i32, height: i32, blur: i32) -> Canvas {
+    let mut canvas = Canvas::new(width, height);
+    let whole = canvas.area();
+    canvas.paint_box(whole.grown(-blur), i32::MAX, Edge::Soft(blur), Color::BLACK, whole);
+    canvas
 }
 
 pub(super) fn ball(width: i32, height: i32, color: Color, finish: Finish) -> Canvas {

@@ -57,7 +57,17 @@ struct Capture<'a, G: Geometry, F> {
 
 impl<G: Geometry, F: FnMut(DraughtsMove<G>, &Trail<'_>)> Capture<'_, G, F> {
     /// Reports every complete capture that goes on from the trail. False if none does.
+    #[inline(always)]
     fn go_on(&mut self, trail: &Trail<'_>, taken: G::Bits, king: bool, came: i8) -> bool {
+        // Most captures end after one jump, and this tells so without a call or a branch.
+        let (at, prey) = (G::Bits::bit(trail.at), self.prey[1] & !taken);
+        let behind = |way: i8| (at.shift(way) & prey).shift(way);
+        let landings = G::DIRECTIONS.into_iter().fold(G::Bits::NONE, |all, way| all | behind(way));
+        (king || landings.meets(self.empty | taken)) && self.jump(trail, taken, king, came)
+    }
+
+    #[inline(never)]
+    fn jump(&mut self, trail: &Trail<'_>, taken: G::Bits, king: bool, came: i8) -> bool {
         let rules = self.position.rules;
         let (empty, prey) =
             (self.empty | taken.when(G::IS_STRAIGHT), self.prey[usize::from(king)] & !taken);
@@ -197,7 +207,7 @@ impl<G: Geometry> Draughts<G> {
                 (self.empty() | origin, self.prey(colour).map(|prey| prey & !origin));
             let mut capture =
                 Capture { position: self, colour, from, empty, prey, found: &mut found };
-            capture.go_on(
+            capture.jump(
                 &Trail { at: from, before: None },
                 G::Bits::NONE,
                 origin.meets(self.kings),

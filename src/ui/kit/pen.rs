@@ -174,8 +174,15 @@ impl<'a> Pen<'a> {
     }
 
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, darkness: f32) {
-        let color = Color::BLACK.faded(darkness * self.theme.glow.sqrt());
-        self.push_box(rect, radius, Edge::Soft(self.pixels(blur)), color);
+        let (darkness, blur) = (darkness * self.theme.glow.sqrt(), self.pixels(blur));
+        if radius == Self::ROUND {
+            // Hundreds of pieces cast the same shadow, so it is worth keeping as a sprite.
+            self.faded(darkness, |pen| {
+                pen.push_sprite(Art::Shadow(blur), pen.snap(rect).grown(blur))
+            });
+        } else {
+            self.push_box(rect, radius, Edge::Soft(blur), Color::BLACK.faded(darkness));
+        }
     }
 
     pub fn line(&mut self, ends: [Point; 2], width: f32, blur: f32, color: Color) {
