@@ -89,17 +89,21 @@ fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, number: usize, row: &Row) {
         );
     }
     let [upper, lower] = rect.rows(0.0);
-    pen.text(
-        upper,
-        &format!("{number}. {}", words.pairing(&summary.players())),
-        Style::bold(22.0, theme.text),
-    );
+    // Collections of problems name no players, and put the title where the event would be.
+    let is_titled =
+        !event.is_empty() && summary.players().0.iter().all(|player| player.name.is_empty());
+    let (title, event) = if is_titled {
+        (event.clone(), "")
+    } else {
+        (words.pairing(&summary.players()), event.as_str())
+    };
+    pen.text(upper, &format!("{number}. {title}"), Style::bold(22.0, theme.text));
     let details = [
         words.variant(summary.variant),
         words.result(summary),
         say!(words, "move-count", count = summary.moves),
         words.date(summary.started),
-        event.clone(),
+        event.into(),
     ];
     pen.text(lower, details.join(" · ").trim_end_matches(" · "), Style::plain(18.0, theme.dim));
 }
