@@ -16,6 +16,7 @@ mod draughts;
 mod gobang;
 mod kalah;
 mod level;
+mod mind;
 mod node;
 mod request;
 mod score;
@@ -24,6 +25,7 @@ mod table;
 mod thinker;
 
 pub use level::Level;
+pub use mind::Engine;
 pub use request::{Request, Thought};
 pub use score::{Proof, Score};
 pub(crate) use thinker::{Report, Thinker};

@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::draughts::DraughtsNode;
@@ -19,6 +20,10 @@ pub struct Request {
     pub time: Option<Duration>,
     /// Varies the play. The same seed gives the same move, unless time cuts the search short.
     pub seed: u64,
+    /// How many threads level 8 searches on.
+    pub threads: NonZeroUsize,
+    /// The most memory for the search's table, in bytes, if the usual 64 MiB is too much.
+    pub memory: Option<usize>,
 }
 
 /// The engine's answer, or its opinion so far.
@@ -40,9 +45,16 @@ pub struct Thought {
 }
 
 impl Request {
-    /// Asks with the level's usual time, and seed 0.
+    /// Asks with the level's usual time, seed 0 and one thread.
     pub fn new(history: History, level: Level) -> Self {
-        Self { history, level, time: level.leisure(), seed: 0 }
+        Self {
+            history,
+            level,
+            time: level.leisure(),
+            seed: 0,
+            threads: NonZeroUsize::MIN,
+            memory: None,
+        }
     }
 
     /// Thinks on this thread. `None` if the game is over.
