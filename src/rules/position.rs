@@ -182,6 +182,11 @@ impl Position {
         with_draughts!(&self.board, game => game.under(square), _ => Vec::new())
     }
 
+    /// Whether a draughts piece can ever stand on a square.
+    pub(crate) fn is_played_on(&self, square: Square) -> bool {
+        with_draughts!(&self.board, game => game.is_played_on(square), _ => false)
+    }
+
     /// The number of a draughts square, in the variants that number them.
     pub fn number_of(&self, square: Square) -> Option<u8> {
         with_draughts!(&self.board, game => game.number(square), _ => None)

@@ -2,7 +2,7 @@ use super::draughts::Draughts;
 use super::draughts::rule_set::{self, RuleSet};
 use super::gobang::{FiveRule, Gobang};
 use super::kalah::{Kalah, KalahRule};
-use super::{Board, Position, PositionError, Side};
+use super::{Board, Position, PositionError, Side, Square};
 
 /// One of the three games. Its variants share a board and a way of moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -221,6 +221,21 @@ impl Variant {
             (Rules::Draughts(rules, read), _) => read(rules, text)?,
         };
         Ok(Position::new(self, board))
+    }
+
+    /// A Gobang board with stones on these different points: Black's and White's by turns, but
+    /// not necessarily in the order in which they were played.
+    pub(crate) fn with_stones(
+        self,
+        size: u8,
+        points: &[Square],
+    ) -> Result<Position, PositionError> {
+        let Rules::Gobang(rule, _) = self.rules() else {
+            return Err(PositionError::NoSuchOption { variant: self, option: "size" });
+        };
+        let mut game = Gobang::parse(rule, size, "")?;
+        game.set_up(points);
+        Ok(Position::new(self, Board::Gobang(game.into())))
     }
 
     /// The options for a board whose [`Position::size`] is `size`.

@@ -69,6 +69,10 @@ impl<G: Geometry> Draughts<G> {
         Some(Piece { side, king: self.kings.meets(bit) })
     }
 
+    pub fn is_played_on(&self, square: Square) -> bool {
+        self.index(square).is_some()
+    }
+
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.piece(self.index(square)?)
     }

@@ -70,6 +70,28 @@ impl Gobang {
         Ok(game)
     }
 
+    /// Puts stones on empty points, for each side in turn, and judges only the board that they
+    /// make. Played out in this order they might pass through a five or a foul that never was.
+    pub fn set_up(&mut self, points: &[Square]) {
+        points.iter().for_each(|&point| self.put(point));
+        let five = points.iter().find_map(|&at| self.five_through(at, self.stone_at(at)?));
+        self.ending = five.map(Ending::Five);
+    }
+
+    fn put(&mut self, point: Square) {
+        let side = self.turn();
+        self.stones.toggle(point, side);
+        self.key ^= stone_key(point, side);
+        self.played.push(point);
+    }
+
+    /// The ends of the winning line that a side has with a stone on this point.
+    fn five_through(&self, point: Square, side: Side) -> Option<[Square; 2]> {
+        let wins = |length| length == 5 || (length > 5 && self.rule.overline_wins(side));
+        let mut runs = LINES.into_iter().map(|line| self.stones.run(point, side, line));
+        runs.find(|run| wins(run.length)).map(|run| run.ends)
+    }
+
     pub fn stones(&self) -> &[Square] {
         &self.played
     }
@@ -127,18 +149,9 @@ impl Game for Gobang {
     }
 
     fn play_unchecked(&mut self, point: Square) {
-        let side = self.turn();
-        let wins = |length| length == 5 || (length > 5 && self.rule.overline_wins(side));
-        let five = LINES
-            .into_iter()
-            .map(|line| self.stones.run(point, side, line))
-            .find(|run| wins(run.length));
-        self.ending = five
-            .map(|run| Ending::Five(run.ends))
-            .or_else(|| self.foul_at(point).map(|_| Ending::Foul));
-        self.stones.toggle(point, side);
-        self.key ^= stone_key(point, side);
-        self.played.push(point);
+        let five = self.five_through(point, self.turn()).map(Ending::Five);
+        self.ending = five.or_else(|| self.foul_at(point).map(|_| Ending::Foul));
+        self.put(point);
     }
 
     fn check(&self, mv: &Move) -> Result<Square, Refusal> {
