@@ -14,6 +14,7 @@ pub mod rules;
 mod cli;
 mod platform;
 mod profile;
+mod protocol;
 mod render;
 mod ui;
 

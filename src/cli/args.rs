@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::BadUsage;
 use crate::play::{Seat, TimeControl};
@@ -61,6 +61,8 @@ pub enum Command {
     Info(Info),
     /// Turn a game file into another format, a picture or a film
     Convert(Convert),
+    /// Speak an engine protocol on standard input and output
+    Engine(Engine),
     /// Measure frame times and engine speed
     Bench(Json),
 }
@@ -199,6 +201,19 @@ pub struct Convert {
     /// Replace OUT if it exists
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Engine {
+    pub protocol: Protocol,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Protocol {
+    /// Five in a row, under Piskvork and the like
+    Gomocup,
+    /// Draughts, under Hub and pydraughts
+    Hub,
 }
 
 #[derive(Args)]

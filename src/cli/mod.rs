@@ -3,6 +3,7 @@
 mod arcade;
 mod args;
 mod bench;
+mod engine;
 mod files;
 mod matches;
 mod positions;
@@ -12,7 +13,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use args::{Cli, Command};
+use args::{Cli, Command, Protocol};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -44,6 +45,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
     match command {
+        None if engine::is_named_as_a_brain() => engine::run(Protocol::Gomocup, out),
         None => arcade::hall(&global),
         Some(Command::Play(args)) => arcade::play(&args, &global),
         Some(Command::Watch(args)) => arcade::watch(&args, &global),
@@ -54,6 +56,7 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Match(args)) => matches::run(&args, out),
         Some(Command::Info(args)) => files::info(&args, out),
         Some(Command::Convert(args)) => files::convert(&args, &global),
+        Some(Command::Engine(args)) => engine::run(args.protocol, out),
         Some(Command::Bench(args)) => bench::run(&args, out),
     }
 }

@@ -1,6 +1,12 @@
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::TimeControl;
+
+/// The computer never plans to use this last part of its time.
+const RESERVE: Duration = Duration::from_millis(400);
+/// It spends its time as if the game always had this many moves to go.
+const MOVES_TO_GO: u32 = 25;
 
 /// What one player's clock reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,16 +61,21 @@ impl Clock {
     /// How long the computer may think. It is always well short of the flag, since the machine
     /// may be busy and Kalah may need several moves from one turn's time.
     pub(super) fn budget(self, control: TimeControl) -> Option<Duration> {
-        const RESERVE: Duration = Duration::from_millis(400);
-        const MOVES_TO_GO: u32 = 25;
         let left = self.left?;
-        let spare = left.saturating_sub(RESERVE);
         Some(match control {
             TimeControl::PerMove(time) => left.saturating_sub((time / 3).min(RESERVE)) / 2,
-            TimeControl::Increment { increment, .. } => {
-                (spare / MOVES_TO_GO + increment * 3 / 4).min(spare / 3)
-            }
-            _ => spare / MOVES_TO_GO + self.grace / 2,
+            TimeControl::Increment { increment, .. } => share_of_clock(left, increment, None),
+            _ => share_of_clock(left, Duration::ZERO, None) + self.grace / 2,
         })
     }
+}
+
+/// One move's part of the time that is left for the game, or for `moves` moves.
+pub(crate) fn share_of_clock(
+    left: Duration,
+    increment: Duration,
+    moves: Option<NonZeroU32>,
+) -> Duration {
+    let spare = left.saturating_sub(RESERVE);
+    (spare / moves.map_or(MOVES_TO_GO, NonZeroU32::get) + increment * 3 / 4).min(spare / 3)
 }

@@ -1,0 +1,201 @@
+//! The Hub protocol for draughts, version 2.
+
+mod arguments;
+mod notation;
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use arguments::Arguments;
+use notation::Notation;
+
+use super::limits::Limits;
+use super::lines::first_word;
+use super::link::Signal;
+use super::session::{ClockStarts, MOST_THREADS, Protocol, Session};
+use crate::engine::{Proof, Score, Thought};
+use crate::play::TimeControl;
+use crate::rules::{BoardOptions, Fouls, History, Move, Position, Refusal, Variant};
+
+/// What Scan and pydraughts call the variants, where that is not their id.
+const OTHER_NAMES: [(&str, Variant); 5] = [
+    ("normal", Variant::International),
+    ("standard", Variant::International),
+    ("losing", Variant::InternationalGiveaway),
+    ("antidraughts", Variant::InternationalGiveaway),
+    ("american", Variant::English),
+];
+
+pub struct Hub {
+    notation: Notation,
+    /// `None` after a bad `pos`, so that no move is given for some other position.
+    game: Option<History>,
+    limits: Limits,
+    /// The `level` lines before one search add up. The first after it starts afresh.
+    are_limits_used: bool,
+}
+
+impl Default for Hub {
+    fn default() -> Self {
+        let notation = Notation::new(Variant::International);
+        let game = Some(History::new(notation.start().clone()));
+        Self { notation, game, limits: Limits::default(), are_limits_used: false }
+    }
+}
+
+impl Protocol for Hub {
+    fn signal(line: &str) -> Option<Signal> {
+        match first_word(line).0 {
+            "ping" => Some(Signal::Ping("pong")),
+            "ponder-hit" => Some(Signal::PonderHit),
+            "stop" => Some(Signal::Stop),
+            "quit" => Some(Signal::Quit),
+            _ => None,
+        }
+    }
+
+    fn obey(&mut self, line: &str, session: &mut Session) -> Result<()> {
+        let (command, rest) = first_word(line);
+        let arguments = Arguments::parse(rest);
+        match command {
+            "hub" => self.introduce(session),
+            "init" => session.say("ready"),
+            "new-game" => session.new_game(),
+            "set-param" => self.set_param(&arguments?, session)?,
+            "pos" => {
+                self.game = None;
+                self.game = Some(self.read_game(&arguments?)?);
+            }
+            "level" => self.set_level(&arguments?)?,
+            "go" => self.go(&arguments?, session)?,
+            _ => bail!("unknown command {command}"),
+        }
+        Ok(())
+    }
+
+    fn error(message: &str) -> String {
+        format!(r#"error message="{message}""#)
+    }
+}
+
+impl Hub {
+    fn introduce(&self, session: &mut Session) {
+        let names: Vec<_> = variants().map(|(name, _)| name).collect();
+        let current = variants().find(|&(_, variant)| variant == self.notation.start().variant());
+        session.say(concat!("id name=Parlour version=", env!("CARGO_PKG_VERSION")));
+        session.say(&format!(
+            r#"param name=variant value={} type=enum values="{}""#,
+            current.map_or("normal", |(name, _)| name),
+            names.join(" "),
+        ));
+        session.say(&format!("param name=threads value=1 type=int min=1 max={MOST_THREADS}"));
+        session.say("wait");
+    }
+
+    /// Other engines' parameters are ignored, as the protocol asks.
+    fn set_param(&mut self, arguments: &Arguments, session: &mut Session) -> Result<()> {
+        let value = arguments.required("value")?;
+        match arguments.required("name")? {
+            "variant" => {
+                let (_, variant) = variants()
+                    .find(|(name, _)| name.eq_ignore_ascii_case(value))
+                    .with_context(|| format!("there is no variant '{value}'"))?;
+                self.notation = Notation::new(variant);
+                self.game = Some(History::new(variant.start()));
+                session.new_game();
+            }
+            "threads" => session.set_threads(arguments.count("value")?.unwrap_or(1)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_game(&self, arguments: &Arguments) -> Result<History> {
+        let start = if arguments.has("start") {
+            self.notation.start().clone()
+        } else {
+            self.notation.read_position(arguments.required("pos")?)?
+        };
+        let mut game = History::new(start);
+        for (number, text) in (1..).zip(arguments.get("moves").unwrap_or("").split_whitespace()) {
+            let mv = self.notation.read_move(game.position(), text);
+            game.play_on(mv.with_context(|| format!("move {number} ({text})"))?, Fouls::Refused)?;
+            // The manager is the judge of draws. If it plays on, all counts start again.
+            if game.outcome().is_some_and(|outcome| outcome.winner.is_none()) {
+                let (variant, fen) = (game.position().variant(), game.position().to_string());
+                game = History::new(variant.position(BoardOptions::default(), &fen)?);
+            }
+        }
+        Ok(game)
+    }
+
+    fn set_level(&mut self, arguments: &Arguments) -> Result<()> {
+        let time = |seconds: f64| {
+            Duration::from_secs_f64(seconds.clamp(0.0, TimeControl::LONGEST.as_secs_f64()))
+        };
+        let mut limits = if self.are_limits_used { Limits::default() } else { self.limits };
+        if let Some(left) = arguments.seconds("time")? {
+            let increment = arguments.seconds("inc")?.unwrap_or(0.0);
+            // Hub adds the increment before the move.
+            limits.time_left = Some(time(left + increment));
+            limits.increment = time(increment);
+            limits.moves_to_go = arguments.count("moves")?.and_then(NonZeroU32::new);
+        }
+        limits.move_time = arguments.seconds("move-time")?.map(time).or(limits.move_time);
+        limits.depth = arguments.count("depth")?.or(limits.depth);
+        limits.nodes = arguments.count("nodes")?.or(limits.nodes);
+        if arguments.has("infinite") {
+            limits = Limits { is_infinite: true, ..Limits::default() };
+        }
+        (self.limits, self.are_limits_used) = (limits, false);
+        Ok(())
+    }
+
+    fn go(&mut self, arguments: &Arguments, session: &mut Session) -> Result<()> {
+        let game = self.game.as_ref().context("there is no position: the last pos was bad")?;
+        let position = game.position();
+        let moves: Vec<_> = position.routes().into_iter().map(Move::Route).collect();
+        ensure!(!moves.is_empty(), Refusal::GameOver);
+        let clock =
+            if arguments.has("ponder") { ClockStarts::AtPonderHit } else { ClockStarts::Now };
+        self.are_limits_used = true;
+        let thought =
+            session.think(game, self.limits, clock, |thought| self.info(position, thought));
+        // The engine has nothing to say where the pieces alone make a draw, and any move will do.
+        let line = thought.map_or_else(|| moves[..1].to_vec(), |thought| thought.line);
+        let texts = self.notation.write_line(position, &line);
+        let named = ["move", "ponder"].iter().zip(texts).map(|(name, mv)| format!(" {name}={mv}"));
+        session.say(&format!("done{}", named.collect::<String>()));
+        Ok(())
+    }
+
+    fn info(&self, position: &Position, thought: &Thought) -> String {
+        let seconds = thought.time.as_secs_f64();
+        format!(
+            r#"info depth={} score={:.2} nodes={} time={seconds:.3} nps={:.1} pv="{}""#,
+            thought.depth,
+            in_men(thought.score),
+            thought.nodes,
+            thought.nodes as f64 / 1e6 / seconds.max(1e-6),
+            self.notation.write_line(position, &thought.line).join(" "),
+        )
+    }
+}
+
+/// Every name that `set-param` takes.
+fn variants() -> impl Iterator<Item = (&'static str, Variant)> {
+    let carried = Variant::ALL.iter().filter(|&&variant| Notation::carries(variant));
+    OTHER_NAMES.into_iter().chain(carried.map(|&variant| (variant.id(), variant)))
+}
+
+/// Managers read Scan's scale, on which a win in `n` plies is 100 men less `n` hundredths, and
+/// anything beyond 90 men is a win. Here that win scores 30,000 less `n`.
+fn in_men(score: Score) -> f64 {
+    let hundredths = match score.proof() {
+        Some(Proof::Win) => score.value() - 20_000,
+        Some(Proof::Loss) => score.value() + 20_000,
+        _ => score.value().clamp(-8000, 8000),
+    };
+    f64::from(hundredths) / 100.0
+}

@@ -1,0 +1,95 @@
+//! The two pipes to the manager.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use super::lines::Line;
+
+/// Room for a full board's stones. A manager that sends more is not waiting for the move.
+const LONGEST_BACKLOG: usize = 1024;
+
+/// A command that does not wait for a search to end.
+#[derive(Clone, Copy)]
+pub enum Signal {
+    /// Wants this reply, and changes nothing.
+    Ping(&'static str),
+    PonderHit,
+    Stop,
+    Quit,
+}
+
+/// What a running search is told.
+pub enum Order {
+    GoOn,
+    StartClock,
+    Stop,
+}
+
+pub struct Link<'a> {
+    /// `None` once the manager has quit or gone.
+    input: Option<Receiver<Line>>,
+    /// What came during a search, and is still to be obeyed.
+    backlog: VecDeque<Line>,
+    read_signal: fn(&str) -> Option<Signal>,
+    out: &'a mut dyn Write,
+    /// The first failure to write ends the session.
+    written: io::Result<()>,
+}
+
+impl<'a> Link<'a> {
+    pub fn new(
+        input: Receiver<Line>,
+        read_signal: fn(&str) -> Option<Signal>,
+        out: &'a mut dyn Write,
+    ) -> Self {
+        Self { input: Some(input), backlog: VecDeque::new(), read_signal, out, written: Ok(()) }
+    }
+
+    pub fn say(&mut self, line: &str) {
+        if self.written.is_ok() {
+            self.written = writeln!(self.out, "{line}").and_then(|()| self.out.flush());
+        }
+    }
+
+    /// Waits for a line that is no signal. `None` when the session is over.
+    pub fn next_line(&mut self) -> Option<Line> {
+        while self.written.is_ok() {
+            let line = self.backlog.pop_front().or_else(|| self.input.as_ref()?.recv().ok())?;
+            match self.signal(&line) {
+                None => return Some(line),
+                Some(Signal::Ping(reply)) => self.say(reply),
+                Some(Signal::Quit) => self.input = None,
+                // The search that they were meant for has ended by itself.
+                Some(Signal::PonderHit | Signal::Stop) => {}
+            }
+        }
+        None
+    }
+
+    /// Takes in the next line, if one has come during a search. It never waits.
+    pub fn poll(&mut self) -> Order {
+        let can_go_on = self.written.is_ok() && self.backlog.len() < LONGEST_BACKLOG;
+        let line = match self.input.as_ref().filter(|_| can_go_on).map(Receiver::try_recv) {
+            Some(Ok(line)) => line,
+            Some(Err(TryRecvError::Empty)) => return Order::GoOn,
+            Some(Err(TryRecvError::Disconnected)) | None => return Order::Stop,
+        };
+        match self.signal(&line) {
+            None => self.backlog.push_back(line),
+            Some(Signal::Ping(reply)) => self.say(reply),
+            Some(Signal::Quit) => self.input = None,
+            Some(Signal::PonderHit) => return Order::StartClock,
+            Some(Signal::Stop) => return Order::Stop,
+        }
+        Order::GoOn
+    }
+
+    pub fn close(self) -> io::Result<()> {
+        self.written
+    }
+
+    fn signal(&self, line: &Line) -> Option<Signal> {
+        line.as_deref().ok().and_then(self.read_signal)
+    }
+}
