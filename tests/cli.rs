@@ -78,6 +78,32 @@ fn questions_about_positions() {
 }
 
 #[test]
+fn the_classics_give_their_grounds_and_keep_to_their_own_games() {
+    let folder = folder();
+    let best = |line| json(folder.path(), &format!("best {line} --json"));
+    let gobang = best("gobang --position e5_k10_f5_l10_g5_m10_h5_n10 --level classic5");
+    assert_eq!([&gobang["score"], &gobang["shortlist"]], [&json!(28912), &json!(["d5", "i5"])]);
+    let kalah = best("kalah --level classic");
+    assert_eq!([&kalah["move"], &kalah["rule"]], ["1", "extra-turn"]);
+    let random = best("kalah --pits 4 --level random");
+    assert_eq!(random["shortlist"], json!(["1", "2", "3", "4"]));
+    for answer in [gobang, kalah, random] {
+        assert_eq!([&answer["depth"], &answer["nodes"]], [0, 0]);
+        assert_eq!([&answer["pv"][0], &answer["proven"]], [&answer["move"], &Value::Null]);
+    }
+    let score = json(folder.path(), "match renju --first classic3 --second random --json");
+    assert_eq!(score["first_wins"], 1);
+    for line in [
+        "best russian --level classic",
+        "play gobang --second classic",
+        "match kalah --first 1 --second classic2",
+    ] {
+        let run = run_in(folder.path(), line);
+        assert!(run.status == 2 && run.errors.contains("does not play"), "{line}: {}", run.errors);
+    }
+}
+
+#[test]
 fn a_match_alternates_sides_records_each_game_and_repeats_with_its_seed() {
     let folder = folder();
     let games = |out: &str| {

@@ -63,6 +63,10 @@ computer = Computer
 player-number = Spieler { $number }
 seat-human = Mensch
 seat-level = Stufe { $level }
+seat-classic = { $level ->
+        [0] Klassiker
+       *[other] Klassiker { $level }
+    }
 seat-random = Zufall
 two-people = Zu zweit
 demo = Demo
@@ -247,6 +251,15 @@ opinion-wins = Gewinnt
 opinion-loses = Verliert
 opinion-draw = Remis
 depth = Tiefe { $depth }
+classic-value = Wert
+classic-rule = Regel { $number }
+classic-aim = { $aim ->
+        [extra] Noch mal
+        [capture] Fang
+        [escape] Flucht
+        [prepare] Falle
+       *[first] Erste Mulde
+    }
 pit = Mulde { $number }
 call-capture = Gefangen +{ $count }
 call-extra-turn = { $count ->

@@ -63,6 +63,10 @@ computer = Computer
 player-number = Player { $number }
 seat-human = Human
 seat-level = Level { $level }
+seat-classic = { $level ->
+        [0] Classic
+       *[other] Classic { $level }
+    }
 seat-random = Random
 two-people = Two people
 demo = Demo
@@ -247,6 +251,15 @@ opinion-wins = Winning
 opinion-loses = Losing
 opinion-draw = Draw
 depth = depth { $depth }
+classic-value = value
+classic-rule = rule { $number }
+classic-aim = { $aim ->
+        [extra] Again
+        [capture] Capture
+        [escape] Escape
+        [prepare] Trap
+       *[first] First pit
+    }
 pit = pit { $number }
 call-capture = Capture +{ $count }
 call-extra-turn = { $count ->

@@ -63,6 +63,10 @@ computer = Компьютер
 player-number = Игрок { $number }
 seat-human = Человек
 seat-level = Уровень { $level }
+seat-classic = { $level ->
+        [0] Классика
+       *[other] Классика { $level }
+    }
 seat-random = Наугад
 two-people = Вдвоём
 demo = Демо
@@ -253,6 +257,15 @@ opinion-wins = Выигрыш
 opinion-loses = Проигрыш
 opinion-draw = Ничья
 depth = глубина { $depth }
+classic-value = вес
+classic-rule = правило { $number }
+classic-aim = { $aim ->
+        [extra] Ещё ход
+        [capture] Захват
+        [escape] Уход
+        [prepare] Ловушка
+       *[first] С краю
+    }
 pit = лунка { $number }
 call-capture = Захват +{ $count }
 call-extra-turn = { $count ->

@@ -20,6 +20,7 @@ pub fn play(args: &Play, global: &Global) -> Result<()> {
     let usual = Setup::default();
     let seats =
         [args.terms.first.unwrap_or(usual.first), args.terms.second.unwrap_or(usual.second)];
+    args.start.admit(&seats)?;
     let start = args.start.position()?;
     anyhow::ensure!(start.outcome().is_none(), "bad --position: the game is already over");
     open(Opening::Game(header(start, seats, &args.terms).into()), args.terms.seed, global)

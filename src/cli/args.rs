@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::BadUsage;
 use crate::play::{Seat, TimeControl};
-use crate::rules::{BoardOptions, Position, Variant};
+use crate::rules::{BoardOptions, Family, Position, Variant};
 
 /// A full-screen arcade of Kalah, Gobang and draughts. With no command, it opens the hall.
 #[derive(Parser)]
@@ -92,6 +92,20 @@ impl Start {
         self.read(&self.position).context("bad --position")
     }
 
+    /// Refuses a classic that belongs to another game.
+    pub fn admit(&self, seats: &[Seat]) -> Result<()> {
+        let (variant, family) = (self.variant, self.variant.family());
+        let Some(stranger) = seats.iter().find(|seat| !seat.plays(family)) else {
+            return Ok(());
+        };
+        let own = match family {
+            Family::Kalah => "Kalah has classic",
+            Family::Gobang => "Gobang has classic1 to classic5",
+            Family::Draughts => "draughts has no classic",
+        };
+        Err(BadUsage(format!("the seat {stranger} does not play {variant}: {own}")).into())
+    }
+
     /// Any position on the chosen board.
     pub fn read(&self, text: &str) -> Result<Position> {
         Ok(self.variant.position(
@@ -103,7 +117,8 @@ impl Start {
 
 #[derive(Args)]
 pub struct Terms {
-    /// Who moves first in game 1: human, a level from 1 to 8, or random
+    /// Who moves first in game 1: human, a level from 1 to 8, classic (Kalah), classic1 to
+    /// classic5 (Gobang), or random
     #[arg(long, value_name = "SEAT")]
     pub first: Option<Seat>,
     /// The other player
@@ -140,7 +155,7 @@ pub struct Perft {
 pub struct Best {
     #[command(flatten)]
     pub start: Start,
-    /// A level from 1 to 8, or random
+    /// A level from 1 to 8, classic (Kalah), classic1 to classic5 (Gobang), or random
     #[arg(long, value_name = "SEAT", default_value = "8")]
     pub level: Seat,
     /// The most time to take

@@ -26,11 +26,12 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
         [Some(first), Some(second)] if !first.is_human() && !second.is_human() => [first, second],
         _ => {
             return Err(BadUsage(
-                "a match needs --first and --second, each a level from 1 to 8 or random".into(),
+                "a match needs --first and --second, each a level, a classic or random".into(),
             )
             .into());
         }
     };
+    args.start.admit(&seats)?;
     let start = args.start.position()?;
     ensure!(start.outcome().is_none(), "bad --position: the game is already over");
     let varies = args.openings.is_none() && start == args.start.read("start")?;
@@ -100,7 +101,7 @@ fn play(header: Header, opening_seed: Option<u64>, seed: u64) -> Result<Record> 
             }
         };
         let mv =
-            request.map_or_else(|| game.random_move(seed), |request| Some(request.think()?.best));
+            request.map_or_else(|| game.instant_move(seed), |request| Some(request.think()?.best));
         let played = game.try_play(mv.context("the engine found no move")?, started.elapsed());
         // A move is also refused when the flag fell first.
         if game.record().outcome().is_none() {

@@ -1,16 +1,14 @@
 //! The commands that answer questions about a position.
 
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use rand::prelude::*;
-use rand::rngs::ChaCha8Rng;
-use serde_json::json;
+use serde::Serialize;
 
 use super::BadUsage;
 use super::args::{Best, Global, Perft, Start};
-use crate::engine::{Request, Thought};
+use crate::engine::{Grounds, Level, Request};
 use crate::play::Seat;
 use crate::rules::{History, Variant};
 use crate::ui::Words;
@@ -37,46 +35,72 @@ pub fn perft(args: &Perft, out: &mut dyn Write) -> Result<()> {
 }
 
 pub fn best(args: &Best, out: &mut dyn Write) -> Result<()> {
-    let (position, seed) = (args.start.position()?, args.seed.unwrap_or_else(rand::random));
-    let mut game = History::new(position.clone());
-    let thought = match args.level {
+    args.start.admit(&[args.level])?;
+    let game = History::new(args.start.position()?);
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let answer = match args.level {
         Seat::Human => {
-            return Err(BadUsage("--level needs a level from 1 to 8, or random".into()).into());
+            return Err(BadUsage("--level needs a level, a classic or random".into()).into());
         }
-        Seat::Random => {
-            position.moves().choose(&mut ChaCha8Rng::seed_from_u64(seed)).map(|mv| Thought {
-                best: mv.clone(),
-                line: vec![mv.clone()],
-                score: Default::default(),
-                depth: 0,
-                nodes: 0,
-                time: Duration::ZERO,
-            })
-        }
-        Seat::Computer(level) => {
-            let request = Request::new(game.clone(), level);
-            Request {
-                time: args.time.map(|ms| Duration::from_millis(ms.into())).or(request.time),
-                seed,
-                ..request
-            }
-            .think()
-        }
+        Seat::Computer(level) => searched(game, level, seed, args),
+        seat => picked(&game, seat, seed),
     };
-    let thought = thought.context("there is no move: the game is over")?;
-    let best = position.move_text(&thought.best);
-    if !args.output.json {
-        return Ok(writeln!(out, "{best}")?);
-    }
-    thought.line.into_iter().try_for_each(|mv| game.try_play(mv))?;
-    let report = json!({
-        "move": best,
-        "score": thought.score.value(),
-        "depth": thought.depth,
-        "nodes": thought.nodes,
-        "ms": thought.time.as_millis() as u64,
-        "pv": game.move_texts(),
-        "proven": thought.score.proof().map(<&str>::from),
-    });
-    Ok(writeln!(out, "{report}")?)
+    let answer = answer.context("there is no move: the game is over")?;
+    let text = if args.output.json { serde_json::to_string(&answer)? } else { answer.best };
+    Ok(writeln!(out, "{text}")?)
+}
+
+/// What `best --json` prints.
+#[derive(Default, Serialize)]
+struct Answer {
+    #[serde(rename = "move")]
+    best: String,
+    score: i64,
+    /// 0 if nothing was searched.
+    depth: u8,
+    nodes: u64,
+    ms: u128,
+    pv: Vec<String>,
+    proven: Option<&'static str>,
+    /// The moves among which lots were drawn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    shortlist: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
+}
+
+fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<Answer> {
+    let request = Request::new(game.clone(), level);
+    let time = args.time.map(|ms| Duration::from_millis(ms.into())).or(request.time);
+    let thought = Request { time, seed, ..request }.think()?;
+    let best = game.position().move_text(&thought.best);
+    thought.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;
+    Some(Answer {
+        best,
+        score: thought.score.value().into(),
+        depth: thought.depth,
+        nodes: thought.nodes,
+        ms: thought.time.as_millis(),
+        pv: game.move_texts(),
+        proven: thought.score.proof().map(Into::into),
+        ..Answer::default()
+    })
+}
+
+fn picked(game: &History, seat: Seat, seed: u64) -> Option<Answer> {
+    let (position, started) = (game.position(), Instant::now());
+    let shortlist = seat.shortlist(position)?;
+    let best = position.move_text(&shortlist.pick(game, seed)?);
+    let answer = Answer {
+        pv: vec![best.clone()],
+        best,
+        ms: started.elapsed().as_millis(),
+        shortlist: shortlist.moves.iter().map(|mv| position.move_text(mv)).collect(),
+        ..Answer::default()
+    };
+    Some(match shortlist.grounds {
+        Grounds::Chance => answer,
+        Grounds::Rule(rule) => Answer { rule: Some(rule.into()), ..answer },
+        Grounds::Value(value) => Answer { score: value.into(), ..answer },
+    })
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), parlour::rules::PositionError>(())
 //! ```
 
+mod classic;
 mod draughts;
 mod gobang;
 mod kalah;
@@ -24,6 +25,7 @@ mod search;
 mod table;
 mod thinker;
 
+pub use classic::{BookRule, Classic, Grounds, Shortlist};
 pub use level::Level;
 pub use mind::Engine;
 pub use request::{Request, Thought};

@@ -1,10 +1,7 @@
 use std::time::Duration;
 
-use rand::prelude::*;
-use rand::rngs::ChaCha8Rng;
-
 use super::{BadEvent, Clock, Entry, Event, Header, Phase, Player, Record, Seat, Swap2};
-use crate::engine::Request;
+use crate::engine::{Request, Shortlist};
 use crate::rules::{BySide, Move, Outcome, Reason, Refusal, Side};
 
 /// The most that a crash refunds in a timed game.
@@ -226,10 +223,13 @@ impl LiveGame {
 
     /// A legal move by lot, as the `random` seat plays. One seed repeats it.
     pub fn random_move(&self, seed: u64) -> Option<Move> {
-        let position = self.record.position();
-        let mut rng = ChaCha8Rng::seed_from_u64(seed ^ position.key());
-        rng.set_stream(self.record.plies() as u64);
-        position.moves().choose(&mut rng).cloned()
+        Shortlist::any(self.record.position())?.pick(self.record.history(), seed)
+    }
+
+    /// The move of a classic or of `random`, if one of them is to move. One seed repeats it.
+    pub fn instant_move(&self, seed: u64) -> Option<Move> {
+        let shortlist = self.record.seat_to_move().shortlist(self.record.position())?;
+        shortlist.pick(self.record.history(), seed)
     }
 
     /// Notes an event that leaves the turn, and so the running clock, as it is.

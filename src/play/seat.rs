@@ -1,9 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::Level;
+use crate::engine::{Classic, Level, Shortlist};
+use crate::rules::{Family, Position};
 
-/// Who makes a side's moves. It parses from, and displays as, `human`, a level or `random`.
+/// Who makes a side's moves. It parses from, and displays as, `human`, a level, `classic`,
+/// `classic1` to `classic5`, or `random`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Seat {
@@ -13,11 +15,13 @@ pub enum Seat {
     Computer(Level),
     /// Any legal move, by lot.
     Random,
+    /// The opponent of an original program. It plays only its own game.
+    Classic(Classic),
 }
 
 /// Text that is not a [`Seat`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a seat is human, a level from 1 to 8, or random")]
+#[error("a seat is human, a level from 1 to 8, classic, classic1 to classic5, or random")]
 #[non_exhaustive]
 pub struct BadSeat;
 
@@ -25,6 +29,21 @@ impl Seat {
     /// Whether a person sits here.
     pub fn is_human(self) -> bool {
         self == Seat::Human
+    }
+
+    /// Whether it can sit at a game.
+    pub fn plays(self, family: Family) -> bool {
+        !matches!(self, Seat::Classic(classic) if classic.family() != family)
+    }
+
+    /// The moves that a classic or `random` picks from. `None` for the other seats, and where
+    /// it cannot play.
+    pub fn shortlist(self, position: &Position) -> Option<Shortlist> {
+        match self {
+            Seat::Human | Seat::Computer(_) => None,
+            Seat::Random => Shortlist::any(position),
+            Seat::Classic(classic) => classic.shortlist(position),
+        }
     }
 }
 
@@ -35,7 +54,11 @@ impl FromStr for Seat {
         match text {
             "human" => Ok(Seat::Human),
             "random" => Ok(Seat::Random),
-            _ => text.parse().ok().and_then(Level::new).map(Seat::Computer).ok_or(BadSeat),
+            _ => {
+                let level = text.parse().ok().and_then(Level::new).map(Seat::Computer);
+                let classic = || Classic::all().find(|classic| classic.to_string() == text);
+                level.or_else(|| classic().map(Seat::Classic)).ok_or(BadSeat)
+            }
         }
     }
 }
@@ -46,11 +69,13 @@ impl fmt::Display for Seat {
             Seat::Human => f.write_str("human"),
             Seat::Computer(level) => level.fmt(f),
             Seat::Random => f.write_str("random"),
+            Seat::Classic(classic) => classic.fmt(f),
         }
     }
 }
 
-/// A seat and its name. It displays as the name, or else as `Human`, `Level 3` or `Random`.
+/// A seat and its name. It displays as the name, or else as `Human`, `Level 3`, `Classic 2`
+/// or `Random`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Player {
@@ -79,6 +104,10 @@ impl fmt::Display for Player {
             Seat::Human => f.write_str("Human"),
             Seat::Computer(level) => write!(f, "Level {level}"),
             Seat::Random => f.write_str("Random"),
+            Seat::Classic(classic) => match classic.level() {
+                Some(level) => write!(f, "Classic {level}"),
+                None => f.write_str("Classic"),
+            },
         }
     }
 }

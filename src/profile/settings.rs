@@ -189,8 +189,14 @@ pub struct SettingsFault {
 impl Settings {
     pub const SYSTEM_LANGUAGE: &str = "system";
 
+    /// If the file seats another game's classic, the usual opponent takes its place.
     pub fn setup(&self, variant: Variant) -> Setup {
-        self.setups.get(variant.id()).copied().unwrap_or_default()
+        let setup = self.setups.get(variant.id()).copied().unwrap_or_default();
+        let [first, second] = setup
+            .seats()
+            .0
+            .map(|seat| if seat.plays(variant.family()) { seat } else { Setup::default().second });
+        Setup { first, second, ..setup }
     }
 
     /// The variant that a game's cabinet offers.
@@ -290,6 +296,14 @@ mod tests {
         let fault = fault.unwrap();
         assert_eq!(fault.keys, ["setups.kalah.first", "volume"]);
         assert_eq!(std::fs::read_to_string(fault.kept_at).unwrap(), text);
+    }
+
+    #[test]
+    fn a_classic_is_seated_only_at_its_own_game() {
+        let text = "[setups.kalah]\nsecond = 'classic'\n[setups.russian]\nsecond = 'classic'";
+        let (settings, _, _home) = load(text.as_bytes());
+        let seats = [Variant::Kalah, Variant::Russian].map(|game| settings.setup(game).second);
+        assert_eq!(seats.map(|seat| seat.to_string()), ["classic", "1"]);
     }
 
     #[test]

@@ -50,6 +50,9 @@ impl Words {
             Seat::Human => self.get("seat-human"),
             Seat::Computer(level) => say!(self, "seat-level", level = level.number()),
             Seat::Random => self.get("seat-random"),
+            Seat::Classic(classic) => {
+                say!(self, "seat-classic", level = classic.level().unwrap_or(0))
+            }
         }
     }
 

@@ -6,8 +6,7 @@ mod stones;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use stones::LINES;
-pub(crate) use stones::Stones;
+pub(crate) use stones::{LINES, Stones};
 
 use super::{Foul, Game, Move, Outcome, PositionError, Reason, Refusal, Side, Square};
 use super::{Step, scramble};
@@ -115,7 +114,7 @@ impl Gobang {
         applies.then(|| self.stones.foul(point))?
     }
 
-    fn open_points(&self) -> impl Iterator<Item = Square> {
+    pub fn open_points(&self) -> impl Iterator<Item = Square> {
         Square::all(self.size())
             .filter(|&point| self.stone_at(point).is_none() && self.foul_at(point).is_none())
     }

@@ -2,7 +2,7 @@ use super::SIZES;
 use crate::rules::{BySide, Side, Square};
 
 /// The four ways that a line can run, in files and ranks.
-pub(super) const LINES: [Line; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub(crate) const LINES: [Line; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 pub(super) type Line = (i8, i8);
 

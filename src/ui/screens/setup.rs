@@ -197,9 +197,11 @@ impl Screen for SetupScreen {
         let variant = self.variant(arcade);
         let mut setup = arcade.settings().setup(variant);
         match action {
-            Action::Seat(Side::First, steps) => setup.first = cycle(&seats(), &setup.first, steps),
+            Action::Seat(Side::First, steps) => {
+                setup.first = cycle(&seats(self.family), &setup.first, steps)
+            }
             Action::Seat(Side::Second, steps) => {
-                setup.second = cycle(&seats(), &setup.second, steps)
+                setup.second = cycle(&seats(self.family), &setup.second, steps)
             }
             Action::Name(side) => {
                 let slot = name_slot(setup.seats(), side);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Level, Proof, Report, Request, Score, Thinker, Thought};
-use crate::play::{LiveGame, Phase, Seat, Swap2};
+use crate::engine::{Grounds, Level, Proof, Report, Request, Score, Thinker, Thought};
+use crate::play::{LiveGame, Phase, Record, Seat, Swap2};
 use crate::rules::{Move, Position, Side, Square, scramble};
 
 /// The computer plays on until the game has had time to take shape.
@@ -16,8 +16,19 @@ const LOSING_BY: i32 = 90;
 pub struct Opinion {
     pub side: Side,
     pub best: String,
-    pub score: Score,
-    pub depth: u8,
+    pub basis: Basis,
+}
+
+impl Opinion {
+    fn new(position: &Position, best: &Move, basis: Basis) -> Self {
+        Self { side: position.turn(), best: position.move_text(best), basis }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Basis {
+    Search { score: Score, depth: u8 },
+    Glance(Grounds),
 }
 
 #[derive(Default)]
@@ -101,6 +112,10 @@ impl Computer {
     ) -> Option<News> {
         if matches!(self.state, State::Idle) {
             self.begin(game, thinker, now);
+            // A file can seat a classic at a game that it does not know.
+            if matches!(self.state, State::Idle) && !game.record().seat_to_move().is_human() {
+                return Some(News::Failed);
+            }
         }
         while let State::Thinking { since } = self.state {
             match thinker.poll()? {
@@ -122,10 +137,12 @@ impl Computer {
             (Some(Phase::Placing { .. }), _) => {
                 opening_stone(game.record().position(), self.seed).map(Decision::Move)
             }
-            (Some(Phase::Choosing { .. }), Seat::Random) => {
+            (Some(Phase::Choosing { .. }), Seat::Random | Seat::Classic(_)) => {
                 Some(Decision::Colour(Swap2::TakeWhite))
             }
-            (None, Seat::Random) => game.random_move(self.seed).map(Decision::Move),
+            (None, Seat::Random | Seat::Classic(_)) => {
+                self.glance(game.record()).map(Decision::Move)
+            }
             (_, Seat::Computer(_)) => None,
         };
         if let Some(decision) = at_once {
@@ -145,12 +162,22 @@ impl Computer {
         }
     }
 
+    /// The move of a seat that does not search.
+    fn glance(&mut self, record: &Record) -> Option<Move> {
+        let position = record.position();
+        let shortlist = record.seat_to_move().shortlist(position)?;
+        let mv = shortlist.pick(record.history(), self.seed)?;
+        if shortlist.grounds != Grounds::Chance {
+            self.opinion = Some(Opinion::new(position, &mv, Basis::Glance(shortlist.grounds)));
+        }
+        Some(mv)
+    }
+
     fn note(&mut self, game: &LiveGame, thought: &Thought) {
         let position = game.record().position();
         if matches!(game.record().seat_to_move(), Seat::Computer(_)) {
-            let (best, score, depth) =
-                (position.move_text(&thought.best), thought.score, thought.depth);
-            self.opinion = Some(Opinion { side: position.turn(), best, score, depth });
+            let basis = Basis::Search { score: thought.score, depth: thought.depth };
+            self.opinion = Some(Opinion::new(position, &thought.best, basis));
         }
     }
 

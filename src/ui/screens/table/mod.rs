@@ -15,7 +15,7 @@ use session::Session;
 use super::rules::RulesPage;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
-use crate::engine::Level;
+use crate::engine::{Classic, Level};
 use crate::play::{Header, LiveGame, Player, Record, Seat, Swap2};
 use crate::profile::{Recorder, Source};
 use crate::replay::Replay;
@@ -229,7 +229,8 @@ impl Table {
 
     fn change_seat(&mut self, side: Side, steps: i8, arcade: &mut Arcade) {
         let (players, names) = (self.record().players(), &arcade.settings().names);
-        let seat = cycle(&seats(), &players[side].seat, steps);
+        let seat =
+            cycle(&seats(self.record().position().variant().family()), &players[side].seat, steps);
         let name = match seat {
             Seat::Human if !players[!side].seat.is_human() => names[0].clone(),
             Seat::Human => {
@@ -251,9 +252,10 @@ impl Table {
     }
 }
 
-/// The seats that the screens offer.
-pub fn seats() -> Vec<Seat> {
-    [Seat::Human].into_iter().chain(Level::all().map(Seat::Computer)).collect()
+/// The seats that the screens offer for a game.
+pub fn seats(family: Family) -> Vec<Seat> {
+    let computers = Level::all().map(Seat::Computer).chain(Classic::all().map(Seat::Classic));
+    [Seat::Human].into_iter().chain(computers).filter(|seat| seat.plays(family)).collect()
 }
 
 impl Screen for Table {

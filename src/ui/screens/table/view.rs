@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::computer::Opinion;
+use super::computer::{Basis, Opinion};
 use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
-use crate::engine::Proof;
+use crate::engine::{Grounds, Proof};
 use crate::play::{Phase, Seat};
 use crate::rules::{Family, Side};
 use crate::ui::arcade::Arcade;
@@ -16,6 +16,8 @@ use crate::ui::phrases::points;
 
 /// The score at which the bar of the computer's opinion is about three quarters full.
 const CLEAR_LEAD: f32 = 250.0;
+/// About the Gobang classic's value for a point that wins, which fills the bar.
+const FOUR_IN_A_ROW: f32 = 28_000.0;
 
 impl Table {
     pub(super) fn layout(&self, frame: &Frame<'_, '_, Action>) -> Layout {
@@ -59,7 +61,7 @@ impl Table {
             .players()
             .0
             .iter()
-            .any(|player| matches!(player.seat, Seat::Computer(_)))
+            .any(|player| matches!(player.seat, Seat::Computer(_) | Seat::Classic(_)))
         {
             let panel = cut_panel(&mut sheet, 164.0, if frame.is_tall() { 0.44 } else { 0.32 });
             self.draw_opinion(
@@ -231,31 +233,43 @@ impl Table {
             title,
         );
         let bar = inner.cut_bottom(inner.h * 0.22, 0.0).middle(inner.w, 9.0);
-        let Some(&Opinion { side, ref best, score, depth }) = opinion else {
+        let Some(&Opinion { side, ref best, basis }) = opinion else {
             return pen.bar(bar, 0.0, theme.dim);
         };
-        let verdict = match (score.proof(), score.value().cmp(&0)) {
-            (Some(Proof::Draw), _) => words.get("opinion-draw"),
-            (_, Ordering::Greater) if score.is_decisive() => words.get("opinion-wins"),
-            (_, Ordering::Less) if score.is_decisive() => words.get("opinion-loses"),
-            _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
-        };
-        let [left, right] = inner.columns(8.0);
-        pen.text(left, &verdict, Style::title(inner.h.min(48.0) * 0.75, theme.side(side)));
-        let [upper, lower] = right.middle(right.w, 54.0).rows(0.0);
         let is_kalah = self.record().position().variant().family() == Family::Kalah;
         let best = if is_kalah { say!(words, "pit", number = best.as_str()) } else { best.clone() };
-        pen.text(upper, &best, Style::bold(upper.h * 0.8, theme.text).right());
-        pen.text(
-            lower,
-            &say!(words, "depth", depth = depth),
-            Style::plain(lower.h * 0.7, theme.dim).right(),
-        );
-        pen.bar(
-            bar,
-            0.5 + 0.5 * (score.value() as f32 / CLEAR_LEAD / 1.8).tanh(),
-            theme.side(side),
-        );
+        let (large, plain, small) = match basis {
+            Basis::Search { score, depth } => {
+                let verdict = match (score.proof(), score.value().cmp(&0)) {
+                    (Some(Proof::Draw), _) => words.get("opinion-draw"),
+                    (_, Ordering::Greater) if score.is_decisive() => words.get("opinion-wins"),
+                    (_, Ordering::Less) if score.is_decisive() => words.get("opinion-loses"),
+                    _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
+                };
+                let share = 0.5 + 0.5 * (score.value() as f32 / CLEAR_LEAD / 1.8).tanh();
+                pen.bar(bar, share, theme.side(side));
+                (verdict, best, say!(words, "depth", depth = depth))
+            }
+            Basis::Glance(Grounds::Value(value)) => {
+                // Each stone more in a row is worth about ten times as much.
+                pen.bar(bar, (value as f32).ln_1p() / FOUR_IN_A_ROW.ln(), theme.side(side));
+                (best, value.to_string(), words.get("classic-value"))
+            }
+            Basis::Glance(Grounds::Rule(rule)) => {
+                let aim = <&str>::from(rule).split('-').next().unwrap_or_default();
+                (
+                    best,
+                    say!(words, "classic-aim", aim = aim),
+                    say!(words, "classic-rule", number = rule as u8 + 1),
+                )
+            }
+            Basis::Glance(Grounds::Chance) => Default::default(),
+        };
+        let [left, right] = inner.columns(8.0);
+        pen.text(left, &large, Style::title(inner.h.min(48.0) * 0.75, theme.side(side)));
+        let [upper, lower] = right.middle(right.w, 54.0).rows(0.0);
+        pen.text(upper, &plain, Style::bold(upper.h * 0.8, theme.text).right());
+        pen.text(lower, &small, Style::plain(lower.h * 0.7, theme.dim).right());
     }
 
     fn draw_countdown(&self, pen: &mut Pen<'_>, wood: Rect) {

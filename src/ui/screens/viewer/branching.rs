@@ -26,9 +26,10 @@ pub struct Branching {
 }
 
 impl Branching {
-    /// Offers the side to move, against the level that played in the game.
+    /// Offers the side to move, against the computer that played in the game.
     pub fn new(record: Record, ply: usize) -> Self {
-        let is_computer = |player: &&Player| matches!(player.seat, Seat::Computer(_));
+        let family = record.position().variant().family();
+        let is_computer = |player: &&Player| !player.seat.is_human() && player.seat.plays(family);
         let opponent = record
             .players()
             .0
@@ -74,7 +75,8 @@ impl Screen for Branching {
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
             Action::Seat(side, steps) => {
-                self.seats[side] = cycle(&seats(), &self.seats[side], steps)
+                let family = self.record.position().variant().family();
+                self.seats[side] = cycle(&seats(family), &self.seats[side], steps)
             }
             Action::Clock(_) => self.is_timed = !self.is_timed,
             Action::Swap => self.seats.swap(),
