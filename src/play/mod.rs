@@ -33,7 +33,7 @@ pub(crate) use clock::share_of_clock;
 pub use event::{Entry, Event};
 pub use header::{Header, Origin, Series};
 pub use live::LiveGame;
-pub(crate) use openings::{is_about_level, random_opening};
+pub(crate) use openings::{Openings, is_about_level, random_opening};
 pub(crate) use record::lone_human;
 pub use record::{BadEvent, Record};
 pub use seat::{BadSeat, Player, Seat};
