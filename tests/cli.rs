@@ -104,6 +104,13 @@ fn the_classics_give_their_grounds_and_keep_to_their_own_games() {
 }
 
 #[test]
+fn a_match_ends_with_its_score_and_margin() {
+    let line = "match gomoku --first 8 --second random --games 2 --seed 1 --time 20 --threads 2";
+    let report = succeed(folder().path(), line);
+    assert_eq!(report.lines().last(), Some("first scored 100.0% ± 86.7, Elo -325 or more"));
+}
+
+#[test]
 fn a_match_alternates_sides_records_each_game_and_repeats_with_its_seed() {
     let folder = folder();
     let games = |out: &str| {
@@ -115,7 +122,11 @@ fn a_match_alternates_sides_records_each_game_and_repeats_with_its_seed() {
         );
         assert_eq!(
             score,
-            json!({ "first_wins": 4, "second_wins": 0, "draws": 0, "time_losses": 0 })
+            json!({
+                "first_wins": 4, "second_wins": 0, "draws": 0, "time_losses": 0,
+                "score_percent": 100.0, "margin_percent": 67.4,
+                "elo": null, "elo_low": -126, "elo_high": null,
+            })
         );
         let files =
             std::fs::read_dir(folder.path().join(out)).unwrap().map(|file| file.unwrap().path());

@@ -1,14 +1,17 @@
 //! The command line. Scripts rely on every name here.
 
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::BadUsage;
+use crate::engine::Request;
 use crate::play::{Seat, TimeControl};
+use crate::protocol::MOST_THREADS;
 use crate::rules::{BoardOptions, Family, Position, Variant};
 
 /// A full-screen arcade of Kalah, Gobang and draughts. With no command, it opens the hall.
@@ -136,6 +139,28 @@ pub struct Terms {
 }
 
 #[derive(Args)]
+pub struct Effort {
+    /// The most time for a move
+    #[arg(long, value_name = "MS")]
+    time: Option<u32>,
+    /// The most threads for level 8 to search on
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+}
+
+impl Effort {
+    /// `--time` replaces a level's usual time, but never exceeds what a clock allows.
+    pub fn limit(&self, request: Request, clock_allows: Option<Duration>) -> Request {
+        let asked = self.time.map(|ms| Duration::from_millis(ms.into()));
+        Request {
+            time: asked.into_iter().chain(clock_allows).min().or(request.time),
+            threads: self.threads.min(MOST_THREADS),
+            ..request
+        }
+    }
+}
+
+#[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     pub start: Start,
@@ -158,12 +183,8 @@ pub struct Best {
     /// A level from 1 to 8, classic (Kalah), classic1 to classic5 (Gobang), or random
     #[arg(long, value_name = "SEAT", default_value = "8")]
     pub level: Seat,
-    /// The most time to take
-    #[arg(long, value_name = "MS")]
-    pub time: Option<u32>,
-    /// The most threads to use; the search needs only one
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroU32>,
+    #[command(flatten)]
+    pub effort: Effort,
     /// Repeats the choice
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -177,6 +198,8 @@ pub struct Match {
     pub start: Start,
     #[command(flatten)]
     pub terms: Terms,
+    #[command(flatten)]
+    pub effort: Effort,
     /// Start positions, one a line; each is played with both colours
     #[arg(long, value_name = "FILE", conflicts_with = "position")]
     pub openings: Option<PathBuf>,
@@ -248,4 +271,22 @@ fn window_size(text: &str) -> Result<(u32, u32), &'static str> {
     let size =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
     size.ok_or("a size is like 1280x720, with each side from 320 to 8192")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Level;
+    use crate::rules::History;
+
+    #[test]
+    fn the_time_asked_for_replaces_the_usual_one_but_yields_to_a_clock() {
+        let time = |time, clock_allows: Option<u64>| {
+            let request = Request::new(History::new(Variant::Kalah.start()), Level::HIGHEST);
+            let effort = Effort { time, threads: NonZeroUsize::MIN };
+            effort.limit(request, clock_allows.map(Duration::from_millis)).time.unwrap().as_millis()
+        };
+        assert_eq!([time(None, None), time(Some(5000), None)], [2000, 5000]);
+        assert_eq!([time(Some(200), Some(90)), time(Some(200), Some(900))], [90, 200]);
+    }
 }

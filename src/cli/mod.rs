@@ -11,6 +11,7 @@ mod reading;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use args::{Cli, Command, Protocol};
@@ -87,8 +88,13 @@ fn printable(text: &str) -> String {
 
 /// Shown only on a terminal.
 fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {msg}");
-    ProgressBar::new(length)
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {elapsed_precise} {wide_msg}");
+    let bar = ProgressBar::new(length)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(indicatif::ProgressFinish::AndClear)
+        .with_finish(indicatif::ProgressFinish::AndClear);
+    // One step can take minutes, and the bar should not look dead meanwhile.
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
 }

@@ -1,7 +1,7 @@
 //! The commands that answer questions about a position.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -70,9 +70,8 @@ struct Answer {
 }
 
 fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<Answer> {
-    let request = Request::new(game.clone(), level);
-    let time = args.time.map(|ms| Duration::from_millis(ms.into())).or(request.time);
-    let thought = Request { time, seed, ..request }.think()?;
+    let request = Request { seed, ..Request::new(game.clone(), level) };
+    let thought = args.effort.limit(request, None).think()?;
     let best = game.position().move_text(&thought.best);
     thought.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;
     Some(Answer {

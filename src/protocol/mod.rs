@@ -12,4 +12,4 @@ mod session;
 
 pub use gomocup::Gomocup;
 pub use hub::Hub;
-pub use session::serve;
+pub use session::{MOST_THREADS, serve};

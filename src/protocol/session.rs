@@ -14,7 +14,7 @@ use crate::engine::{Engine, Level, Request, Thought};
 use crate::rules::History;
 
 /// More than any machine gains from, and few enough that asking for them does no harm.
-pub const MOST_THREADS: usize = 64;
+pub const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 /// An error quotes its line, which may be anything.
 const LONGEST_ERROR: usize = 160;
 
@@ -85,7 +85,7 @@ impl Session<'_> {
     }
 
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = NonZeroUsize::new(threads.min(MOST_THREADS)).unwrap_or(NonZeroUsize::MIN);
+        self.threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN).min(MOST_THREADS);
     }
 
     /// Forgets what earlier searches found.
