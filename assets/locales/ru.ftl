@@ -59,7 +59,6 @@ side-black = Чёрные
 ## Players, times and dates
 
 you = Вы
-computer = Компьютер
 player-number = Игрок { $number }
 seat-human = Человек
 seat-level = Уровень { $level }
@@ -68,6 +67,35 @@ seat-classic = { $level ->
        *[other] Классика { $level }
     }
 seat-random = Наугад
+opponents = Соперники
+do-opponents = Соперники…
+name-chick = Цыпа
+character-chick = Только из яйца. Клюёт всё, что лежит поближе.
+name-frog = Плюх
+character-frog = Сначала прыгает, потом смотрит.
+name-cat = Коржик
+character-cat = Дремлет, пока что-нибудь не окажется без присмотра.
+name-tin = Болтик
+character-tin = Собран из запчастей. Каждый ход считает вслух.
+name-fox = Искра
+character-fox = Её подарки всегда с подвохом.
+name-octopus = Оливия
+character-octopus = Восемь рук, и в каждой по плану.
+name-owl = Софья
+character-owl = Видит ваш замысел раньше вас.
+name-champion = Зенит
+character-champion = Чемпион. Не устаёт и ошибок не прощает.
+name-book = Фолиант
+character-book = Играет по книге: одиннадцать правил и ни мыслью больше.
+name-monitor = Пиксель
+character-monitor = С 1987 года взвешивает каждый пункт всё так же.
+name-die = Авось
+character-die = Плана нет, зато настроение отличное.
+proven = { $result ->
+        [win] Доказано: выиграет
+        [loss] Доказано: проиграет
+       *[draw] Доказано: ничья
+    }
 two-people = Вдвоём
 demo = Демо
 untimed = Без часов

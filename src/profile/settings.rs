@@ -10,7 +10,7 @@ use toml::{Table, Value};
 use super::{Folder, Scribe, as_text, decode_text, unused_path, write_whole};
 use crate::engine::Level;
 use crate::play::{Seat, TimeControl};
-use crate::rules::{BoardOptions, BySide, Family, Position, Variant};
+use crate::rules::{BoardOptions, BySide, Family, Position, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -132,6 +132,13 @@ pub struct Setup {
 impl Setup {
     pub fn seats(self) -> BySide<Seat> {
         BySide([self.first, self.second])
+    }
+
+    pub fn with_seat(self, side: Side, seat: Seat) -> Self {
+        match side {
+            Side::First => Self { first: seat, ..self },
+            Side::Second => Self { second: seat, ..self },
+        }
     }
 
     pub fn start(self, variant: Variant) -> Position {

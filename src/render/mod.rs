@@ -9,7 +9,7 @@ mod scene;
 mod shapes;
 mod typesetter;
 
-pub use art::{Art, Finish, Icon, Ink, Lettering, Wood};
+pub use art::{Art, Face, Finish, Icon, Ink, Lettering, Wood};
 pub use canvas::Canvas;
 pub use color::Color;
 pub use painter::Painter;

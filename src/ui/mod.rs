@@ -4,6 +4,7 @@
 mod app;
 mod arcade;
 mod board;
+mod cast;
 pub mod export;
 mod icon;
 mod kit;

@@ -56,12 +56,12 @@ impl Words {
         }
     }
 
-    /// A player's own name, or else "You" or the level.
+    /// A player's own name, or else "You" or the character with its level.
     pub fn player(&self, player: &Player) -> String {
         match player.seat {
             _ if !player.name.is_empty() => player.name.clone(),
             Seat::Human => self.get("you"),
-            seat => self.seat(seat),
+            seat => self.full_name(seat),
         }
     }
 
@@ -72,7 +72,10 @@ impl Words {
         if is_nameless || players[side] == players[!side] {
             self.side(variant, side)
         } else {
-            self.player(&players[side])
+            // The levels of a classic share a nickname.
+            let [own, other] = [side, !side].map(|side| self.nickname(players[side].seat));
+            own.filter(|own| players[side].name.is_empty() && Some(own) != other.as_ref())
+                .unwrap_or_else(|| self.player(&players[side]))
         }
     }
 
@@ -133,9 +136,6 @@ impl Words {
             None => self.get(&format!("{what}-drawn")),
             Some(side) if lone_human(players) == Some(side) && players[side].name.is_empty() => {
                 self.get(&format!("{what}-you-win"))
-            }
-            Some(side) if lone_human(players) == Some(!side) => {
-                say!(self, &format!("{what}-won"), name = self.get("computer"))
             }
             Some(side) => {
                 say!(self, &format!("{what}-won"), name = self.player_at(players, variant, side))

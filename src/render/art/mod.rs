@@ -1,11 +1,13 @@
 //! All of the art. It is computed at the size at which it is shown, so it is sharp on any screen.
 
 mod backdrop;
+mod face;
 mod icon;
 mod lettering;
 mod pieces;
 mod wood;
 
+pub use face::Face;
 pub use icon::Icon;
 pub use lettering::{Ink, Lettering};
 pub use wood::Wood;
@@ -39,6 +41,8 @@ pub enum Art {
     Ball(Color, Finish),
     /// A draughts man.
     Disc(Color, Finish),
+    /// A computer player, on a round badge.
+    Face(Face, Finish),
     Icon(Icon, Color),
     Text(Lettering),
 }
@@ -63,6 +67,9 @@ impl Art {
             Art::Shadow(blur) => pieces::shadow(width, height, blur),
             Art::Ball(color, finish) => pieces::ball(width, height, color, finish),
             Art::Disc(color, finish) => pieces::disc(width, height, color, finish),
+            Art::Face(face, finish) => {
+                face.draw(width, height, finish).unwrap_or_else(|| Canvas::new(width, height))
+            }
             Art::Icon(icon, color) => {
                 icon.draw(width, height, color).unwrap_or_else(|| Canvas::new(width, height))
             }

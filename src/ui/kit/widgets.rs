@@ -81,9 +81,15 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
 
     /// A value between two arrows. `step` makes the action for -1 and for 1.
     pub fn stepper(&mut self, rect: Rect, value: &str, step: impl Fn(i8) -> A) {
+        let inner = self.stepper_face(rect, step);
+        let style = Style::bold((rect.h * 0.42).min(21.0), self.theme.text);
+        self.text(inner, value, style.centred());
+    }
+
+    /// Draws a stepper's body and arrows, and returns the room between them.
+    pub fn stepper_face(&mut self, rect: Rect, step: impl Fn(i8) -> A) -> Rect {
         let arrows = vec![(Direction::Left, step(-1)), (Direction::Right, step(1))];
-        let color =
-            self.button_face(Control { arrows, ..Control::new(rect, step(1)) }, Weight::Plain);
+        self.button_face(Control { arrows, ..Control::new(rect, step(1)) }, Weight::Plain);
         let mut inner = rect;
         let ends = [
             (inner.cut_left(rect.h * 0.9, 0.0), Icon::Left, -1),
@@ -94,7 +100,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
             let color = if is_lit { self.theme.warm } else { self.theme.dim };
             self.icon(end.centre(), rect.h * 0.38, icon, color);
         }
-        self.text(inner, value, Style::bold((rect.h * 0.42).min(21.0), color).centred());
+        inner
     }
 
     /// Draws a label at the left of a row, and returns the place for its control.

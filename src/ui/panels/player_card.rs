@@ -1,13 +1,17 @@
 use std::time::Duration;
 
 use super::RADIUS;
+use crate::engine::Proof;
 use crate::play::{Clock, Record, Seat};
 use crate::rules::{Family, Position, Side, Square};
 use crate::ui::board;
-use crate::ui::kit::{Pen, Point, Rect, Style};
+use crate::ui::kit::{Pen, Point, Rect, Style, say};
 use crate::ui::phrases::{self, TENTHS_BELOW};
 
-/// A player's name and clock.
+/// A card with less room than this has its face in the row of the name.
+const ROOM_FOR_A_PORTRAIT: f32 = 270.0;
+
+/// A player's face, name and clock.
 pub struct PlayerCard<'a> {
     pub record: &'a Record,
     /// The position on the board, for the tally of captures.
@@ -17,6 +21,8 @@ pub struct PlayerCard<'a> {
     pub has_the_move: bool,
     /// How many times faster than real time the clock runs; 0 if it stands.
     pub rate: f32,
+    /// How the game ends for this side, if its search has proven that.
+    pub proof: Option<Proof>,
 }
 
 impl PlayerCard<'_> {
@@ -34,19 +40,36 @@ impl PlayerCard<'_> {
             pen.bar(inner.cut_bottom(6.0, 2.0), left.div_duration_f32(base), color);
         }
 
-        let mut row = inner.cut_top(rect.h * 0.26, 0.0);
-        if let Some(art) = board::swatch(pen, variant, side) {
-            let spot = row.cut_left(22.0, 9.0).centre();
-            pen.fill(Rect::around(spot, 12.0), Pen::ROUND, theme.dim);
-            pen.sprite(Rect::around(spot, 11.0), art);
+        let (seat, is_roomy) = (self.record.players()[side].seat, inner.w >= ROOM_FOR_A_PORTRAIT);
+        let mut portrait = Rect::default();
+        if !seat.is_human() && is_roomy {
+            let size = inner.h.min(inner.w * 0.27);
+            portrait = inner.cut_left(size, 14.0).middle(size, size);
         }
+        let mut row = inner.cut_top(rect.h * 0.26, 0.0);
+        if !seat.is_human() && !is_roomy {
+            portrait = Rect::around(row.cut_left(36.0, 12.0).centre(), 20.0);
+        }
+        pen.face(portrait, seat);
+        if let Some(art) = board::swatch(pen, variant, side) {
+            let (spot, radius) = match seat {
+                Seat::Human => (row.cut_left(22.0, 9.0).centre(), 11.0),
+                _ => (
+                    portrait.centre() + Point::new(0.38, 0.38) * portrait.w,
+                    4.0 + portrait.w / 11.0,
+                ),
+            };
+            pen.fill(Rect::around(spot, radius + 1.0), Pen::ROUND, theme.dim);
+            pen.sprite(Rect::around(spot, radius), art);
+        }
+        self.draw_proof(pen, rect);
         let ((name, detail), big) = (self.names(pen), Style::title(22.0, theme.side(side)));
         let small = Style::plain(18.0, theme.dim).right();
         let mut name = name.to_uppercase();
         if 0.8 * pen.width(&name, big) + pen.width(&detail, small) + 10.0 <= row.w {
             let taken = pen.text(row, &detail, small);
             row.cut_right(taken, 10.0);
-        } else if !self.record.players()[side].seat.is_human() {
+        } else if !seat.is_human() {
             // With room for only one, the level says more.
             name = detail.to_uppercase();
         }
@@ -89,8 +112,19 @@ impl PlayerCard<'_> {
                 let detail = control.base().map(|_| words.control(control)).unwrap_or_default();
                 (words.player_at(players, self.position.variant(), side), detail)
             }
-            seat if players[!side].seat.is_human() => (words.get("computer"), words.seat(seat)),
-            seat => (words.side(self.position.variant(), side), words.seat(seat)),
+            seat => (words.nickname(seat).unwrap_or_default(), words.seat(seat)),
+        }
+    }
+
+    /// A tab on the card's upper edge.
+    fn draw_proof(&self, pen: &mut Pen<'_>, card: Rect) {
+        if let Some(proof) = self.proof {
+            let text = say!(pen.words, "proven", result = <&str>::from(proof));
+            let style = Style::bold(17.0, pen.theme.on_warm).centred();
+            let width = (pen.width(&text, style) + 26.0).min(card.w - 16.0);
+            let tab = Rect::centred(Point::new(card.centre().x, card.y - 4.0), width, 26.0);
+            pen.fill(tab, Pen::ROUND, pen.theme.warm);
+            pen.text(tab.inset(10.0, 0.0), &text, style);
         }
     }
 

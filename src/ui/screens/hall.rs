@@ -11,7 +11,7 @@ use super::settings::SettingsScreen;
 use super::setup::{self, SetupScreen};
 use super::table::Table;
 use super::tutor::Tutor;
-use crate::play::TimeControl;
+use crate::play::{Seat, TimeControl};
 use crate::profile::Setup;
 use crate::render::Art;
 use crate::rules::Family;
@@ -82,6 +82,20 @@ fn describe(setup: Setup, words: &Words) -> String {
     format!("{opponent} · {}", words.control(clock.unwrap_or_default()))
 }
 
+/// The button that shows a set-up, with the opponent's face if there is room.
+fn draw_setup(frame: &mut Frame<'_, '_, Action>, control: Control<Action>, setup: Setup) {
+    let (mut inner, text) = (control.rect.inset(4.0, 4.0), describe(setup, frame.words));
+    let style = Style::bold(18.5, frame.button_face(control, Weight::Plain)).centred();
+    let has_room = 0.8 * frame.width(&text, style) + inner.h + 14.0 <= inner.w;
+    if let [Seat::Human, seat] | [seat, Seat::Human] = setup.seats().0
+        && has_room
+        && !seat.is_human()
+    {
+        frame.face(inner.cut_left(inner.h, 0.0), seat);
+    }
+    frame.text(inner.inset(7.0, 0.0), &text, style);
+}
+
 impl Hall {
     pub fn new() -> Self {
         Self {
@@ -149,8 +163,12 @@ impl Hall {
             Weight::Bare,
             Action::Variant(index),
         );
-        let summary = describe(arcade.settings().setup(variant), words);
-        frame.button(buttons[0].middle(300.0, 44.0), &summary, Weight::Plain, Action::SetUp(index));
+        let place = buttons[0].middle(300.0, 44.0);
+        draw_setup(
+            frame,
+            Control::new(place, Action::SetUp(index)),
+            arcade.settings().setup(variant),
+        );
         frame.button(
             buttons[1].middle(300.0, 44.0),
             &words.get("do-learn"),

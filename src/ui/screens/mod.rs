@@ -11,6 +11,7 @@ mod library;
 mod picker;
 mod prompt;
 mod reel;
+mod roster;
 mod rules;
 mod scores;
 mod settings;
@@ -24,6 +25,8 @@ pub use import::Import;
 pub use keys::KeyList;
 #[cfg(test)]
 pub use picker::Picker;
+#[cfg(test)]
+pub use setup::SetupScreen;
 pub use setup::players;
 pub use table::Table;
 #[cfg(test)]

@@ -37,6 +37,7 @@ fn draw_row(pen: &mut Pen<'_>, rect: Rect, ((player, opponent, variant), standin
     for (cell, (count, color)) in tallies(&mut inner).into_iter().zip(figures) {
         pen.text(cell, &count.to_string(), Style::title(34.0, color).centred());
     }
+    pen.face_before(&mut inner, 62.0, opponent.seat);
     let [upper, lower] = inner.rows(0.0);
     let title = format!(
         "{} – {} · {}",

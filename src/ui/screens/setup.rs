@@ -6,13 +6,15 @@ use std::time::Duration;
 use super::clock_editor::ClockEditor;
 use super::picker::Picker;
 use super::prompt::Prompt;
-use super::table::{Table, seats};
+use super::roster::Roster;
+use super::table::Table;
 use crate::play::{Header, Player, Record, Seat, Series, TimeControl};
 use crate::rules::gobang::SIZES;
 use crate::rules::kalah::{PITS, STONES};
 use crate::rules::{BySide, Family, Side, Variant};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{self, View};
+use crate::ui::cast::seats;
 use crate::ui::kit::{Button, Frame, Key, Rect, Style, Weight, cycle, say};
 use crate::ui::screen::Screen;
 
@@ -39,6 +41,7 @@ const PRESETS: [(&str, TimeControl); 6] = [
 pub enum Action {
     Seat(Side, i8),
     Name(Side),
+    Roster(Side),
     Clock(TimeControl),
     CustomClock,
     Games(i8),
@@ -112,12 +115,15 @@ impl SetupScreen {
             row
         };
         for (side, player) in Side::BOTH.into_iter().zip(players(setup.seats(), arcade).0) {
-            let [seat, name] = field(frame, &words.side(variant, side)).columns(12.0);
-            frame.stepper(seat, &words.seat(player.seat), |steps| Action::Seat(side, steps));
+            let mut seat = field(frame, &words.side(variant, side));
+            let name = seat.cut_right(seat.w * 0.38, 12.0);
+            frame.seat_stepper(seat, player.seat, |steps| Action::Seat(side, steps));
             if player.seat.is_human() {
                 let label =
                     if player.name.is_empty() { words.get("do-enter-name") } else { player.name };
                 frame.button(name, &label, Weight::Plain, Action::Name(side));
+            } else {
+                frame.button(name, &words.get("do-opponents"), Weight::Plain, Action::Roster(side));
             }
         }
         let clocks = [setup.first_clock, setup.second_clock];
@@ -184,7 +190,16 @@ impl Screen for SetupScreen {
         } else {
             body.cut_right((body.w * 0.56).max(640.0), 32.0)
         };
-        let start = arcade.settings().setup(variant).start(variant);
+        let setup = arcade.settings().setup(variant);
+        if let Some(opponent) = setup.seats().0.into_iter().rfind(|seat| !seat.is_human()) {
+            let plate = match frame.is_tall() && body.h < 400.0 {
+                true => body.cut_right(body.w * 0.62, 20.0).middle(f32::MAX, 150.0),
+                false => body.cut_bottom(144.0, 24.0),
+            };
+            frame.panel(plate, 24.0);
+            frame.introduce(plate.inset(16.0, 14.0), opponent);
+        }
+        let start = setup.start(variant);
         board::draw_position(frame, body.middle(640.0, 640.0), &start, View::THUMBNAIL);
         frame.panel(form, 24.0);
         self.draw_form(frame, form.inset(26.0, 24.0), arcade);
@@ -197,11 +212,9 @@ impl Screen for SetupScreen {
         let variant = self.variant(arcade);
         let mut setup = arcade.settings().setup(variant);
         match action {
-            Action::Seat(Side::First, steps) => {
-                setup.first = cycle(&seats(self.family), &setup.first, steps)
-            }
-            Action::Seat(Side::Second, steps) => {
-                setup.second = cycle(&seats(self.family), &setup.second, steps)
+            Action::Seat(side, steps) => {
+                let seat = cycle(&seats(self.family), &setup.seats()[side], steps);
+                setup = setup.with_seat(side, seat);
             }
             Action::Name(side) => {
                 let slot = name_slot(setup.seats(), side);
@@ -209,6 +222,13 @@ impl Screen for SetupScreen {
                     arcade.change_settings(|settings| settings.names[slot] = name)
                 };
                 arcade.open(Prompt::new("name", &arcade.settings().names[slot], done));
+            }
+            Action::Roster(side) => {
+                let chosen = move |seat, arcade: &mut Arcade| {
+                    let setup = setup.with_seat(side, seat);
+                    arcade.change_settings(|settings| settings.set_setup(variant, setup));
+                };
+                arcade.open(Roster::new(self.family, setup.seats()[side], chosen));
             }
             Action::Clock(control) => (setup.first_clock, setup.second_clock) = (control, control),
             Action::CustomClock => arcade.open(ClockEditor::new(variant, setup)),

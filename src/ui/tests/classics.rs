@@ -37,7 +37,7 @@ fn one_that_a_file_seats_at_another_game_stops_it_and_can_be_replaced() {
     let mut rig = Rig::game(header(Variant::Russian, "start", ["classic", "human"], "none"));
     rig.expect("could not find a move");
     rig.key(Key::Escape);
-    rig.click("Classic");
+    rig.click("Folio (Classic)");
     rig.click_message("do-resume");
     rig.wait_for_turn();
     assert_eq!(rig.record().plies(), 1);

@@ -203,7 +203,7 @@ fn seats_change_in_mid_game_and_the_lone_human_is_at_the_bottom() {
     rig.keys("f");
     assert_eq!(bottom(&rig), Side::First);
     rig.key(Key::Escape);
-    rig.click("Level 1");
+    rig.click("Pip (Level 1)");
     assert_eq!(rig.recordings()[0].players()[Side::First].seat.to_string(), "2");
 }
 

@@ -111,11 +111,11 @@ fn a_first_release_data_folder_opens_whole() {
             && setup.first_clock.base().is_some()
     );
     rig.click("Scores");
-    rig.expect("0 0 1 Anna – Level 1 · Gobang");
+    rig.expect("0 0 1 Anna – Pip (Level 1) · Gobang");
     rig.key(Key::Escape);
     rig.click("Replays");
     rig.click("All replays");
-    rig.expect("First try Gobang · Anna – Level 1 · Computer wins");
+    rig.expect("First try Gobang · Anna – Pip (Level 1) · Pip wins");
 }
 
 #[test]

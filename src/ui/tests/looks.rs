@@ -5,11 +5,11 @@ use std::num::NonZeroU32;
 
 use super::rig::{HUMANS, Rig, header};
 use crate::play::{LiveGame, Player, Record, Seat, Series};
-use crate::profile::ThemeName;
+use crate::profile::{Setup, ThemeName};
 use crate::render::{Art, Color, Ink, Painter, Shape};
-use crate::rules::{BySide, Variant};
+use crate::rules::{BySide, Side, Variant};
 use crate::ui::arcade::Go;
-use crate::ui::screens::{Picker, Table, Tutor};
+use crate::ui::screens::{Picker, SetupScreen, Table, Tutor};
 use crate::ui::{Device, Direction, Input, Key, languages};
 
 /// Visits every screen, and calls `look` at each.
@@ -131,6 +131,40 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     stop(rig, "hall");
     rig.key(Key::Tab);
     stop(rig, "setup");
+    for (variant, seat) in [(Variant::Gobang, "classic5"), (Variant::Kalah, "classic")]
+        .into_iter()
+        .chain(["2", "3", "4", "5", "6", "7", "8", "random"].map(|seat| (Variant::Russian, seat)))
+    {
+        let setup = Setup::default().with_seat(Side::Second, seat.parse().unwrap());
+        rig.app.arcade.change_settings(|settings| {
+            settings.set_variant(variant);
+            settings.set_setup(variant, setup);
+        });
+        rig.app.arcade.open(SetupScreen::new(variant.family()));
+        stop(rig, &format!("setup-{seat}"));
+        rig.click_message("do-opponents");
+        stop(rig, &format!("roster-{seat}"));
+        to_hall(rig);
+    }
+    for (variant, position, seat) in [
+        (Variant::Gobang, "e5 k10 f5 l10 g5 m10", "classic5"),
+        (Variant::Kalah, "start", "classic"),
+        (Variant::Gobang, "j10 a1 k10 a3 l10 a5", "4"),
+    ] {
+        let game = header(variant, position, [seat, "human"], "5+3");
+        Table::new(game, &mut rig.app.arcade).enter(&mut rig.app.arcade);
+        rig.wait(0);
+        rig.wait_for_turn();
+        stop(rig, &format!("against-{seat}"));
+        rig.key(Key::Escape);
+        stop(rig, &format!("against-{seat}-menu"));
+        rig.click_message("do-resign");
+        rig.agree();
+        rig.wait(3000);
+        stop(rig, &format!("against-{seat}-result"));
+    }
+    to_hall(rig);
+    rig.key(Key::Tab);
     for (button, name, then) in
         [("do-enter-name", "name", None), ("do-custom-clock", "clock", Some("clock-same"))]
     {

@@ -65,7 +65,7 @@ fn the_set_up_is_remembered_and_a_name_is_kept_whole() {
     let mut rig = Rig::hall();
     rig.key(Key::Tab);
     for text in [
-        "Level 1",
+        "Pip (Level 1)",
         "Blitz 3 + 2",
         "Custom clock…",
         "The same time for both",

@@ -1,5 +1,6 @@
 //! The arcade, driven through its own input with no window. Time moves only when a test says so.
 
+mod cast;
 mod classics;
 mod clocks;
 mod draughts;

@@ -61,9 +61,7 @@ fn swap2_lets_the_second_player_choose_and_each_keeps_their_clock() {
     let mut rig = Rig::hall();
     rig.key(Key::Arrow(crate::ui::Direction::Right));
     rig.key(Key::Tab);
-    for text in
-        ["Level 1", "Level 2", "Level 3", "Level 4", "Free opening", "Bullet 1 + 0", "Start"]
-    {
+    for text in ["Opponents…", "Level 5", "Free opening", "Bullet 1 + 0", "Start"] {
         rig.click(text);
     }
     rig.wait(8000);

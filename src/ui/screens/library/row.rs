@@ -105,6 +105,11 @@ pub fn draw(
         Some(position) => board::draw_position(frame, picture, &position, View::THUMBNAIL),
         None => frame.icon(picture.centre(), 44.0, Icon::Cross, theme.hot),
     }
+    let players = card.summary().into_iter().flat_map(|summary| summary.players().0);
+    let mut corner = Rect { h: 44.0, y: picture.bottom() - 40.0, ..picture }.moved(8.0, 0.0);
+    for player in players.rev().filter(|player| !player.seat.is_human()) {
+        frame.face(corner.cut_right(44.0, -4.0), player.seat);
+    }
     let verdict = if card.contents.is_ok() { theme.text } else { theme.hot };
     let styles =
         [Style::bold(23.0, theme.text), Style::plain(19.0, verdict), Style::plain(18.0, theme.dim)];

@@ -23,6 +23,13 @@ impl Opinion {
     fn new(position: &Position, best: &Move, basis: Basis) -> Self {
         Self { side: position.turn(), best: position.move_text(best), basis }
     }
+
+    pub fn proof(&self) -> Option<Proof> {
+        match self.basis {
+            Basis::Search { score, .. } => score.proof(),
+            Basis::Glance(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -82,14 +82,14 @@ impl Table {
                 words.side(variant, side),
                 phrases::clock(clock.left.unwrap_or(clock.used), false)
             );
-            let (style, seat) = (
-                Style::plain(19.0, frame.theme.dim).centred(),
-                words.seat(record.players()[side].seat),
-            );
+            let style = Style::plain(19.0, frame.theme.dim).centred();
             frame.text(label, &text, style);
+            let seat = record.players()[side].seat;
             match is_over {
-                true => frame.button(stepper, &seat, Weight::Disabled, Action::Resume),
-                false => frame.stepper(stepper, &seat, |steps| Action::Seat(side, steps)),
+                true => {
+                    frame.button(stepper, &words.full_name(seat), Weight::Disabled, Action::Resume)
+                }
+                false => frame.seat_stepper(stepper, seat, |steps| Action::Seat(side, steps)),
             }
         }
 

@@ -15,13 +15,13 @@ use session::Session;
 use super::rules::RulesPage;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
-use crate::engine::{Classic, Level};
 use crate::play::{Header, LiveGame, Player, Record, Seat, Swap2};
 use crate::profile::{Recorder, Source};
 use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side};
 use crate::ui::arcade::{Arcade, Effect, Go, Sitting};
 use crate::ui::board::{Objection, Reply};
+use crate::ui::cast::seats;
 use crate::ui::kit::{Device, Frame, Input, Key, cycle, say};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
@@ -250,12 +250,6 @@ impl Table {
         };
         self.act(next, arcade);
     }
-}
-
-/// The seats that the screens offer for a game.
-pub fn seats(family: Family) -> Vec<Seat> {
-    let computers = Level::all().map(Seat::Computer).chain(Classic::all().map(Seat::Classic));
-    [Seat::Human].into_iter().chain(computers).filter(|seat| seat.plays(family)).collect()
 }
 
 impl Screen for Table {

@@ -1,7 +1,7 @@
 //! The panels that ask something of the player: the result, the scoreboard, Swap2's choice.
 
 use super::{Action, Table};
-use crate::play::Swap2;
+use crate::play::{Seat, Swap2};
 use crate::rules::{Outcome, Side};
 use crate::ui::kit::{Frame, Pen, Rect, Style, Weight, say};
 use crate::ui::panels;
@@ -18,6 +18,12 @@ impl Table {
             ("game", outcome.winner)
         };
         pen.words.winner(what, winner, record.players(), record.position().variant())
+    }
+
+    /// Whose face goes with the result: a lone person's opponent, or else the winner.
+    pub(super) fn featured_seat(&self, outcome: Outcome) -> Seat {
+        let side = self.record().lone_human().map(|side| !side).or(outcome.winner);
+        side.map_or(Seat::Human, |side| self.record().players()[side].seat)
     }
 
     pub(super) fn draw_result(
@@ -37,6 +43,12 @@ impl Table {
             true => inner.cut_right(inner.w * 0.36, 16.0).middle(f32::MAX, 108.0).rows(12.0),
             false => inner.cut_bottom(116.0, 12.0).rows(14.0),
         };
+        let seat = self.featured_seat(outcome);
+        if rect.w > rect.h * 2.0 && inner.w > 330.0 {
+            frame.face_before(&mut inner, 76.0, seat);
+        } else if inner.h > 200.0 && !seat.is_human() {
+            frame.face(inner.cut_top(76.0, 0.0), seat);
+        }
         let headline = self.headline(frame, outcome).to_uppercase();
         let mut reason = words.reason(outcome, self.record().position());
         if series.is_over() && series.played() > 1 {

@@ -45,8 +45,10 @@ impl Table {
         let mut sheet = layout.sheet;
         let result = self.record().outcome().zip(self.session.ended_at);
         if let Some((outcome, _)) = result {
-            let (height, share) =
-                (316.0, if frame.is_tall() { 1.0 } else { (860.0 / sheet.w).min(0.76) });
+            let (height, share) = (
+                if self.featured_seat(outcome).is_human() { 316.0 } else { 384.0 },
+                if frame.is_tall() { 1.0 } else { (860.0 / sheet.w).min(0.76) },
+            );
             let panel = if sheet.h > 300.0 && frame.is_tall() {
                 sheet.cut_top(136.0, 16.0)
             } else {
@@ -107,6 +109,7 @@ impl Table {
 
     fn draw_cards(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let (game, record, near) = (self.session.game(), self.record(), self.near_side());
+        let opinion = self.session.computer.opinion.as_ref().filter(|_| record.outcome().is_none());
         for (side, rect) in [(!near, layout.far_card), (near, layout.near_card)] {
             let card = PlayerCard {
                 record,
@@ -115,6 +118,7 @@ impl Table {
                 clock: game.clocks(pen.now)[side],
                 has_the_move: self.session.ended_at.is_none() && self.acting_side() == side,
                 rate: f32::from(game.running() == Some(side)),
+                proof: opinion.filter(|opinion| opinion.side == side).and_then(Opinion::proof),
             };
             card.draw(pen, rect);
         }

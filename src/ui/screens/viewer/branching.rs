@@ -4,10 +4,11 @@ use crate::engine::Level;
 use crate::play::{Header, Player, Record, Seat};
 use crate::rules::{BySide, Side};
 use crate::ui::arcade::{Arcade, Go};
+use crate::ui::cast::seats;
 use crate::ui::kit::{Frame, Weight, cycle};
 use crate::ui::screen::Screen;
 use crate::ui::screens::setup::players;
-use crate::ui::screens::table::{Table, seats};
+use crate::ui::screens::table::Table;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -54,7 +55,7 @@ impl Screen for Branching {
         let rows: Vec<_> = inner.grid(1, count, 18.0).collect();
         for (side, &row) in Side::BOTH.into_iter().zip(&rows) {
             let place = frame.field(row, &words.side(self.record.position().variant(), side));
-            frame.stepper(place, &words.seat(self.seats[side]), |steps| Action::Seat(side, steps));
+            frame.seat_stepper(place, self.seats[side], |steps| Action::Seat(side, steps));
         }
         if has_clock {
             let place = frame.field(rows[2], &words.get("clock"));

@@ -120,6 +120,7 @@ impl Viewer {
                 clock: clocks[side],
                 has_the_move,
                 rate,
+                proof: None,
             }
             .draw(frame, rect);
         }

@@ -1,0 +1,99 @@
+//! The characters who sit in the computer's seats: their faces and their names.
+
+use super::kit::{Frame, Pen, Rect, Style, Words};
+use crate::engine::{Classic, Level};
+use crate::play::Seat;
+use crate::render::{Art, Face};
+use crate::rules::Family;
+
+/// From level 1 up.
+const LADDER: [Face; 8] = [
+    Face::Chick,
+    Face::Frog,
+    Face::Cat,
+    Face::Tin,
+    Face::Fox,
+    Face::Octopus,
+    Face::Owl,
+    Face::Champion,
+];
+
+fn face_of(seat: Seat) -> Option<Face> {
+    match seat {
+        Seat::Human => None,
+        Seat::Computer(level) => Some(LADDER[usize::from(level.number() - 1)]),
+        Seat::Classic(Classic::KALAH) => Some(Face::Book),
+        Seat::Classic(_) => Some(Face::Monitor),
+        Seat::Random => Some(Face::Die),
+    }
+}
+
+/// The seats that the screens offer for a game.
+pub fn seats(family: Family) -> Vec<Seat> {
+    let computers = Level::all().map(Seat::Computer).chain(Classic::all().map(Seat::Classic));
+    let all = [Seat::Human].into_iter().chain(computers).chain([Seat::Random]);
+    all.filter(|seat| seat.plays(family)).collect()
+}
+
+impl Words {
+    /// `None` for a person.
+    pub fn nickname(&self, seat: Seat) -> Option<String> {
+        Some(self.get(&format!("name-{}", <&str>::from(face_of(seat)?))))
+    }
+
+    /// Such as "Pip (Level 1)".
+    pub fn full_name(&self, seat: Seat) -> String {
+        let rank = self.seat(seat);
+        self.nickname(seat).map_or(rank.clone(), |name| format!("{name} ({rank})"))
+    }
+}
+
+impl Pen<'_> {
+    /// As large as fits in the middle of `rect`.
+    pub fn face(&mut self, rect: Rect, seat: Seat) {
+        if let Some(face) = face_of(seat) {
+            let side = rect.w.min(rect.h);
+            self.sprite(rect.middle(side, side), Art::Face(face, self.theme.finish));
+        }
+    }
+
+    /// Takes the room for a face from the left of a row, if the seat has one.
+    pub fn face_before(&mut self, row: &mut Rect, size: f32, seat: Seat) {
+        if !seat.is_human() {
+            let place = row.cut_left(size, size * 0.16);
+            self.face(Rect::around(place.centre(), size / 2.0), seat);
+        }
+    }
+
+    /// A face with its name, its level and its character.
+    pub fn introduce(&mut self, mut rect: Rect, seat: Seat) {
+        let (theme, words) = (self.theme, self.words);
+        let (Some(face), Some(name)) = (face_of(seat), words.nickname(seat)) else {
+            return;
+        };
+        let size = rect.h.min(rect.w * 0.28);
+        self.face_before(&mut rect, size, seat);
+        let character = words.get(&format!("character-{}", <&str>::from(face)));
+        let style = Style::plain(19.0, theme.dim);
+        let mut lines =
+            rect.middle(rect.w, 40.0 + self.paragraph_height(&character, rect.w, style));
+        let mut row = lines.cut_top(36.0, 4.0);
+        let rank = self.text(row, &words.seat(seat), Style::bold(18.0, theme.text).right());
+        row.cut_right(rank, 10.0);
+        self.text(row, &name.to_uppercase(), Style::title(28.0, theme.warm));
+        self.paragraph(lines, &character, style);
+    }
+}
+
+impl<A: Clone + PartialEq> Frame<'_, '_, A> {
+    /// A stepper for who sits at a side.
+    pub fn seat_stepper(&mut self, rect: Rect, seat: Seat, step: impl Fn(i8) -> A) {
+        let mut inner = self.stepper_face(rect, step);
+        self.face_before(&mut inner, rect.h * 0.8, seat);
+        let style = Style::bold((rect.h * 0.42).min(21.0), self.theme.text).centred();
+        let full = self.words.full_name(seat);
+        let fits = 0.8 * self.width(&full, style) <= inner.w;
+        let label = if fits { full } else { self.words.seat(seat) };
+        self.text(inner, &label, style);
+    }
+}

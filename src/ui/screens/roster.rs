@@ -1,0 +1,81 @@
+//! Choosing an opponent by their face.
+
+use crate::play::Seat;
+use crate::rules::Family;
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::cast::seats;
+use crate::ui::kit::{Control, Frame, Rect, Style};
+use crate::ui::panels::RADIUS;
+use crate::ui::screen::Screen;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Choose(Seat),
+    Back,
+}
+
+type Chosen = Box<dyn Fn(Seat, &mut Arcade)>;
+
+pub struct Roster {
+    family: Family,
+    current: Seat,
+    chosen: Chosen,
+}
+
+impl Roster {
+    pub fn new(
+        family: Family,
+        current: Seat,
+        chosen: impl Fn(Seat, &mut Arcade) + 'static,
+    ) -> Self {
+        Self { family, current, chosen: Box::new(chosen) }
+    }
+
+    fn draw_tile(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, seat: Seat) {
+        let (theme, words) = (frame.theme, frame.words);
+        frame.panel(rect, RADIUS);
+        if frame.add(Control::new(rect, Action::Choose(seat))) {
+            frame.highlight(rect, RADIUS, theme.warm);
+        }
+        let mut inner = rect.inset(8.0, 10.0);
+        let [name, rank] = inner.cut_bottom(52.0, 6.0).rows(0.0);
+        frame.face(inner.inset(4.0, 0.0), seat);
+        let (mark, color) =
+            if seat == self.current { ("✓ ", theme.warm) } else { ("", theme.text) };
+        let nickname = words.nickname(seat).unwrap_or_default();
+        frame.text(name, &format!("{mark}{nickname}"), Style::bold(21.0, color).centred());
+        frame.text(rank, &words.seat(seat), Style::plain(18.0, theme.dim).centred());
+    }
+}
+
+impl Screen for Roster {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+        let mut opponents = seats(self.family);
+        opponents.retain(|seat| !seat.is_human());
+        // The ladder fills whole rows, and the others follow.
+        let columns = if frame.is_tall() { 4 } else { 8 };
+        let rows = opponents.len().div_ceil(columns);
+        let mut body = frame.body().middle(1440.0, 250.0 + rows as f32 * 236.0);
+        let title = frame.words.get("opponents");
+        frame.heading(&mut body, &title);
+        let plate = body.cut_bottom((body.h * 0.28).min(150.0), 18.0).middle(680.0, f32::MAX);
+        for (rect, &seat) in body.grid(columns, rows, 12.0).zip(&opponents) {
+            self.draw_tile(frame, rect, seat);
+        }
+        let shown =
+            if let Some(&Action::Choose(seat)) = frame.focus() { seat } else { self.current };
+        frame.panel(plate, RADIUS);
+        frame.introduce(plate.inset(22.0, 14.0), shown);
+        frame.prefer(Action::Choose(self.current));
+        frame.choose_and_back(Action::Back);
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        if let Action::Choose(seat) = action {
+            (self.chosen)(seat, arcade);
+        }
+        arcade.go(Go::Back);
+    }
+}
