@@ -1,6 +1,7 @@
 parlour = Parlour
 language-name = Deutsch
 decimal-mark = ,
+group-mark = .
 # The 48 keys of the on-screen keyboard, twelve a row.
 keyboard = abcdefghijklmnopqrstuvwxyzäöüß0123456789éèç-.'!?
 
@@ -326,6 +327,7 @@ objection-pick-route = Mehrere Wege enden dort: Springe einzeln
 objection-pick-confirm = Hier endet noch ein Weg: Bestätige das Feld
 objection-other-pad = Dein Gegenüber ist am Zug
 objection-nothing-to-undo = Es gibt nichts zurückzunehmen
+objection-not-in-a-run = Nicht im Arcade-Lauf
 
 ask-new-game = Neue Partie?
 ask-new-game-text = Diese Partie bleibt unbeendet im Archiv und zählt nicht.
@@ -461,6 +463,58 @@ losses = Niederl.
 streak = Serie { $now }, beste { $best }
 fastest-win = schnellster Sieg { $time }
 assisted-games = { $count } mit Hilfe
+
+## The arcade run
+
+run = Arcade-Lauf
+run-rules = { $variant }, { $clock }, ohne Zurücknehmen. Eine Niederlage kostet ein Leben. Ein Remis kostet nichts und bringt nichts: Die Stufe wird wiederholt.
+run-won = Eine Stufe höher!
+run-drawn = Kein Leben weg. Noch mal
+run-lost = Das kostet ein Leben
+run-last = { $verdict ->
+        [won] { $name } ist besiegt
+        [lost] Ein Leben an { $name }
+       *[drawn] Remis: keine Punkte
+    }
+run-over = Der Lauf ist aus
+run-complete = Champion!
+run-bonus = +{ $points } für übrige Leben
+run-place = { $place ->
+        [0] Diesmal kein Platz in der Bestenliste.
+        [1] Ein neuer Rekord!
+       *[other] Platz { $place } in der Bestenliste!
+    }
+high-scores = Bestenliste
+points = Punkte
+points-win = Sieg
+points-speed = Tempo: { $time }
+points-a-second = Je Sekunde unter { $time }
+points-captures = { $booty ->
+        [stones] Steine gefangen
+        [gifts] Steine geopfert
+        [fours] Vierer gebaut
+       *[pieces] Steine geschlagen
+    }: { $count }
+points-a-capture = { $booty ->
+        [stones] Je gefangener Stein
+        [gifts] Je geopferter Stein
+        [fours] Je Vierer
+       *[pieces] Je geschlagener Stein
+    }
+points-times-level = Alles mal Stufe
+points-a-life = Je Leben am Ziel
+points-total = Diese Partie
+do-start-run = Lauf beginnen
+do-new-run = Neuer Lauf
+do-sign = Namen eintragen
+do-retire = Aufhören
+do-previous-cabinet = Voriger Automat
+do-next-cabinet = Nächster Automat
+ask-retire = Den Lauf beenden?
+ask-retire-text = Deine Punkte bleiben und können in die Bestenliste kommen.
+runs-newer = Die Arcade-Läufe stammen von einem neueren Parlour. Du kannst spielen, aber dieser Lauf wird nicht gespeichert.
+runs-stuck = Die Datei runs.json ist nicht lesbar. Du kannst spielen, aber dieser Lauf wird nicht gespeichert.
+runs-damaged = Die Arcade-Läufe waren nicht lesbar und beginnen von vorn. Die Datei bleibt erhalten als { $path }
 
 ## Settings
 

@@ -1,6 +1,7 @@
 parlour = Parlour
 language-name = English
 decimal-mark = .
+group-mark = ,
 # The 48 keys of the on-screen keyboard, twelve a row.
 keyboard = abcdefghijklmnopqrstuvwxyz0123456789éèàçñäöü-.'!
 
@@ -326,6 +327,7 @@ objection-pick-route = Several captures end there: go jump by jump
 objection-pick-confirm = Another capture ends here too: choose again to confirm
 objection-other-pad = It is the other player’s move
 objection-nothing-to-undo = There is nothing to undo
+objection-not-in-a-run = Not in an arcade run
 
 ask-new-game = New game?
 ask-new-game-text = This game stays unfinished in your replays, and does not count.
@@ -461,6 +463,58 @@ losses = Losses
 streak = Streak { $now }, best { $best }
 fastest-win = fastest win { $time }
 assisted-games = { $count } assisted
+
+## The arcade run
+
+run = Arcade run
+run-rules = { $variant }, { $clock }, no undo. A loss costs a life. A draw costs nothing and scores nothing: the level is played again.
+run-won = One step up!
+run-drawn = No life lost. Try again
+run-lost = That costs a life
+run-last = { $verdict ->
+        [won] You beat { $name }
+        [lost] { $name } took a life
+       *[drawn] A draw: no points
+    }
+run-over = The run is over
+run-complete = Champion!
+run-bonus = +{ $points } for the lives left
+run-place = { $place ->
+        [0] No high score this time.
+        [1] A new record!
+       *[other] Place { $place } in the high scores!
+    }
+high-scores = High scores
+points = Points
+points-win = Win
+points-speed = Speed: { $time }
+points-a-second = A second under { $time }
+points-captures = { $booty ->
+        [stones] Stones captured
+        [gifts] Pieces given
+        [fours] Fours made
+       *[pieces] Pieces taken
+    }: { $count }
+points-a-capture = { $booty ->
+        [stones] A stone captured
+        [gifts] A piece given
+        [fours] A four made
+       *[pieces] A piece taken
+    }
+points-times-level = All times the level
+points-a-life = A life left at the top
+points-total = This game
+do-start-run = Start the run
+do-new-run = New run
+do-sign = Enter your name
+do-retire = End run
+do-previous-cabinet = Previous cabinet
+do-next-cabinet = Next cabinet
+ask-retire = End the run?
+ask-retire-text = Your score so far stands, and may go into the high scores.
+runs-newer = The arcade runs were saved by a newer Parlour. You can play, but this run will not be saved.
+runs-stuck = The file runs.json cannot be read. You can play, but this run will not be saved.
+runs-damaged = The arcade runs could not be read, so they start afresh. The file is kept as { $path }
 
 ## Settings
 

@@ -1,6 +1,7 @@
 parlour = Parlour
 language-name = Русский
 decimal-mark = ,
+group-mark = { "\u00a0" }
 # The 48 keys of the on-screen keyboard, twelve a row.
 keyboard = абвгдеёжзийклмнопрстуфхцчшщъыьэюя0123456789-.,!?
 
@@ -332,6 +333,7 @@ objection-pick-route = Туда ведут разные пути: бейте п�
 objection-pick-confirm = Сюда ведёт и другой путь: подтвердите поле
 objection-other-pad = Сейчас ход соперника
 objection-nothing-to-undo = Возвращать нечего
+objection-not-in-a-run = В аркаде так нельзя
 
 ask-new-game = Новая партия?
 ask-new-game-text = Эта партия останется в записях неоконченной и не будет засчитана.
@@ -470,6 +472,58 @@ losses = Пораж.
 streak = Серия { $now }, лучшая { $best }
 fastest-win = быстрейшая победа { $time }
 assisted-games = с поблажками: { $count }
+
+## The arcade run
+
+run = Аркада
+run-rules = { $variant }, { $clock }, без отмены ходов. Поражение отнимает жизнь. Ничья ничего не отнимает и не приносит: уровень переигрывается.
+run-won = На ступень выше!
+run-drawn = Жизнь цела. Ещё раз
+run-lost = Минус одна жизнь
+run-last = { $verdict ->
+        [won] { $name } позади
+        [lost] { $name }: минус жизнь
+       *[drawn] Ничья: без очков
+    }
+run-over = Забег окончен
+run-complete = Чемпион!
+run-bonus = +{ $points } за оставшиеся жизни
+run-place = { $place ->
+        [0] На этот раз без рекорда.
+        [1] Новый рекорд!
+       *[other] { $place }-е место в таблице рекордов!
+    }
+high-scores = Рекорды
+points = Очки
+points-win = Победа
+points-speed = Скорость: { $time }
+points-a-second = Секунда в запасе из { $time }
+points-captures = { $booty ->
+        [stones] Захвачено камней
+        [gifts] Отдано шашек
+        [fours] Четвёрок
+       *[pieces] Взято шашек
+    }: { $count }
+points-a-capture = { $booty ->
+        [stones] Захваченный камень
+        [gifts] Отданная шашка
+        [fours] Четвёрка
+       *[pieces] Взятая шашка
+    }
+points-times-level = Множитель уровня
+points-a-life = Жизнь на вершине
+points-total = За партию
+do-start-run = Начать забег
+do-new-run = Новый забег
+do-sign = Вписать имя
+do-retire = Закончить
+do-previous-cabinet = Предыдущий автомат
+do-next-cabinet = Следующий автомат
+ask-retire = Закончить забег?
+ask-retire-text = Набранные очки останутся и могут попасть в таблицу рекордов.
+runs-newer = Забеги сохранены более новой версией Parlour. Играть можно, но этот забег не сохранится.
+runs-stuck = Файл runs.json не читается. Играть можно, но этот забег не сохранится.
+runs-damaged = Забеги не удалось прочитать, они начнутся заново. Файл сохранён как { $path }
 
 ## Settings
 

@@ -55,6 +55,8 @@ pub enum Origin {
     Branched,
     /// It was read from another program's file.
     Imported,
+    /// It is a game of an arcade run.
+    Arcade,
 }
 
 /// Games between the same two players, and the score so far.

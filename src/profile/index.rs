@@ -10,6 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::{Summary, write_whole};
+use crate::play::Origin;
 use crate::replay::{EXTENSION, Flaw, Replay, ReplayError};
 
 /// What the library shows of a recording that opens.
@@ -20,6 +21,7 @@ pub struct Contents {
     /// Its place in the series, from 0.
     pub number: u32,
     pub can_continue: bool,
+    pub is_arcade: bool,
     pub is_torn: bool,
     pub is_damaged: bool,
 }
@@ -33,6 +35,7 @@ impl Contents {
             series: series.id,
             number: series.played(),
             can_continue: replay.record.can_continue() && !is_damaged,
+            is_arcade: replay.record.header().origin == Origin::Arcade,
             is_torn: matches!(replay.flaw, Some(Flaw::Torn { .. })),
             is_damaged,
         }
@@ -50,7 +53,7 @@ type Stamp = (OsString, u64, SystemTime);
 type Index = HashMap<Stamp, Contents>;
 
 /// Changes with [`Contents`], so that an index of another shape is never read.
-const TAG: &[u8] = b"parlour index 1\n";
+const TAG: &[u8] = b"parlour index 2\n";
 /// More than a page of the library, and read in a few milliseconds.
 const FIRST_BATCH: usize = 24;
 

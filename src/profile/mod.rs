@@ -1,10 +1,11 @@
-//! What one user keeps: the data folder, and the settings, scores and recordings in it.
+//! What one user keeps: the data folder, and the settings, scores, runs and recordings in it.
 
 mod as_text;
 mod files;
 mod index;
 mod library;
 mod recorder;
+pub mod runs;
 mod scores;
 mod scribe;
 mod settings;
@@ -54,6 +55,10 @@ impl Folder {
 
     fn settings(&self) -> PathBuf {
         self.0.join("settings.toml")
+    }
+
+    fn runs(&self) -> PathBuf {
+        self.0.join("runs.json")
     }
 
     fn scores(&self) -> PathBuf {

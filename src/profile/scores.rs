@@ -49,7 +49,7 @@ impl Scores {
             BoardOptions { stones: (stones > 0).then_some(stones), ..variant.sized(start.size()) };
         let usual_start = variant.position(options, "start");
         let by_a_person = record.players().0.iter().any(|player| player.seat.is_human());
-        if record.header().origin != Origin::Played
+        if !matches!(record.header().origin, Origin::Played | Origin::Arcade)
             || !by_a_person
             || usual_start.as_ref() != Ok(start)
         {

@@ -71,11 +71,12 @@ enum StoredMove {
     Route(Vec<(u8, u8)>),
 }
 
-const ORIGINS: [(Origin, &str); 4] = [
+const ORIGINS: [(Origin, &str); 5] = [
     (Origin::Played, "played"),
     (Origin::Demo, "demo"),
     (Origin::Branched, "branched"),
     (Origin::Imported, "imported"),
+    (Origin::Arcade, "arcade"),
 ];
 
 /// Why a record with a good checksum cannot be read.

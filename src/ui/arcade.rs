@@ -7,6 +7,7 @@ use super::screen::{AnyScreen, Screen, host};
 use super::sound::Sound;
 use crate::engine::Thinker;
 use crate::play::{LiveGame, Record};
+use crate::profile::runs::{Runs, RunsFault};
 use crate::profile::{Folder, Library, Recorder, Scribe, Settings};
 use crate::replay;
 
@@ -73,6 +74,8 @@ pub struct Arcade {
     pub notice: Option<Notice>,
     pub effects: Vec<Effect>,
     pub moves: Vec<Go>,
+    pub runs_fault: Option<RunsFault>,
+    runs: Runs,
     settings: Settings,
     has_warned: bool,
     pub scribe: Scribe,
@@ -82,6 +85,7 @@ impl Arcade {
     pub fn new(options: Options) -> Self {
         let scribe = Scribe::new();
         let (settings, fault) = Settings::load(&options.folder, &scribe);
+        let (runs, runs_fault) = Runs::load(&options.folder);
         let mut arcade = Self {
             now: Duration::ZERO,
             words: Words::new(locales(&options, &settings)),
@@ -95,6 +99,8 @@ impl Arcade {
             moves: Vec::new(),
             has_warned: false,
             options,
+            runs_fault,
+            runs,
             settings,
             scribe,
         };
@@ -119,6 +125,19 @@ impl Arcade {
             self.settings.save(&self.options.folder, &self.scribe);
         }
         self.words = Words::new(self.locales());
+    }
+
+    pub fn runs(&self) -> &Runs {
+        &self.runs
+    }
+
+    /// Applies a change at once, and saves it.
+    pub fn change_runs(&mut self, change: impl FnOnce(&mut Runs)) {
+        let before = self.runs.clone();
+        change(&mut self.runs);
+        if self.runs != before {
+            self.runs.save(&self.options.folder, &self.scribe);
+        }
     }
 
     /// The player's languages, best first.

@@ -94,6 +94,16 @@ impl Words {
         number.replace('.', &self.get("decimal-mark"))
     }
 
+    /// A whole number with its thousands set apart.
+    pub fn grouped(&self, number: u32) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => {
+                format!("{}{}{:03}", self.grouped(thousands), self.get("group-mark"), number % 1000)
+            }
+        }
+    }
+
     pub fn seconds(&self, time: Duration) -> String {
         match time.as_secs() {
             ..10 => {

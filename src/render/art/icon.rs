@@ -16,6 +16,8 @@ pub enum Icon {
     Right,
     Star,
     StarOutline,
+    Heart,
+    HeartOutline,
     Cross,
     Pencil,
     Bin,
@@ -34,6 +36,13 @@ const STAR: Figure = &[
     (7.4, 14.3), (2.2, 9.6), (9.1, 8.9), (12., 2.5),
 ];
 
+#[rustfmt::skip]
+const HEART: Figure = &[
+    (12., 21.), (4.2, 13.4), (2.7, 11.2), (2.2, 8.8), (2.7, 6.5), (4., 4.8), (5.7, 3.9), (7.6, 3.8),
+    (9.4, 4.3), (10.9, 5.4), (12., 7.), (13.1, 5.4), (14.6, 4.3), (16.4, 3.8), (18.3, 3.9),
+    (20., 4.8), (21.3, 6.5), (21.8, 8.8), (21.3, 11.2), (19.8, 13.4), (12., 21.),
+];
+
 impl Icon {
     /// Its figures, whether they are filled, and the width of the line around them.
     #[rustfmt::skip]
@@ -50,6 +59,8 @@ impl Icon {
             Icon::Right => (&[&[(9., 5.), (16., 12.), (9., 19.)]], false, 3.),
             Icon::Star => (&[STAR], true, 1.5),
             Icon::StarOutline => (&[STAR], false, 1.8),
+            Icon::Heart => (&[HEART], true, 1.8),
+            Icon::HeartOutline => (&[HEART], false, 1.8),
             Icon::Cross => (&[&[(5., 5.), (19., 19.)], &[(19., 5.), (5., 19.)]], false, 3.),
             Icon::Pencil => (&[&[(3., 21.), (4., 16.), (17., 3.), (21., 7.), (8., 20.), (3., 21.)], &[(14., 6.), (18., 10.)]], false, 1.9),
             Icon::Bin => (&[&[(3.5, 6.), (20.5, 6.)], &[(9., 6.), (9., 3.), (15., 3.), (15., 6.)], &[(5.5, 6.), (7., 21.), (17., 21.), (18.5, 6.)]], false, 1.9),

@@ -26,6 +26,10 @@ impl FiveRule {
         self == Self::FiveOrMore || (self == Self::Renju && side == Side::Second)
     }
 
+    fn wins_with(self, side: Side, length: u8) -> bool {
+        length == 5 || (length > 5 && self.overline_wins(side))
+    }
+
     pub fn restricts(self, side: Side) -> bool {
         self == Self::Renju && side == Side::First
     }
@@ -86,9 +90,8 @@ impl Gobang {
 
     /// The ends of the winning line that a side has with a stone on this point.
     fn five_through(&self, point: Square, side: Side) -> Option<[Square; 2]> {
-        let wins = |length| length == 5 || (length > 5 && self.rule.overline_wins(side));
         let mut runs = LINES.into_iter().map(|line| self.stones.run(point, side, line));
-        runs.find(|run| wins(run.length)).map(|run| run.ends)
+        runs.find(|run| self.rule.wins_with(side, run.length)).map(|run| run.ends)
     }
 
     pub fn stones(&self) -> &[Square] {
@@ -112,6 +115,14 @@ impl Gobang {
             && point.is_within(self.size())
             && self.stone_at(point).is_none();
         applies.then(|| self.stones.foul(point))?
+    }
+
+    /// On how many empty points a stone of this side would win.
+    pub fn points_for_five(&self, side: Side) -> usize {
+        let wins =
+            |point, line| self.rule.wins_with(side, self.stones.run(point, side, line).length);
+        let empty = Square::all(self.size()).filter(|&point| self.stone_at(point).is_none());
+        empty.filter(|&point| LINES.into_iter().any(|line| wins(point, line))).count()
     }
 
     pub fn open_points(&self) -> impl Iterator<Item = Square> {

@@ -86,6 +86,13 @@ impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
         self.shortcut(key, label, action).pad(Button::A).hint();
     }
 
+    /// Takes some of the shortcuts so far out of the hints. Their keys still answer.
+    pub fn withdraw_hints(&mut self, is_withdrawn: impl Fn(&A) -> bool) {
+        for shortcut in &mut self.controls.shortcuts {
+            shortcut.is_hinted &= !shortcut.action.as_ref().is_some_and(&is_withdrawn);
+        }
+    }
+
     /// Dims all that has been drawn, and switches off its controls.
     pub fn veil(&mut self) {
         let (area, veil) = (self.area, self.theme.veil);

@@ -1,8 +1,10 @@
 //! The panels that stand beside a board, in play and in a replay.
 
+mod lives;
 mod move_list;
 mod player_card;
 
+pub use lives::draw_lives;
 pub use move_list::MoveList;
 pub use player_card::PlayerCard;
 

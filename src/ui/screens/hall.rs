@@ -6,6 +6,7 @@ use super::attract::Attract;
 use super::library::LibraryScreen;
 use super::picker::Picker;
 use super::reel::Reel;
+use super::run::RunScreen;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
 use super::setup::{self, SetupScreen};
@@ -36,6 +37,7 @@ pub enum Action {
     SetUp(usize),
     Learn(usize),
     Continue,
+    Run,
     Replays,
     Scores,
     Settings,
@@ -200,7 +202,7 @@ impl Screen for Hall {
         draw_sign(frame, body.cut_top(body.h * if is_tall { 0.11 } else { 0.18 }, body.h * 0.02));
         let row = body
             .cut_bottom(if is_tall { 124.0 } else { 56.0 }, body.h * 0.045)
-            .middle(960.0, f32::MAX);
+            .middle(1160.0, f32::MAX);
         let (columns, rows) = if is_tall { (1, 3) } else { (3, 1) };
         for (index, rect) in body.grid(columns, rows, body.w * 0.022).enumerate() {
             self.draw_cabinet(frame, index, rect, arcade);
@@ -212,12 +214,18 @@ impl Screen for Hall {
                 if can_continue(arcade) { Weight::Filled } else { Weight::Disabled },
                 Action::Continue,
             ),
+            (words.get("run"), Weight::Plain, Action::Run),
             (words.get("replays"), Weight::Plain, Action::Replays),
             (words.get("scores"), Weight::Plain, Action::Scores),
             (words.get("settings"), Weight::Plain, Action::Settings),
         ];
-        let (columns, rows) = if is_tall { (2, 2) } else { (4, 1) };
-        for (rect, (label, weight, action)) in row.grid(columns, rows, 18.0).zip(buttons) {
+        let places: Vec<_> = if is_tall {
+            let [upper, lower] = row.rows(18.0);
+            upper.grid(2, 1, 18.0).chain(lower.grid(3, 1, 18.0)).collect()
+        } else {
+            row.grid(buttons.len(), 1, 18.0).collect()
+        };
+        for (rect, (label, weight, action)) in places.into_iter().zip(buttons) {
             frame.button(rect, &label, weight, action);
         }
 
@@ -236,6 +244,7 @@ impl Screen for Hall {
                 .pad(Button::Start)
                 .hint();
         }
+        frame.shortcut(Key::Char('a'), "run", Action::Run);
         frame.shortcut(Key::Char('r'), "replays", Action::Replays);
         frame.shortcut(Key::Char('v'), "do-variant", Action::Variant(self.chosen));
         frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
@@ -275,6 +284,7 @@ impl Screen for Hall {
                 let source = arcade.library.to_continue().filter(|_| arcade.parked.is_none());
                 Table::resume(source.map(|card| card.source.clone()).as_ref(), arcade);
             }
+            Action::Run => RunScreen::new(CABINETS[self.chosen]).open(arcade),
             Action::Replays => {
                 arcade.library.refresh(&arcade.scribe);
                 arcade.open(LibraryScreen::default());

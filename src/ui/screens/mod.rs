@@ -13,6 +13,7 @@ mod prompt;
 mod reel;
 mod roster;
 mod rules;
+mod run;
 mod scores;
 mod settings;
 mod setup;
@@ -25,6 +26,8 @@ pub use import::Import;
 pub use keys::KeyList;
 #[cfg(test)]
 pub use picker::Picker;
+#[cfg(test)]
+pub use run::RunScreen;
 #[cfg(test)]
 pub use setup::SetupScreen;
 pub use setup::players;

@@ -5,9 +5,10 @@ use std::num::NonZeroU32;
 
 use super::rig::{HUMANS, Rig, header};
 use crate::play::{LiveGame, Player, Record, Seat, Series};
+use crate::profile::runs::Verdict;
 use crate::profile::{Setup, ThemeName};
 use crate::render::{Art, Color, Ink, Painter, Shape};
-use crate::rules::{BySide, Side, Variant};
+use crate::rules::{BySide, Family, Side, Variant};
 use crate::ui::arcade::Go;
 use crate::ui::screens::{Picker, SetupScreen, Table, Tutor};
 use crate::ui::{Device, Direction, Input, Key, languages};
@@ -163,6 +164,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         rig.wait(3000);
         stop(rig, &format!("against-{seat}-result"));
     }
+    tour_the_run(rig, &mut stop);
     to_hall(rig);
     rig.key(Key::Tab);
     for (button, name, then) in
@@ -192,6 +194,43 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     }
     rig.wait(35_000);
     stop(rig, "attract");
+}
+
+fn tour_the_run(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
+    for family in [Family::Kalah, Family::Gobang, Family::Draughts] {
+        let name = format!("run-{}", family.id());
+        rig.show_run(family);
+        stop(rig, &format!("{name}-new"));
+        rig.app.arcade.change_runs(|runs| runs.begin(family.usual()));
+        for (index, verdict) in [Verdict::Won; 5].into_iter().chain([Verdict::Drawn]).enumerate() {
+            rig.record_bout(family, "", verdict);
+            stop(rig, &format!("{name}-{index}"));
+        }
+        rig.click_message("do-play");
+        rig.wait_for_turn();
+        stop(rig, &format!("{name}-game"));
+        rig.key(Key::Escape);
+        stop(rig, &format!("{name}-menu"));
+        rig.click_message("do-resign");
+        rig.agree();
+        rig.wait(3000);
+        stop(rig, &format!("{name}-result"));
+        rig.click_message("do-continue");
+        rig.wait(3000);
+        stop(rig, &format!("{name}-tally"));
+        rig.click_message("do-retire");
+        stop(rig, &format!("{name}-retire"));
+        rig.key(Key::Escape);
+        let verdict = if family == Family::Kalah { Verdict::Lost } else { Verdict::Won };
+        while rig.app.arcade.runs().of(family).unwrap().opponent().is_some() {
+            rig.record_bout(family, "", verdict);
+        }
+        stop(rig, &format!("{name}-over"));
+        rig.click_message("do-sign");
+        rig.send(Input::Text("Alexandra".into()), Device::Keyboard);
+        rig.key(Key::Enter);
+        stop(rig, &format!("{name}-signed"));
+    }
 }
 
 fn rig(language: &str, (width, height): (i32, i32), theme: ThemeName, large_text: bool) -> Rig {

@@ -11,5 +11,6 @@ mod library;
 mod looks;
 mod matches;
 mod rig;
+mod runs;
 mod variants;
 mod viewer;

@@ -31,6 +31,7 @@ fn lines(card: &Card, words: &Words) -> [String; 3] {
     result.extend(own_title.as_ref().map(|_| pairing.clone()));
     result.push(words.result(summary));
     let marks = [
+        (contents.is_arcade, "run"),
         (summary.assisted, "assisted"),
         (contents.is_torn, "mark-torn"),
         (contents.is_damaged, "mark-damaged"),

@@ -85,7 +85,7 @@ impl Table {
             let style = Style::plain(19.0, frame.theme.dim).centred();
             frame.text(label, &text, style);
             let seat = record.players()[side].seat;
-            match is_over {
+            match is_over || self.is_in_a_run() {
                 true => {
                     frame.button(stepper, &words.full_name(seat), Weight::Disabled, Action::Resume)
                 }
@@ -97,8 +97,11 @@ impl Table {
         let new_game = if is_over { Action::NewGame } else { Action::Open(Overlay::NewGame) };
         let buttons = [
             (if is_over { "do-back" } else { "do-resume" }, Weight::Filled, Action::Resume),
-            ("do-new-game", Weight::Plain, new_game),
-            ("do-swap", Weight::enabled_if(!is_over), Action::Swap),
+            match self.is_in_a_run() {
+                true => ("run", Weight::Plain, Action::Ladder),
+                false => ("do-new-game", Weight::Plain, new_game),
+            },
+            ("do-swap", Weight::enabled_if(!is_over && !self.is_in_a_run()), Action::Swap),
             ("do-flip-board", Weight::Plain, Action::Flip),
             ("do-offer-draw", is_playing, Action::OfferDraw),
             ("do-resign", is_playing, Action::Open(Overlay::Resign)),

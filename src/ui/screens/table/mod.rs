@@ -13,9 +13,11 @@ use menu::Overlay;
 use session::Session;
 
 use super::rules::RulesPage;
+use super::run::RunScreen;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
-use crate::play::{Header, LiveGame, Player, Record, Seat, Swap2};
+use crate::play::{Header, LiveGame, Origin, Player, Record, Seat, Swap2};
+use crate::profile::runs::{Progress, Run};
 use crate::profile::{Recorder, Source};
 use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side};
@@ -55,8 +57,18 @@ pub enum Action {
     Rules,
     Settings,
     Keys,
+    /// Back to the arcade run.
+    Ladder,
     Hall,
     Quit,
+}
+
+impl Action {
+    /// Whether it could turn a lost game into another.
+    fn is_second_chance(self) -> bool {
+        use Action::{NewGame, Open, Seat, Swap, Undo};
+        matches!(self, Undo | Swap | Seat(..) | NewGame | Open(Overlay::NewGame))
+    }
 }
 
 pub struct Table {
@@ -68,6 +80,8 @@ pub struct Table {
     objection: Option<(Objection, Duration)>,
     /// The pad that each of two people has been moving with.
     pads: BySide<Option<u32>>,
+    /// Where the arcade run stood before this game of it.
+    progress: Option<Progress>,
 }
 
 impl Table {
@@ -83,7 +97,9 @@ impl Table {
 
     fn sit_down(sitting: Sitting, arcade: &mut Arcade) -> Self {
         let session = Session::new(sitting, arcade);
+        let run = arcade.runs().of(session.record().position().variant().family());
         let mut table = Self {
+            progress: run.filter(|run| run.awaits(session.record())).map(Run::progress),
             session,
             overlay: None,
             is_flipped: false,
@@ -136,6 +152,10 @@ impl Table {
     #[cfg(test)]
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    fn is_in_a_run(&self) -> bool {
+        self.record().header().origin == Origin::Arcade
     }
 
     /// Puts a lone human's side at the bottom. A Gobang board has no sides.
@@ -310,6 +330,9 @@ impl Screen for Table {
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
+            _ if action.is_second_chance() && self.is_in_a_run() => {
+                self.object(Objection::NotInARun, arcade);
+            }
             Action::Open(overlay) => {
                 self.session.pause(arcade);
                 self.overlay = Some(overlay);
@@ -359,6 +382,11 @@ impl Screen for Table {
             Action::Rules => arcade.open(RulesPage::new(self.record().position().variant())),
             Action::Settings => arcade.open(SettingsScreen),
             Action::Keys => arcade.go(Go::Keys),
+            Action::Ladder => {
+                let family = self.record().position().variant().family();
+                let (screen, is_over) = (RunScreen::new(family), self.record().outcome().is_some());
+                if is_over { screen.counting(arcade) } else { screen }.open(arcade);
+            }
             Action::Hall => arcade.go(Go::Hall),
             Action::Quit => arcade.effects.push(Effect::Quit),
         }

@@ -66,12 +66,12 @@ impl Table {
             Style::title(28.0, theme.warm).centred(),
         );
         frame.paragraph(inner, &reason, Style::plain(19.0, theme.text).centred());
-        let again = if series.length.is_some() && !series.is_over() {
-            "do-next-game"
-        } else {
-            "do-play-again"
+        let (label, action) = match series.length {
+            _ if self.is_in_a_run() => ("do-continue", Action::Ladder),
+            Some(_) if !series.is_over() => ("do-next-game", Action::NewGame),
+            _ => ("do-play-again", Action::NewGame),
         };
-        frame.button(buttons[0], &words.get(again), Weight::Filled, Action::NewGame);
+        frame.button(buttons[0], &words.get(label), Weight::Filled, action);
         frame.button(buttons[1], &words.get("do-watch"), Weight::Plain, Action::Watch);
     }
 

@@ -204,6 +204,7 @@ impl Session {
         }
         if record.outcome().is_some() && !std::mem::replace(&mut self.is_scored, true) {
             Scores::count(record, &arcade.options.folder, &arcade.scribe);
+            arcade.change_runs(|runs| runs.count(record));
         }
     }
 

@@ -6,7 +6,8 @@ use super::computer::{Basis, Opinion};
 use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
 use crate::engine::{Grounds, Proof};
-use crate::play::{Phase, Seat};
+use crate::play::{Phase, Player, Seat, Series};
+use crate::profile::runs::{Progress, Verdict};
 use crate::rules::{Family, Side};
 use crate::ui::arcade::Arcade;
 use crate::ui::board;
@@ -58,13 +59,7 @@ impl Table {
         } else if let choices @ [_, ..] = self.session.choices() {
             let panel = cut_panel(&mut sheet, 230.0, 1.0);
             self.draw_choices(frame, panel, choices);
-        } else if self
-            .record()
-            .players()
-            .0
-            .iter()
-            .any(|player| matches!(player.seat, Seat::Computer(_) | Seat::Classic(_)))
-        {
+        } else if self.shows_opinion() {
             let panel = cut_panel(&mut sheet, 164.0, if frame.is_tall() { 0.44 } else { 0.32 });
             self.draw_opinion(
                 frame,
@@ -107,6 +102,12 @@ impl Table {
         }
     }
 
+    /// In a run, the computer's thoughts would be a hint.
+    fn shows_opinion(&self) -> bool {
+        let thinks = |player: &Player| matches!(player.seat, Seat::Computer(_) | Seat::Classic(_));
+        !self.is_in_a_run() && self.record().players().0.iter().any(thinks)
+    }
+
     fn draw_cards(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let (game, record, near) = (self.session.game(), self.record(), self.near_side());
         let opinion = self.session.computer.opinion.as_ref().filter(|_| record.outcome().is_none());
@@ -131,10 +132,11 @@ impl Table {
     }
 
     fn draw_status(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let (theme, words, record, near) = (pen.theme, pen.words, self.record(), self.near_side());
+        let (theme, words, record) = (pen.theme, pen.words, self.record());
         let series =
             if self.session.ended_at.is_some() { record.series() } else { record.series_before() };
         let mut details = vec![words.variant(record.position().variant())];
+        details.extend(self.is_in_a_run().then(|| words.get("run")));
         let number = record.header().series.played().saturating_add(1);
         details.extend(
             series
@@ -151,18 +153,35 @@ impl Table {
         for line in if layout.is_stacked { vec![details.join(" · ")] } else { details } {
             pen.text(area.cut_top(25.0, 0.0), &line.to_uppercase(), style);
         }
-        let (height, size, sides) = if layout.is_stacked {
-            (area.h - 38.0, 50.0, [!near, near])
-        } else {
-            (76.0, 58.0, [near, !near])
-        };
-        let row = area.cut_top(height, 0.0);
+        let row = area.cut_top(if layout.is_stacked { area.h - 38.0 } else { 76.0 }, 0.0);
+        match self.progress {
+            Some(progress) => draw_progress(pen, row, progress),
+            None => self.draw_points(pen, row, &mut area, series, layout.is_stacked),
+        }
+
+        let (text, is_urgent) = self.message(pen);
+        let style = Style::bold(22.0, if is_urgent { theme.warm } else { theme.text }).centred();
+        area.h = area.h.min(pen.paragraph_height(&text, area.w, style) + 8.0);
+        pen.paragraph(area, &text, style);
+    }
+
+    /// The score of the match in `row`. If it needs names, they take the top of `area`.
+    fn draw_points(
+        &self,
+        pen: &mut Pen<'_>,
+        row: Rect,
+        area: &mut Rect,
+        series: Series,
+        is_stacked: bool,
+    ) {
+        let (theme, words, record, near) = (pen.theme, pen.words, self.record(), self.near_side());
+        let (size, sides) = if is_stacked { (50.0, [!near, near]) } else { (58.0, [near, !near]) };
         let [left, right] = row.columns(44.0);
         pen.tag(row.centre(), ":", Style::title(size, theme.text));
         pen.text(left, &points(series, sides[0]), Style::title(size, theme.side(sides[0])).right());
         pen.text(right, &points(series, sides[1]), Style::title(size, theme.side(sides[1])));
 
-        if !layout.is_stacked && area.h > 100.0 {
+        if !is_stacked && area.h > 100.0 {
             // With the cards above and below, left and right need names.
             let [left, right] = area.cut_top(22.0, 10.0).columns(30.0);
             let style = Style::plain(17.0, theme.dim);
@@ -174,11 +193,6 @@ impl Table {
                 );
             }
         }
-
-        let (text, is_urgent) = self.message(pen);
-        let style = Style::bold(22.0, if is_urgent { theme.warm } else { theme.text }).centred();
-        area.h = area.h.min(pen.paragraph_height(&text, area.w, style) + 8.0);
-        pen.paragraph(area, &text, style);
     }
 
     fn move_number(&self) -> usize {
@@ -204,7 +218,12 @@ impl Table {
             .is_some_and(|(before, _)| before.turn() == position.turn());
         let (key, is_urgent) = match self.objection {
             Some((why, _)) => (why.into(), true),
-            None if session.ended_at.is_some() => ("game-over", false),
+            None if session.ended_at.is_some() => match Verdict::of(record) {
+                Some(Verdict::Won) if self.is_in_a_run() => ("run-won", true),
+                Some(Verdict::Drawn) if self.is_in_a_run() => ("run-drawn", true),
+                Some(Verdict::Lost) if self.is_in_a_run() => ("run-lost", true),
+                _ => ("game-over", false),
+            },
             None if self.overlay.is_some() => ("paused", false),
             None if session.game().is_paused() => ("demo-halted", true),
             None if session.is_browsing() => ("browsing", true),
@@ -345,5 +364,17 @@ impl Table {
             .shortcut(Key::Escape, "do-menu", Action::Open(Overlay::Menu))
             .pad(Button::Start)
             .hint();
+        if self.is_in_a_run() {
+            frame.withdraw_hints(|action| action.is_second_chance());
+        }
     }
+}
+
+/// An arcade run's lives and score, where a match has its points.
+fn draw_progress(pen: &mut Pen<'_>, row: Rect, progress: Progress) {
+    let (score, size) = (pen.words.grouped(progress.score), (row.h * 0.7).min(40.0));
+    let style = Style::title(size, pen.theme.text);
+    let mut row = row.middle(3.0 * size + 12.0 + pen.width(&score, style), row.h);
+    panels::draw_lives(pen, row.cut_left((3.0 * size).min(row.w * 0.8), 12.0), progress.lives);
+    pen.text(row, &score, style);
 }

@@ -1,0 +1,132 @@
+//! Where the panels go, and the one that says what comes next.
+
+use std::time::Duration;
+
+use super::{Action, RunScreen, ladder, tally};
+use crate::engine::Level;
+use crate::play::Seat;
+use crate::profile::runs::{Booty, CLOCK, Progress, Run};
+use crate::ui::arcade::Arcade;
+use crate::ui::board;
+use crate::ui::kit::{Button, Dialog, Frame, Key, Rect, Style, Weight, cycle, say};
+use crate::ui::panels::RADIUS;
+use crate::ui::screens::hall::CABINETS;
+
+const GAP: f32 = 14.0;
+
+impl RunScreen {
+    pub(super) fn draw_run(&self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        let (words, is_tall) = (frame.words, frame.is_tall());
+        let (run, variant) = (self.run(arcade), self.variant(arcade));
+        let progress = run.map_or(Progress::START, Run::progress);
+        let next = run.map_or(progress.level(), Run::opponent);
+
+        let mut body = frame.body().middle(1440.0, if is_tall { 1300.0 } else { 820.0 });
+        let mut tabs = frame.heading(&mut body, &words.get("run"));
+        tabs = if is_tall { body.cut_top(46.0, GAP) } else { tabs.cut_right(540.0, 0.0) };
+        for (tab, family) in tabs.columns::<3>(12.0).into_iter().zip(CABINETS) {
+            let label = words.get(&format!("family-{}", family.id()));
+            frame.button(
+                tab,
+                &label,
+                Weight::filled_if(family == self.family),
+                Action::Show(family),
+            );
+        }
+        let rules = say!(
+            words,
+            "run-rules",
+            variant = words.variant(variant),
+            clock = words.control(CLOCK)
+        );
+        let style = Style::plain(19.0, frame.theme.dim).centred();
+        frame.paragraph(body.cut_bottom(if is_tall { 66.0 } else { 46.0 }, 8.0), &rules, style);
+        let table = match is_tall {
+            true => body.cut_bottom(body.h * 0.31, GAP),
+            false => body.cut_right(body.w * 0.28, GAP),
+        };
+        let [left, right] = body.cut_bottom((body.h * 0.44).max(236.0), GAP).columns(GAP);
+
+        let age =
+            self.counting_since.map_or(Duration::MAX, |since| frame.now.saturating_sub(since));
+        let running = tally::running_score(progress, age).inspect(|_| frame.animate());
+        ladder::draw(frame, body, progress, next, running.unwrap_or(progress.score));
+        tally::draw(frame, left, Booty::of(variant), progress.tally, age);
+        let signed = self.signed.filter(|_| run.is_none());
+        let rows = arcade.runs().table(signed.map_or(variant, |(variant, _)| variant));
+        ladder::draw_table(frame, table, &rows, signed.map(|(_, place)| place));
+        self.draw_next(frame, right, progress, next, arcade);
+        if let Some(since) = self.counting_since.filter(|_| progress.is_at_the_top()) {
+            board::confetti(frame, body, since);
+        }
+
+        frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
+        for (key, label, button, steps) in [
+            (Key::PageUp, "do-previous-cabinet", Button::LB, -1),
+            (Key::PageDown, "do-next-cabinet", Button::RB, 1),
+        ] {
+            frame
+                .shortcut(key, label, Action::Show(cycle(&CABINETS, &self.family, steps)))
+                .pad(button);
+        }
+        frame.back(Action::Back);
+        if self.is_asking_to_retire {
+            frame.dialog(Dialog {
+                title: words.get("ask-retire"),
+                text: words.get("ask-retire-text"),
+                answers: vec![
+                    ("do-retire", Action::Retire),
+                    ("do-keep-playing", Action::AskToRetire(false)),
+                ],
+            });
+            frame.prefer(Action::AskToRetire(false));
+        }
+    }
+
+    /// The next opponent, or how the run has ended.
+    fn draw_next(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        rect: Rect,
+        progress: Progress,
+        next: Option<Level>,
+        arcade: &Arcade,
+    ) {
+        let (theme, words, run) = (frame.theme, frame.words, self.run(arcade));
+        let place = run.and_then(|run| arcade.runs().place_of(run));
+        frame.panel(rect, RADIUS);
+        let mut inner = rect.inset(18.0, 18.0).middle(f32::MAX, 230.0);
+        let mut row = inner.cut_bottom(52.0, 14.0);
+        if let Some(level) = next {
+            frame.introduce(inner, Seat::Computer(level));
+        } else {
+            let title =
+                words.get(if progress.is_at_the_top() { "run-complete" } else { "run-over" });
+            let style = Style::title(32.0, theme.warm).centred();
+            frame.text(inner.cut_top(inner.h * 0.36, 0.0), &title.to_uppercase(), style);
+            let mut lines = Vec::from_iter(
+                progress
+                    .is_at_the_top()
+                    .then(|| say!(words, "run-bonus", points = words.grouped(progress.bonus()))),
+            );
+            lines.push(say!(words, "run-place", place = place.map_or(0, |place| place + 1)));
+            frame.paragraph(inner, &lines.join("\n"), Style::plain(20.0, theme.text).centred());
+        }
+
+        let is_in_mid_game = self.is_in_mid_game(arcade);
+        let (label, action) = match (run, next) {
+            _ if place.is_some() => ("do-sign", Action::Sign),
+            _ if is_in_mid_game => ("do-continue", Action::Play),
+            (Some(_), Some(_)) => ("do-play", Action::Play),
+            (Some(_), None) => ("do-new-run", Action::Play),
+            (None, _) => ("do-start-run", Action::Play),
+        };
+        let can_retire = run.is_some() && next.is_some() && !is_in_mid_game;
+        let spare = can_retire.then(|| row.cut_right(row.w * 0.46, 14.0));
+        frame.button(row, &words.get(label), Weight::Filled, action);
+        if let Some(spare) = spare {
+            frame.button(spare, &words.get("do-retire"), Weight::Plain, Action::AskToRetire(true));
+        }
+        frame.prefer(action);
+    }
+}
