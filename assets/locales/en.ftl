@@ -488,7 +488,7 @@ high-scores = High scores
 points = Points
 points-win = Win
 points-speed = Speed: { $time }
-points-a-second = A second under { $time }
+points-a-second = Each second under { $time }
 points-captures = { $booty ->
         [stones] Stones captured
         [gifts] Pieces given
@@ -496,13 +496,13 @@ points-captures = { $booty ->
        *[pieces] Pieces taken
     }: { $count }
 points-a-capture = { $booty ->
-        [stones] A stone captured
-        [gifts] A piece given
-        [fours] A four made
-       *[pieces] A piece taken
+        [stones] Each stone captured
+        [gifts] Each piece given
+        [fours] Each four made
+       *[pieces] Each piece taken
     }
 points-times-level = All times the level
-points-a-life = A life left at the top
+points-a-life = Each life left at the top
 points-total = This game
 do-start-run = Start the run
 do-new-run = New run

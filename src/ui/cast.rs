@@ -71,13 +71,15 @@ impl Pen<'_> {
         let (Some(face), Some(name)) = (face_of(seat), words.nickname(seat)) else {
             return;
         };
+        // In a narrow place, the name runs above the face as well.
+        let above = (rect.w < 320.0).then(|| rect.cut_top(32.0, 4.0));
         let size = rect.h.min(rect.w * 0.28);
         self.face_before(&mut rect, size, seat);
         let character = words.get(&format!("character-{}", <&str>::from(face)));
         let style = Style::plain(19.0, theme.dim);
         let mut lines =
             rect.middle(rect.w, 40.0 + self.paragraph_height(&character, rect.w, style));
-        let mut row = lines.cut_top(36.0, 4.0);
+        let mut row = above.unwrap_or_else(|| lines.cut_top(36.0, 4.0));
         let rank = self.text(row, &words.seat(seat), Style::bold(18.0, theme.text).right());
         row.cut_right(rank, 10.0);
         self.text(row, &name.to_uppercase(), Style::title(28.0, theme.warm));

@@ -137,6 +137,11 @@ impl Runs {
         table
     }
 
+    /// The name that was signed last.
+    pub fn last_name(&self) -> Option<&str> {
+        self.high_scores.last().map(|row| row.name.as_str())
+    }
+
     /// The place, from 0, that a run has earned; `None` if it goes on, or falls short.
     pub fn place_of(&self, run: &Run) -> Option<usize> {
         let score = run.progress().score;

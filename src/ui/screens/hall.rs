@@ -284,7 +284,12 @@ impl Screen for Hall {
                 let source = arcade.library.to_continue().filter(|_| arcade.parked.is_none());
                 Table::resume(source.map(|card| card.source.clone()).as_ref(), arcade);
             }
-            Action::Run => RunScreen::new(CABINETS[self.chosen]).open(arcade),
+            Action::Run => {
+                let chosen = CABINETS[self.chosen];
+                let is_begun = |&family: &Family| arcade.runs().of(family).is_some();
+                let begun = [chosen].into_iter().chain(CABINETS).find(is_begun);
+                RunScreen::new(begun.unwrap_or(chosen)).open(arcade);
+            }
             Action::Replays => {
                 arcade.library.refresh(&arcade.scribe);
                 arcade.open(LibraryScreen::default());

@@ -8,6 +8,8 @@ use crate::ui::kit::{Control, Frame, Rect, Style};
 use crate::ui::panels::RADIUS;
 use crate::ui::screen::Screen;
 
+const GAP: f32 = 12.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Choose(Seat),
@@ -61,8 +63,11 @@ impl Screen for Roster {
         let title = frame.words.get("opponents");
         frame.heading(&mut body, &title);
         let plate = body.cut_bottom((body.h * 0.28).min(150.0), 18.0).middle(680.0, f32::MAX);
-        for (rect, &seat) in body.grid(columns, rows, 12.0).zip(&opponents) {
-            self.draw_tile(frame, rect, seat);
+        for (row, seats) in body.grid(1, rows, GAP).zip(opponents.chunks(columns)) {
+            let width = (row.w + GAP) * seats.len() as f32 / columns as f32 - GAP;
+            for (rect, &seat) in row.middle(width, row.h).grid(seats.len(), 1, GAP).zip(seats) {
+                self.draw_tile(frame, rect, seat);
+            }
         }
         let shown =
             if let Some(&Action::Choose(seat)) = frame.focus() { seat } else { self.current };

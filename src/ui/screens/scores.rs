@@ -25,7 +25,7 @@ pub struct ScoresScreen {
 
 /// The three columns of figures at the right of a row.
 fn tallies(row: &mut Rect) -> [Rect; 3] {
-    row.cut_right((row.w * 0.36).min(420.0), 12.0).columns(6.0)
+    row.cut_right((row.w * 0.31).min(420.0), 12.0).columns(6.0)
 }
 
 fn draw_row(pen: &mut Pen<'_>, rect: Rect, ((player, opponent, variant), standing): &Row) {
@@ -37,7 +37,7 @@ fn draw_row(pen: &mut Pen<'_>, rect: Rect, ((player, opponent, variant), standin
     for (cell, (count, color)) in tallies(&mut inner).into_iter().zip(figures) {
         pen.text(cell, &count.to_string(), Style::title(34.0, color).centred());
     }
-    pen.face_before(&mut inner, 62.0, opponent.seat);
+    pen.face_before(&mut inner, 56.0, opponent.seat);
     let [upper, lower] = inner.rows(0.0);
     let title = format!(
         "{} – {} · {}",

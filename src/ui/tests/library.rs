@@ -1,9 +1,7 @@
-use std::path::Path;
-
 use super::rig::{HUMANS, Rig, header};
 use crate::rules::Variant;
 use crate::ui::screens::Viewer;
-use crate::ui::{Device, Direction, Input, Key, Opening};
+use crate::ui::{Device, Direction, Input, Key};
 
 /// The library, with one unfinished game of Gobang above the three of the showcase.
 fn library() -> Rig {
@@ -89,19 +87,7 @@ fn a_bad_file_is_listed_with_its_reason_and_a_bad_index_is_rebuilt() {
 /// `tests/data/folder-1` is a data folder as the first release wrote it.
 #[test]
 fn a_first_release_data_folder_opens_whole() {
-    let (home, old) = (
-        tempfile::tempdir().unwrap(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/folder-1"),
-    );
-    std::fs::create_dir(home.path().join("replays")).unwrap();
-    let files = ["", "replays"]
-        .into_iter()
-        .flat_map(|folder| old.join(folder).read_dir().unwrap())
-        .map(|file| file.unwrap().path());
-    for file in files.filter(|path| path.is_file()) {
-        std::fs::copy(&file, home.path().join(file.strip_prefix(&old).unwrap())).unwrap();
-    }
-    let mut rig = Rig::open(Opening::Hall, home.into());
+    let mut rig = Rig::with_folder("folder-1");
     let (settings, setup) =
         (rig.app.arcade.settings(), rig.app.arcade.settings().setup(Variant::Gobang));
     assert!(

@@ -227,7 +227,9 @@ fn tour_the_run(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         }
         stop(rig, &format!("{name}-over"));
         rig.click_message("do-sign");
-        rig.send(Input::Text("Alexandra".into()), Device::Keyboard);
+        if !rig.says("Alexandra") {
+            rig.send(Input::Text("Alexandra".into()), Device::Keyboard);
+        }
         rig.key(Key::Enter);
         stop(rig, &format!("{name}-signed"));
     }

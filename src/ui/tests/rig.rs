@@ -1,5 +1,5 @@
 use std::any::Any;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -36,6 +36,19 @@ pub struct Rig {
 impl Rig {
     pub fn hall() -> Self {
         Self::open(Opening::Hall, Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// In the hall, with a copy of a data folder from `tests/data`.
+    pub fn with_folder(name: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
+        std::fs::create_dir(home.path().join("replays")).unwrap();
+        let entries =
+            ["", "replays"].into_iter().flat_map(|folder| old.join(folder).read_dir().unwrap());
+        for file in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+            std::fs::copy(&file, home.path().join(file.strip_prefix(&old).unwrap())).unwrap();
+        }
+        Self::open(Opening::Hall, home.into())
     }
 
     /// At the board, past the count of three.

@@ -139,7 +139,7 @@ fn a_game_goes_on_after_a_crash_another_game_and_the_deletion_of_its_replay() {
     let mut rig = at_the_board();
     rig.wait(20_000);
     rig.play("c3-d4");
-    let (moves, left) = (rig.moves(), rig.live().clocks(rig.now)[Side::First].left);
+    let (moves, left) = (rig.moves(), rig.record().clocks()[Side::First].left);
     let goes_on = |rig: &mut Rig| {
         rig.show_run(Family::Draughts);
         assert!(!rig.says("End run"));
@@ -198,6 +198,7 @@ fn the_last_life_ends_a_run_and_only_points_earn_a_place() {
 fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
     let sign = |rig: &mut Rig, name: &str| {
         rig.click("Enter your name");
+        "Ben".chars().for_each(|_| rig.key(Key::Backspace));
         rig.send(Input::Text(name.into()), Device::Keyboard);
         rig.key(Key::Enter);
     };
@@ -213,7 +214,9 @@ fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
     rig.record_bout(Family::Gobang, "", Verdict::Lost);
     Level::all().for_each(|_| rig.record_bout(Family::Gobang, "", Verdict::Won));
     let mut rig = rig.after_a_crash();
-    rig.show_run(Family::Gobang);
+    rig.keys("a");
+    rig.expect("Kalah, 5 + 3");
+    rig.click("Gobang");
     rig.expect("CHAMPION! +10,000 for the lives left A new record!");
     sign(&mut rig, "Зоя");
     let mut rig = rig.after_a_crash();
@@ -241,4 +244,18 @@ fn a_newer_file_is_left_alone_and_a_damaged_one_is_kept_aside() {
         let rig = rig.after_a_crash();
         assert_eq!(std::fs::read_to_string(rig.home.path().join(kept_as)).unwrap(), text);
     }
+}
+
+/// `tests/data/folder-2` is a data folder in the middle of a run, with version 1 of `runs.json`.
+#[test]
+fn a_stored_run_opens_whole() {
+    let mut rig = Rig::with_folder("folder-2");
+    let file = std::fs::read(rig.home.path().join("runs.json")).unwrap();
+    let file: serde_json::Value = serde_json::from_slice(&file).unwrap();
+    assert_eq!(serde_json::to_value(rig.app.arcade.runs()).unwrap(), file);
+    assert_eq!(rig.progress(Family::Kalah), (1, 2, 2050));
+    rig.show_run(Family::Kalah);
+    rig.expect("1 2,002 Anna");
+    rig.click("Continue");
+    assert!(rig.moves().starts_with('3') && rig.says("2,050"), "{}", rig.moves());
 }

@@ -7,6 +7,8 @@ use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels::{RADIUS, draw_lives};
 
 const LOWEST_STEP: f32 = 34.0;
+/// A narrower row of the table keeps its room for the name.
+const ROOM_FOR_A_FACE: f32 = 220.0;
 
 /// `next` is the level to beat; `score` may still be counting up to that of `progress`.
 pub fn draw(pen: &mut Pen<'_>, rect: Rect, progress: Progress, next: Option<Level>, score: u32) {
@@ -62,8 +64,10 @@ pub fn draw_table(pen: &mut Pen<'_>, rect: Rect, rows: &[&HighScore], lit: Optio
             pen.fill(cell.middle(cell.w, 2.0), 1.0, theme.raised);
             continue;
         };
-        let face = cell.cut_left((cell.h - 6.0).min(40.0), 8.0);
-        Level::new(row.levels_beaten).inspect(|&level| pen.face(face, Seat::Computer(level)));
+        if cell.w >= ROOM_FOR_A_FACE {
+            let face = cell.cut_left((cell.h - 6.0).min(40.0), 8.0);
+            Level::new(row.levels_beaten).inspect(|&level| pen.face(face, Seat::Computer(level)));
+        }
         let taken =
             pen.text(cell, &words.grouped(row.score), Style::bold(size, theme.warm).right());
         cell.cut_right(taken, 8.0);

@@ -152,7 +152,8 @@ impl RunScreen {
             arcade.change_runs(|runs| runs.sign(family, name, date));
             arcade.play([Sound::Crown]);
         };
-        arcade.open(Prompt::new("name", &arcade.settings().names[0], done));
+        let name = arcade.runs().last_name().unwrap_or(&arcade.settings().names[0]);
+        arcade.open(Prompt::new("name", name, done));
     }
 }
 

@@ -6,9 +6,10 @@ use super::{Action, RunScreen, ladder, tally};
 use crate::engine::Level;
 use crate::play::Seat;
 use crate::profile::runs::{Booty, CLOCK, Progress, Run};
+use crate::rules::Family;
 use crate::ui::arcade::Arcade;
 use crate::ui::board;
-use crate::ui::kit::{Button, Dialog, Frame, Key, Rect, Style, Weight, cycle, say};
+use crate::ui::kit::{Button, Control, Dialog, Frame, Key, Rect, Style, Weight, cycle, say};
 use crate::ui::panels::RADIUS;
 use crate::ui::screens::hall::CABINETS;
 
@@ -25,13 +26,7 @@ impl RunScreen {
         let mut tabs = frame.heading(&mut body, &words.get("run"));
         tabs = if is_tall { body.cut_top(46.0, GAP) } else { tabs.cut_right(540.0, 0.0) };
         for (tab, family) in tabs.columns::<3>(12.0).into_iter().zip(CABINETS) {
-            let label = words.get(&format!("family-{}", family.id()));
-            frame.button(
-                tab,
-                &label,
-                Weight::filled_if(family == self.family),
-                Action::Show(family),
-            );
+            self.draw_tab(frame, tab, family, arcade);
         }
         let rules = say!(
             words,
@@ -81,6 +76,24 @@ impl RunScreen {
             });
             frame.prefer(Action::AskToRetire(false));
         }
+    }
+
+    /// A game whose run goes on shows its next opponent.
+    fn draw_tab(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        rect: Rect,
+        family: Family,
+        arcade: &Arcade,
+    ) {
+        let weight = Weight::filled_if(family == self.family);
+        let color = frame.button_face(Control::new(rect, Action::Show(family)), weight);
+        let mut inner = rect.inset(6.0, 6.0);
+        if let Some(level) = arcade.runs().of(family).and_then(Run::opponent) {
+            frame.face(inner.cut_left(inner.h, 0.0), Seat::Computer(level));
+        }
+        let label = frame.words.get(&format!("family-{}", family.id()));
+        frame.text(inner.inset(6.0, 0.0), &label, Style::bold(20.0, color).centred());
     }
 
     /// The next opponent, or how the run has ended.

@@ -7,7 +7,7 @@ use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
 use crate::engine::{Grounds, Proof};
 use crate::play::{Phase, Player, Seat, Series};
-use crate::profile::runs::{Progress, Verdict};
+use crate::profile::runs::Verdict;
 use crate::rules::{Family, Side};
 use crate::ui::arcade::Arcade;
 use crate::ui::board;
@@ -155,7 +155,10 @@ impl Table {
         }
         let row = area.cut_top(if layout.is_stacked { area.h - 38.0 } else { 76.0 }, 0.0);
         match self.progress {
-            Some(progress) => draw_progress(pen, row, progress),
+            Some(progress) => {
+                let is_lost = self.session.ended_at.and(Verdict::of(record)) == Some(Verdict::Lost);
+                draw_progress(pen, row, progress.lives - u8::from(is_lost), progress.score);
+            }
             None => self.draw_points(pen, row, &mut area, series, layout.is_stacked),
         }
 
@@ -288,8 +291,10 @@ impl Table {
             }
             Basis::Glance(Grounds::Chance) => Default::default(),
         };
-        let [left, right] = inner.columns(8.0);
-        pen.text(left, &large, Style::title(inner.h.min(48.0) * 0.75, theme.side(side)));
+        let (style, mut right) =
+            (Style::title((inner.h.min(48.0) * 0.75).min(inner.w * 0.15), theme.side(side)), inner);
+        let share = (0.72 * pen.width(&large, style) / inner.w).clamp(0.48, 0.62);
+        pen.text(right.cut_left(inner.w * share, 6.0), &large, style);
         let [upper, lower] = right.middle(right.w, 54.0).rows(0.0);
         pen.text(upper, &plain, Style::bold(upper.h * 0.8, theme.text).right());
         pen.text(lower, &small, Style::plain(lower.h * 0.7, theme.dim).right());
@@ -371,10 +376,10 @@ impl Table {
 }
 
 /// An arcade run's lives and score, where a match has its points.
-fn draw_progress(pen: &mut Pen<'_>, row: Rect, progress: Progress) {
-    let (score, size) = (pen.words.grouped(progress.score), (row.h * 0.7).min(40.0));
+fn draw_progress(pen: &mut Pen<'_>, row: Rect, lives: u8, score: u32) {
+    let (score, size) = (pen.words.grouped(score), (row.h * 0.7).min(row.w / 7.2).min(40.0));
     let style = Style::title(size, pen.theme.text);
     let mut row = row.middle(3.0 * size + 12.0 + pen.width(&score, style), row.h);
-    panels::draw_lives(pen, row.cut_left((3.0 * size).min(row.w * 0.8), 12.0), progress.lives);
+    panels::draw_lives(pen, row.cut_left((3.0 * size).min(row.w * 0.8), 12.0), lives);
     pen.text(row, &score, style);
 }
