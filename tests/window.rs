@@ -152,7 +152,7 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
     // Killed outright, and then continued from the hall.
     drop(draughts);
     let hall = desk.start(&[]);
-    eventually("Continue", || (desk.brightness(350, 790) > 400).then_some(()));
+    eventually("Continue", || (desk.brightness(250, 790) > 400).then_some(()));
     desk.xdotool("key c Return mousemove 755 470 click 1 mousemove 935 290 click 1");
     assert_eq!(desk.recording("russian", |game| game.plies() == 3).1[2], "d4:f6");
     drop(hall);
