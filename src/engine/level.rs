@@ -1,32 +1,50 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::rules::{Family, scramble};
+
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
 
-/// What a level may spend on a move, and how well it judges what it sees.
+/// What a level may spend on a move, and how well it sees.
 #[derive(Clone, Copy)]
 pub(super) struct Strength {
     pub depth: u8,
     pub nodes: u64,
-    /// The most that an evaluation is off by, in hundredths of the game's unit.
+    /// The most that an evaluation is off by.
     pub blur: i32,
+    /// How many later moves in a hundred it does not think of. In Gobang it also fails to notice
+    /// as many of the other side's stones.
+    pub oversight: u8,
+    /// Whether it tries to prove what it finds.
+    pub proves: bool,
 }
 
-/// Depth and nodes, not time, limit the levels below the top, so that they play alike on every
-/// machine. Blur makes the weak ones misjudge rather than throw moves away; the trace of it at
-/// the top is what varies the openings.
-const STRENGTHS: [Strength; 8] = [
-    Strength { depth: 1, nodes: 200, blur: 250 },
-    Strength { depth: 2, nodes: 600, blur: 130 },
-    Strength { depth: 3, nodes: 2_000, blur: 70 },
-    Strength { depth: 4, nodes: 6_000, blur: 40 },
-    Strength { depth: 6, nodes: 25_000, blur: 20 },
-    Strength { depth: 9, nodes: 100_000, blur: 10 },
-    Strength { depth: 14, nodes: 500_000, blur: 5 },
-    Strength { depth: 100, nodes: u64::MAX, blur: 2 },
-];
+impl Strength {
+    /// Full strength, within a number of nodes.
+    pub const fn of_nodes(nodes: u64) -> Self {
+        Self { depth: 100, nodes, blur: 0, oversight: 0, proves: false }
+    }
+
+    /// Whether it misses the thing that this number stands for.
+    pub fn overlooks(self, thing: u64) -> bool {
+        scramble(thing) % 100 < self.oversight.into()
+    }
+}
+
+const fn rung(depth: u8, nodes: u64, blur: i32, oversight: u8) -> Strength {
+    Strength { depth, nodes, blur, oversight, proves: false }
+}
+
+/// The trace of blur is what varies its openings.
+const TOP: Strength = Strength { blur: 1, proves: true, ..Strength::of_nodes(u64::MAX) };
+
+// Depth and nodes, not time, limit the levels below the top, so that they play alike on every
+// machine. Each rung was set by matches, to score about three quarters against the one below.
+const KALAH: [Strength; 7] = [rung(1,200,500,50),rung(2,600,260,20),rung(3,2000,140,10),rung(4,6000,80,0),rung(6,25000,40,0),rung(9,100000,20,0),rung(14,500000,10,0)];
+const GOBANG: [Strength; 7] = KALAH;
+const DRAUGHTS: [Strength; 7] = KALAH;
 
 impl Level {
     /// The weakest.
@@ -49,9 +67,9 @@ impl Level {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Level)
     }
 
-    pub(super) fn strength(self) -> Strength {
-        STRENGTHS[usize::from(self.0 - 1)]
-    }
+    pub(super) fn strength(self, family: Family) -> Strength {
+let ladder = match family { Family::Kalah => &KALAH, Family::Gobang => &GOBANG, Family::Draughts => &DRAUGHTS, };
+ladder.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP) }
 
     /// Its time for a move when no clock presses: as long as a person waits without minding.
     pub(crate) fn leisure(self) -> Option<Duration> {

@@ -13,17 +13,21 @@
 //! ```
 
 mod classic;
+mod budget;
 mod draughts;
 mod gobang;
 mod kalah;
 mod level;
 mod mind;
 mod node;
+mod pages;
 mod request;
 mod score;
 mod search;
 mod table;
 mod thinker;
+mod train;
+mod weights;
 
 pub use classic::{BookRule, Classic, Grounds, Shortlist};
 pub use level::Level;
@@ -31,3 +35,4 @@ pub use mind::Engine;
 pub use request::{Request, Thought};
 pub use score::{Proof, Score};
 pub(crate) use thinker::{Report, Thinker};
+pub(crate) use train::Course;

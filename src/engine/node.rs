@@ -1,48 +1,76 @@
-use super::score::WIN;
+//! What the search needs to know about a game.
+
+use super::budget::Budget;
+use super::score::{Score, WIN};
+use super::table::Table;
 use crate::rules::{Move, Outcome, Side};
 
-/// A position as the search sees it: all that the engine knows about one game.
-pub(super) trait Node {
-    type Move: Copy + Eq;
-    type Undo;
+/// Depths are counted in quarters of a ply.
+pub(super) const PLY: i32 = 4;
 
-    /// What a level's blur of 100 is worth in this game's evaluation.
-    const UNIT: i32;
+/// A position as the search sees it: all that the engine knows about one game.
+pub(super) trait Node: Clone + Send {
+    type Move: Copy + Eq;
+
+    const STYLE: Style;
 
     fn turn(&self) -> Side;
 
-    /// Equal keys must mean equal futures, draw counts included.
     fn key(&self) -> u64;
 
-    /// The rules' own key, if this position could have stood before.
-    fn repetition_key(&self) -> Option<u64> {
-        None
+    /// The rules' own key, and how many plies ago the position could first have stood.
+    fn repetition(&self) -> (u64, usize) {
+        (0, 0)
     }
 
-    /// The certain score for the side to move, if no search is needed. It must exist where there
-    /// is no move.
+    /// The plies until a count draws the game. The key need not hold the count, but a win that
+    /// takes longer than this is then not believed.
+    fn plies_left(&self) -> i32 {
+        i32::MAX
+    }
+
+    /// The score for the side to move, if no search is needed. It must exist where the game is
+    /// over.
     fn verdict(&self) -> Option<i32>;
 
     /// A guess at the score for the side to move.
     fn evaluate(&self) -> i32;
 
-    /// Whether the side to move has a threat to answer, or a capture to make, before
-    /// `evaluate` means anything.
-    fn is_forced(&self) -> bool {
-        false
+    fn pressure(&self) -> Pressure {
+        Pressure::None
     }
 
-    /// Appends moves worth searching: at least one, unless the game is over.
-    fn push_candidates(&self, candidates: &mut Vec<Candidate<Self::Move>>) -> Breadth;
+    /// The plies to a certain win by forcing moves, if the game has a quick way to find one.
+    fn forced_win(&mut self, _nodes: &mut u64) -> Option<i32> {
+        None
+    }
 
-    /// Appends the captures and threats that are followed past the search's depth.
-    fn push_tactics(&self, _candidates: &mut Vec<Candidate<Self::Move>>) {}
+    /// Appends the moves worth searching.
+    fn push_candidates(&mut self, candidates: &mut Vec<Candidate<Self::Move>>) -> Breadth;
 
-    fn make(&mut self, mv: Self::Move) -> Self::Undo;
+    /// Appends every move that is not certain to lose. Needed where candidates are selective.
+    fn push_defences(&mut self, candidates: &mut Vec<Candidate<Self::Move>>) {
+        self.push_candidates(candidates);
+    }
 
-    fn unmake(&mut self, undo: Self::Undo);
+    /// Appends the moves that are followed past the search's depth, `plies` past it.
+    fn push_tactics(&mut self, _plies: i32, _candidates: &mut Vec<Candidate<Self::Move>>) {}
 
-    /// A number below [`MOVE_CODES`] that tells most moves apart.
+    fn make(&mut self, mv: Self::Move);
+
+    fn unmake(&mut self);
+
+    /// Tries to settle the game by the game's own means, after each depth of the search.
+    fn solve(
+        &mut self,
+        _so_far: Finding<Self::Move>,
+        _table: &Table,
+        _budget: &mut Budget,
+    ) -> Option<Solution<Self::Move>> {
+        None
+    }
+
+    /// A number from 1 to below [`MOVE_CODES`] that tells most moves apart.
     fn code(mv: Self::Move) -> u16;
 
     fn spell(&self, mv: Self::Move) -> Move;
@@ -50,10 +78,37 @@ pub(super) trait Node {
 
 pub(super) const MOVE_CODES: usize = 1 << 14;
 
+/// How far a game's search may trust its guesses. Margins are in the game's own unit of score.
+pub(super) struct Style {
+    /// Half the width of the first window around the last depth's score.
+    pub aspiration: i32,
+    /// A position this far above the window, for each ply of depth, is not searched.
+    pub safe_lead: Option<i32>,
+    /// A shallow search this far above the window, for each ply of depth, replaces the deep one.
+    pub shallow_lead: Option<i32>,
+    /// So many moves are tried one ply from the horizon, and more with each ply above that.
+    pub breadth: Option<usize>,
+    /// How much shallower late moves are searched, in hundredths.
+    pub reduction: i32,
+    /// How much the search's experience of a move counts beside its promise, in hundredths.
+    pub experience: i32,
+    /// Whether a decisive score that is no proof can be made one by trying every defence.
+    pub has_untried_defences: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pressure {
+    None,
+    /// The other side threatens something, so the evaluation is not to be relied on.
+    Threatened,
+    /// There is a capture to make, or a four to block, before the evaluation means anything.
+    Forced,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<M> {
     pub mv: M,
-    /// Higher is tried first. The search's own experience breaks ties.
+    /// Higher is tried first. The search adds its own experience, of up to about 1000.
     pub promise: i32,
 }
 
@@ -62,6 +117,19 @@ pub(super) struct Candidate<M> {
 pub(super) enum Breadth {
     Complete,
     Selective,
+}
+
+/// A move, and the score with it.
+#[derive(Clone, Copy)]
+pub(super) struct Finding<M> {
+    pub best: M,
+    pub score: Score,
+}
+
+pub(super) struct Solution<M> {
+    pub finding: Finding<M>,
+    /// Whether more thought could still find a better move.
+    pub is_final: bool,
 }
 
 /// The verdict on a finished game.

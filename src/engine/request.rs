@@ -1,12 +1,13 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use super::draughts::DraughtsNode;
-use super::gobang::GobangNode;
-use super::kalah::KalahNode;
-use super::search::Search;
-use super::{Level, Score};
-use crate::rules::{Board, History, Move, with_draughts};
+use super::budget::nodes_in;
+use super::level::Strength;
+use super::{Engine, Level, Score};
+use crate::rules::{History, Move};
+
+/// With the tables of endings and a 4K window, this keeps the program under 256 MiB.
+const MOST_TABLE_BYTES: u64 = 64 << 20;
 
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]
@@ -57,9 +58,9 @@ impl Request {
         }
     }
 
-    /// Thinks on this thread. `None` if the game is over.
+    /// Thinks on this thread, with no memory of earlier moves. `None` if the game is over.
     pub fn think(&self) -> Option<Thought> {
-        self.think_aloud(&|| false, &mut |_| ())
+        Engine::new().think(self)
     }
 
     /// Like [`think`](Self::think), but reports after each depth, and answers within a few
@@ -69,18 +70,18 @@ impl Request {
         cancelled: &dyn Fn() -> bool,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
-        if self.history.outcome().is_some() {
-            return None;
-        }
-        let mut thought = with_draughts!(self.history.position().board(),
-            game => Search::new(DraughtsNode::new(game), self, cancelled).run(report),
-            Board::Kalah(game) => Search::new(KalahNode(*game), self, cancelled).run(report),
-            Board::Gobang(game) => Search::new(GobangNode::new(game), self, cancelled).run(report),
-        )?;
-        // The table knows nothing of repetitions, so a line can run past the end of the game.
-        let mut game = self.history.clone();
-        let legal = thought.line.iter().take_while(|&mv| game.try_play(mv.clone()).is_ok()).count();
-        thought.line.truncate(legal);
-        Some(thought)
+        Engine::new().think_aloud(self, cancelled, report)
+    }
+
+    pub(super) fn strength(&self) -> Strength {
+        self.level.strength(self.history.position().variant().family())
+    }
+
+    /// A table for what can be searched in the time. A larger one would only be slower to reach.
+    pub(super) fn table_bytes(&self) -> usize {
+        const BYTES_A_NODE: u64 = 4;
+        let reachable = self.time.map_or(u64::MAX, nodes_in).min(self.strength().nodes);
+        let bytes = reachable.saturating_mul(BYTES_A_NODE).clamp(1 << 12, MOST_TABLE_BYTES);
+        (bytes.next_power_of_two() as usize).min(self.memory.unwrap_or(usize::MAX)).max(1 << 12)
     }
 }

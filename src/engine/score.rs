@@ -2,8 +2,20 @@
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are proofs.
 pub(super) const PROVEN: i32 = WIN - 1000;
-/// Every move that was tried wins or loses, but not all were tried. No evaluation is this large.
-pub(super) const LIKELY: i32 = 20_000;
+/// Like `WIN`, where some defences were not tried, or a draw count might come first.
+pub(super) const LIKELY_WIN: i32 = 25_000;
+/// Scores beyond this are wins, proven or not. No evaluation is this large.
+pub(super) const DECISIVE: i32 = 20_000;
+
+/// A score with its win or loss, if it has one, `plies` farther away.
+pub(super) fn farther(score: i32, plies: i32) -> i32 {
+    if score.abs() >= DECISIVE { score - score.signum() * plies } else { score }
+}
+
+/// The same win or loss, without the claim that it is certain.
+pub(super) fn unproven(score: i32) -> i32 {
+    if score.abs() > PROVEN { score - score.signum() * (WIN - LIKELY_WIN) } else { score }
+}
 
 /// A result that the search has shown to hold against any defence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -20,30 +32,61 @@ pub enum Proof {
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
-    pub(super) value: i32,
-    /// Whether every line was followed to the end of the game.
-    pub(super) exhaustive: bool,
+    value: i32,
+    certainty: Certainty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Certainty {
+    #[default]
+    None,
+    /// The value's sign is the result.
+    Result,
+    /// The value is the final difference in stones.
+    Margin,
 }
 
 impl Score {
-    /// Hundredths of a stone or a man; Gobang has a scale of its own. Wins are near 30,000.
+    pub(super) const DRAW: Score = Score { value: 0, certainty: Certainty::Result };
+
+    /// What the search gave.
+    pub(super) fn searched(value: i32) -> Self {
+        let certainty = if value.abs() > PROVEN { Certainty::Result } else { Certainty::None };
+        Self { value, certainty }
+    }
+
+    /// A value whose sign is known to be right.
+    pub(super) fn of_sure_sign(value: i32) -> Self {
+        Self { value, certainty: Certainty::Result }
+    }
+
+    pub(super) fn of_margin(stones: i32) -> Self {
+        Self { value: 100 * stones, certainty: Certainty::Margin }
+    }
+
+    /// Hundredths of a stone or a man; Gobang has a scale of its own. Wins are beyond 20,000,
+    /// but for those in which Kalah's stones are counted.
     pub fn value(self) -> i32 {
         self.value
     }
 
     /// The result, if it is certain.
     pub fn proof(self) -> Option<Proof> {
-        match self.value {
-            value if value > PROVEN => Some(Proof::Win),
-            value if value < -PROVEN => Some(Proof::Loss),
-            0 if self.exhaustive => Some(Proof::Draw),
-            _ => None,
-        }
+        (self.certainty != Certainty::None).then_some(match self.value {
+            1.. => Proof::Win,
+            0 => Proof::Draw,
+            _ => Proof::Loss,
+        })
+    }
+
+    /// The final difference in stones under perfect play, if the rules count one and it is certain.
+    pub fn margin(self) -> Option<i32> {
+        (self.certainty == Certainty::Margin).then_some(self.value / 100)
     }
 
     /// Whether the search sees a win for one side, proven or not.
     pub(crate) fn is_decisive(self) -> bool {
-        self.value.abs() >= LIKELY
+        self.value.abs() >= DECISIVE
     }
 }
 

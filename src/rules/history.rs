@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{BySide, Fouls, Move, Outcome, Position, Reason, Refusal, Side};
+use super::{Board, BySide, Fouls, Move, Outcome, Position, Reason, Refusal, Side, with_draughts};
 
 /// A start position and the moves played from it. It knows the results that need a past.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,9 +75,16 @@ impl History {
         position.outcome().or(is_repeated.then_some(Outcome::draw(Reason::Repetition)))
     }
 
-    /// Adds a move.
-    ///
-    /// # Errors
+    /// Whether a position that might still come back has already stood twice.
+pub(crate) fn may_repeat_again(&self) -> bool {
+let reach = with_draughts!(self.position().board(), game => game.reversible_plies(), _ => 0);
+let recent = &self.keys[self.moves.len().saturating_sub(reach)..];
+(1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]))
+}
+
+/// Adds a move.
+///
+/// # Errors
     /// The rule that it breaks. The history is then unchanged.
     pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
         if self.outcome().is_some() {

@@ -8,9 +8,9 @@ use crate::rules::{Piece, Side, scramble};
 /// A tower has room for this many under its top, so a position may have no more pieces than this.
 pub(super) const MOST_PIECES: u8 = 31;
 
-pub(crate) trait Under: Copy + Eq + Debug + Default {
+pub(crate) trait Under: Send + Copy + Eq + Debug + Default {
     /// The prisoners of a capture, in order. Routes that stack them differently are different moves.
-    type Haul: Copy + Eq + Debug + Default;
+    type Haul: Send + Copy + Eq + Debug + Default;
 
     const EXISTS: bool = false;
 

@@ -1,0 +1,113 @@
+//! The exact worth of every position with few stones in its pits.
+
+use super::pits::{MOST_PITS, Pits, Sower};
+use crate::engine::pages;
+use crate::rules::kalah::Kalah;
+
+/// 30 MB on six pits. Each stone more nearly doubles that.
+const MOST_STONES: usize = 16;
+/// About a millisecond's work.
+const POSITIONS_A_STEP: usize = 10_000;
+const UNKNOWN: i8 = i8::MIN;
+
+/// For each pit, and each sum of the stones up to it, how many positions come before.
+static BEFORE: [[u32; 32]; 2 * MOST_PITS] = {
+    let mut before = [[0; 32]; 2 * MOST_PITS];
+    let mut cell = 0;
+    while cell < 32 * 2 * MOST_PITS {
+        let (pit, sum) = (cell / 32, cell % 32);
+        if sum > 0 && sum <= MOST_STONES + 1 {
+            before[pit][sum] = before[pit][sum - 1] + if pit == 0 { 1 } else { before[pit - 1][sum] };
+        }
+        cell += 1;
+    }
+    before
+};
+
+pub(in crate::engine) struct KalahEndings {
+    pub(super) sower: Sower,
+    /// What the mover gains from here on, less what the other side does. Fewer stones come first.
+    gains: Vec<i8>,
+    /// Every position with fewer stones is known.
+    stones: usize,
+    /// The next position to work out, as the running sums of its pits.
+    sums: [u8; 2 * MOST_PITS],
+}
+
+impl KalahEndings {
+    pub fn new(game: &Kalah) -> Self {
+        Self { sower: Sower::new(game), gains: Vec::new(), stones: 0, sums: Default::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn gain(&self, pits: Pits) -> Option<i32> {
+        (pits.stones() < self.stones as i32).then(|| self.gains[self.index(pits)].into())
+    }
+
+    /// Whether more of the table would speed up solving this game. The last dozen stones above
+    /// the table take no time to search.
+    pub fn would_help(&self, game: &Kalah) -> bool {
+        self.stones as i32 + 12 < Pits::of(game).stones()
+    }
+
+    /// Works out a few more positions. False once there are none.
+    pub fn grow(&mut self) -> bool {
+        let last = 2 * self.sower.size - 1;
+        for _ in 0..POSITIONS_A_STEP {
+            if self.stones > MOST_STONES {
+                return false;
+            }
+            let positions = BEFORE[last][self.stones + 1] as usize;
+            if self.gains.len() < positions {
+                self.gains.reserve_exact(BEFORE[last][MOST_STONES + 1] as usize - self.gains.len());
+pages::prefer_large(self.gains.spare_capacity_mut());
+                self.gains.resize(positions, UNKNOWN);
+            }
+            self.work_out(self.next_pits());
+            let grows = (0..last).find(|&pit| self.sums[pit] < self.sums[pit + 1]).unwrap_or(last);
+            self.sums[..grows].fill(0);
+            self.sums[grows] += 1;
+            self.stones = self.sums[last].into();
+        }
+        true
+    }
+
+    fn next_pits(&self) -> Pits {
+        let (mut bytes, mut before, size) = ([0; 16], 0, self.sower.size);
+        for (pit, &sum) in self.sums[..2 * size].iter().enumerate() {
+            bytes[if pit < size { pit } else { pit - size + 8 }] = sum - before;
+            before = sum;
+        }
+        Pits(u128::from_le_bytes(bytes))
+    }
+
+    /// A move either takes a stone off the board or brings stones nearer to it, so this ends.
+    fn work_out(&mut self, pits: Pits) -> i8 {
+        let index = self.index(pits);
+        if self.gains[index] == UNKNOWN {
+            let best = self.sower.last_gain(pits).unwrap_or_else(|| {
+                let mut best = i32::MIN;
+                for pit in (0..self.sower.size).filter(|&pit| pits.at(pit) > 0) {
+                    let sown = self.sower.sow(pits, pit);
+                    let known = self.gains[self.index(sown.pits)];
+                    let rest = if known == UNKNOWN { self.work_out(sown.pits) } else { known };
+                    best = best.max(sown.worth(rest.into()));
+                }
+                best
+            });
+            self.gains[index] = best as i8;
+        }
+        self.gains[index]
+    }
+
+    #[inline(always)]
+    fn index(&self, pits: Pits) -> usize {
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        let near = (pits.0 as u64).wrapping_mul(ONES);
+        let far = ((pits.0 >> 64) as u64 + (near >> 56)).wrapping_mul(ONES);
+        let size = self.sower.size.min(MOST_PITS);
+        let before = |pit: usize, sums: u64| BEFORE[pit][sums as usize % 32];
+        let both = |pit| before(pit, near >> (8 * pit)) + before(size + pit, far >> (8 * pit));
+        (0..size).map(both).sum::<u32>() as usize
+    }
+}

@@ -1,0 +1,213 @@
+//! The one search: iterative deepening over a principal-variation search.
+
+mod experience;
+mod proof;
+mod tree;
+
+use experience::Experience;
+
+use super::Thought;
+use super::budget::{Budget, Stopped};
+use super::level::Strength;
+use super::node::{Candidate, Finding, Node, PLY, Solution};
+use super::score::{DECISIVE, PROVEN, Score, WIN, unproven};
+use super::table::Table;
+use crate::rules::Move;
+
+/// Deeper than any useful line, and shallow enough for a thread's default stack.
+const MOST_PLIES: usize = 160;
+/// An only move needs no thought, only a score to show.
+const DEPTH_FOR_AN_ONLY_MOVE: u8 = 4;
+
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    const FULL: Window = Window { alpha: -WIN - 1, beta: WIN + 1 };
+
+    /// The window that only asks whether a score is reached.
+    fn reaching(score: i32) -> Self {
+        Self { alpha: score - 1, beta: score }
+    }
+
+    fn is_wide(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+/// What all the threads of a search have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Brief<'a> {
+    pub table: &'a Table,
+    pub strength: Strength,
+    pub seed: u64,
+    /// The rules' keys of the game's positions before this one.
+    pub past: &'a [u64],
+}
+
+pub(super) struct Search<'a, N: Node> {
+    node: N,
+    table: &'a Table,
+    strength: Strength,
+    seed: u64,
+    budget: Budget<'a>,
+    /// The candidates of all plies of the current line.
+    stack: Vec<Candidate<N::Move>>,
+    /// Repetition keys of the game, then of the current line.
+    past: Vec<u64>,
+    experience: Experience,
+    /// The last move to raise the score at the root, and that score.
+    leader: Option<(N::Move, i32)>,
+    /// The last depth that was searched in full.
+    depth: u8,
+}
+
+impl<'a, N: Node> Search<'a, N> {
+    pub fn new(node: N, brief: Brief<'a>, budget: Budget<'a>) -> Self {
+        let Brief { table, strength, seed, past } = brief;
+        Self {
+            node,
+            table,
+            strength,
+            seed,
+            budget,
+            stack: Vec::with_capacity(256),
+            past: past.to_vec(),
+            experience: Experience::new(),
+            leader: None,
+            depth: 0,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+ self.budget.nodes
+}
+
+pub fn node(&mut self) -> &mut N {
+        &mut self.node
+    }
+
+    /// Searches ever deeper, reporting after each depth. `None` if there is no move.
+    pub fn deepen(
+        &mut self,
+        mut report: impl FnMut(&mut Self, Finding<N::Move>),
+    ) -> Option<Finding<N::Move>> {
+        self.node.push_candidates(&mut self.stack);
+        let has_choice = self.stack.drain(..).len() > 1;
+        // What the search holds best, and what has been proven, which goes first.
+        let (mut found, mut proven) = (None, None);
+        for depth in 1..=self.strength.depth {
+            let last = found.map(|found: Finding<N::Move>| found.score.value());
+            let finished = self.aspire(depth, last);
+            if let Some((best, value)) = self.leader.take() {
+                // Until all have been tried, a loss says nothing of the other moves.
+                if finished.is_ok() || value > -DECISIVE {
+                    found = Some(Finding { best, score: self.believed(best, value) });
+                }
+            }
+            let so_far = found?;
+            if finished.is_err() {
+                break;
+            }
+            self.depth = depth;
+            // The first depth always finishes, so that there is a move to give.
+            self.budget.enforce();
+            match self.settle(so_far) {
+                Some(Solution { finding, is_final: true }) => return Some(finding),
+                Some(Solution { finding, .. }) => proven = Some(finding),
+                None if !has_choice && depth >= DEPTH_FOR_AN_ONLY_MOVE => break,
+                None => {}
+            }
+            report(self, proven.unwrap_or(so_far));
+        }
+        proven.or(found)
+    }
+
+    /// Plays a move on, keeping what the search has learnt.
+    pub fn play(&mut self, mv: N::Move, seed: u64) {
+        self.past.push(self.node.repetition().0);
+        self.node.make(mv);
+        self.budget = Budget::new(self.strength.nodes, None, &|| false);
+        self.seed = seed;
+    }
+
+    /// Searches in a narrow window around the last score, and widens it as needed.
+    fn aspire(&mut self, depth: u8, last: Option<i32>) -> Result<i32, Stopped> {
+        let mut reach = N::STYLE.aspiration;
+        let mut window = match last {
+            Some(last) if depth > 3 && last.abs() < DECISIVE => {
+                Window { alpha: last - reach, beta: last + reach }
+            }
+            _ => Window::FULL,
+        };
+        loop {
+            let score = self.search(i32::from(depth) * PLY, 0, window)?;
+            reach = if score.abs() < DECISIVE { (3 * reach).min(2 * WIN) } else { 2 * WIN };
+            if score <= window.alpha {
+                window.alpha = (score - reach).max(Window::FULL.alpha);
+            } else if window.beta <= score && score <= PROVEN {
+                window.beta = (score + reach).min(Window::FULL.beta);
+            } else {
+                return Ok(score);
+            }
+        }
+    }
+
+    /// A level that overlooks moves is sure of nothing but a win on the spot.
+    fn believed(&mut self, best: N::Move, value: i32) -> Score {
+        let mover = self.node.turn();
+        self.node.make(best);
+        let won = if self.node.turn() == mover { WIN } else { -WIN };
+        let is_sure = self.strength.oversight == 0 || self.node.verdict() == Some(won);
+        self.node.unmake();
+        Score::searched(if is_sure { value } else { unproven(value) })
+    }
+
+    fn settle(&mut self, so_far: Finding<N::Move>) -> Option<Solution<N::Move>> {
+        let proven = |finding| Some(Solution { finding, is_final: true });
+        if self.strength.proves {
+            if let Some(solution) = self.node.solve(so_far, self.table, &mut self.budget) {
+                return Some(solution);
+            }
+            if N::STYLE.has_untried_defences && so_far.score.proof().is_none() {
+                return proven(self.prove(so_far)?);
+            }
+        }
+        so_far.score.proof().and(proven(so_far))
+    }
+
+    pub fn thought(&mut self, Finding { best, score }: Finding<N::Move>) -> Thought {
+        Thought {
+            best: self.node.spell(best),
+            line: self.line(best, 2 * self.depth.clamp(1, 30)),
+            score,
+            depth: self.depth,
+            nodes: self.budget.nodes,
+            time: self.budget.elapsed(),
+        }
+    }
+
+    /// The expected line, read back from the table.
+    fn line(&mut self, mv: N::Move, plies: u8) -> Vec<Move> {
+        let mut line = vec![self.node.spell(mv)];
+        self.node.make(mv);
+        let known = self.table.probe(self.node.key(), 0).map(|entry| entry.best);
+        if let Some(reply) = self.expected(known).filter(|_| plies > 1) {
+            line.append(&mut self.line(reply, plies - 1));
+        }
+        self.node.unmake();
+        line
+    }
+
+    /// The candidate with this code, or the only one.
+    fn expected(&mut self, code: Option<u16>) -> Option<N::Move> {
+        let first = self.stack.len();
+        self.node.push_candidates(&mut self.stack);
+        let is_only = self.stack.len() == first + 1;
+        let mut moves = self.stack.drain(first..).map(|candidate| candidate.mv);
+        moves.find(|&mv| is_only || Some(N::code(mv)) == code)
+    }
+}

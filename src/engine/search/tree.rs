@@ -1,0 +1,324 @@
+//! One depth of the search: alpha-beta, with what it prunes, reduces and follows further.
+
+use super::{MOST_PLIES, Search, Window};
+use crate::engine::budget::Stopped;
+use crate::engine::node::{Breadth, Candidate, Node, PLY, Pressure};
+use crate::engine::score::{DECISIVE, PROVEN, WIN, farther, unproven};
+use crate::engine::table::{Bound, Entry};
+use crate::rules::scramble;
+
+/// Above this depth the evaluation alone never ends a search.
+const DEPTH_FOR_SAFE_LEADS: i32 = 6 * PLY;
+/// Below this a shallow search saves nothing.
+const DEPTH_FOR_SHALLOW_LEADS: i32 = 3 * PLY;
+/// No move has this code.
+const NO_MOVE: u16 = 0;
+
+impl<N: Node> Search<'_, N> {
+    pub(super) fn search(&mut self, depth: i32, ply: usize, window: Window) -> Result<i32, Stopped> {
+        self.budget.spend()?;
+        if depth > 0 {
+            self.table.prefetch(self.node.key());
+        }
+        let (key, since) = self.node.repetition();
+        if ply > 0 {
+            if let Some(score) = self.node.verdict() {
+                return Ok(farther(score, ply as i32));
+            }
+            // What can be repeated once can be repeated twice.
+            if since > 0 && self.past[self.past.len().saturating_sub(since)..].contains(&key) {
+                return Ok(0);
+            }
+            if ply >= MOST_PLIES {
+                return Ok(self.guess());
+            }
+        }
+        let first = self.stack.len();
+        self.past.push(key);
+        let score = if depth > 0 {
+            self.expand(depth, ply, window)
+        } else {
+            self.follow_tactics(depth, ply, window)
+        };
+        self.past.pop();
+        self.stack.truncate(first);
+        score
+    }
+
+    /// Past the horizon, only forced moves and the game's tactics are played.
+    #[inline(always)]
+    fn follow_tactics(&mut self, depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
+        let (first, mut best) = (self.stack.len(), -WIN);
+        if self.node.pressure() == Pressure::Forced {
+            self.node.push_candidates(&mut self.stack);
+        } else {
+            best = self.guess();
+            if best >= window.beta {
+                return Ok(best);
+            }
+            if let Some(plies) = self.node.forced_win(&mut self.budget.nodes) {
+                return Ok(WIN - ply as i32 - plies);
+            }
+            self.node.push_tactics(-depth / PLY, &mut self.stack);
+        }
+        self.overlook(first, ply);
+        let end = self.stack.len();
+        if end == first && best == -WIN {
+            return Ok(self.guess());
+        }
+        for index in first..end {
+            window.alpha = window.alpha.max(best);
+            let mv = self.pick(index);
+            best = best.max(self.try_move(mv, None, depth.min(0) - PLY, ply, window)?);
+            if best >= window.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn expand(&mut self, mut depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
+        let (key, pressure, mover) = (self.node.key(), self.node.pressure(), self.node.turn());
+        let known = self.table.probe(key, ply);
+        if ply > 0 {
+            if let Some(entry) = known.filter(|entry| self.settles(entry, depth, ply, window)) {
+                return Ok(entry.score);
+            }
+            // No win from here is nearer than the next ply.
+            if window.alpha >= WIN - ply as i32 - 1 {
+                return Ok(window.alpha);
+            }
+            if let Some(score) = self.prune(depth, ply, window, known)? {
+                return Ok(score);
+            }
+        }
+        let mut best_code = known.map_or(NO_MOVE, |entry| entry.best);
+        // A position that no shallower search has cared about is seldom important.
+        if known.is_none() && depth >= 4 * PLY && pressure != Pressure::Forced && ply > 0 {
+            depth -= PLY / 2;
+        }
+
+        let first = self.stack.len();
+        let mut breadth = self.node.push_candidates(&mut self.stack);
+        self.overlook(first, ply);
+        self.rank(first, ply, best_code);
+        let count = self.stack.len() - first;
+        let next_depth = depth - cost::<N>(pressure, count);
+        let tried_at_most = match N::STYLE.breadth {
+            Some(breadth) if ply > 0 && pressure == Pressure::None => {
+                breadth + (depth * (depth + 4 * PLY) / (2 * PLY * PLY)) as usize
+            }
+            _ => count,
+        };
+
+        let (floor, mut best) = (window.alpha, -WIN - 1);
+        for index in 0..count {
+            if index >= tried_at_most && best > -DECISIVE {
+                break;
+            }
+            let mv = self.pick(first + index);
+            let is_forced = pressure == Pressure::Forced;
+            let less = if is_forced { 0 } else { reduction::<N>(depth, index, window.is_wide()) };
+            let score = self.try_move(mv, (index > 0).then_some(less), next_depth, ply, window)?;
+            best = best.max(score);
+            if score > window.alpha {
+                (window.alpha, best_code) = (score, N::code(mv));
+                if ply == 0 {
+                    self.leader = Some((mv, score));
+                }
+            }
+            if score >= window.beta {
+                for tried in &self.stack[first..=first + index] {
+                    if !is_forced {
+                        self.experience.learn(mover, N::code(tried.mv), depth, tried.mv == mv);
+                    }
+                }
+                breadth = Breadth::Complete;
+                break;
+            }
+        }
+        if count == 0 {
+            return Ok(self.guess());
+        }
+
+        // A loss is not proven while some moves are untried.
+        if breadth == Breadth::Selective && best < 0 {
+            best = unproven(best);
+            if let (0, Some((_, score))) = (ply, &mut self.leader) {
+                *score = unproven(*score);
+            }
+        }
+        let bound = match best {
+            _ if best >= window.beta => Bound::AtLeast,
+            _ if best <= floor => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        self.table.store(key, ply, Entry { score: best, bound, depth, best: best_code });
+        Ok(best)
+    }
+
+    /// Whether a stored score makes searching the position again pointless.
+    fn settles(&self, entry: &Entry, depth: i32, ply: usize, window: Window) -> bool {
+        let is_proven = entry.score.abs() > PROVEN;
+        if is_proven && WIN - entry.score.abs() - ply as i32 > self.node.plies_left() {
+            return false;
+        }
+        let deep_enough = entry.depth >= depth;
+        match entry.bound {
+            Bound::Exact => deep_enough || is_proven,
+            Bound::AtLeast => entry.score >= window.beta && (deep_enough || entry.score > PROVEN),
+            Bound::AtMost => entry.score <= window.alpha && (deep_enough || entry.score < -PROVEN),
+        }
+    }
+
+    /// A score to give without searching in full, if the position is plainly good enough.
+    #[inline(always)]
+    fn prune(
+        &mut self,
+        depth: i32,
+        ply: usize,
+        window: Window,
+        known: Option<Entry>,
+    ) -> Result<Option<i32>, Stopped> {
+        let pressure = self.node.pressure();
+        if window.is_wide() || window.beta.abs() >= DECISIVE || pressure == Pressure::Forced {
+            return Ok(None);
+        }
+        let is_known_below = |score| {
+            known.is_some_and(|entry| entry.bound != Bound::AtLeast && entry.score < score)
+        };
+        if let Some(lead) = N::STYLE.safe_lead.map(|lead| lead * (depth + PLY) / (2 * PLY))
+            && depth <= DEPTH_FOR_SAFE_LEADS
+            && pressure == Pressure::None
+            && !is_known_below(window.beta)
+        {
+            let score = self.guess() - lead;
+            if score >= window.beta {
+                return Ok(Some(score));
+            }
+        }
+        if let Some(lead) = N::STYLE.shallow_lead.map(|lead| lead * depth / PLY)
+            && depth >= DEPTH_FOR_SHALLOW_LEADS
+            && !is_known_below(window.beta)
+        {
+            let (first, high) = (self.stack.len(), Window::reaching(window.beta + lead));
+            let score = self.expand(depth * 2 / 5, ply, high)?;
+            self.stack.truncate(first);
+            if score >= high.beta {
+                return Ok(Some(if score >= DECISIVE { score } else { score - lead }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Scores a move for the side that makes it. A move that is expected to fail is searched
+    /// narrowly, and `doubt` less deep, until it shows otherwise.
+    #[inline]
+fn try_move(
+        &mut self,
+        mv: N::Move,
+        doubt: Option<i32>,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        let mover = self.node.turn();
+        self.node.make(mv);
+        let again = self.node.turn() == mover;
+        let score = self.probe_reply(again, doubt, depth, ply + 1, window);
+self.node.unmake(); score }
+
+#[inline(always)]
+fn probe_reply(&mut self, again: bool, doubt: Option<i32>, depth: i32, ply: usize, window: Window) -> Result<i32, Stopped> {
+        let mut search = |depth, window: Window| {
+            let turned = Window { alpha: -window.beta, beta: -window.alpha };
+            let score = self.search(depth, ply, if again { window } else { turned })?;
+            Ok(if again { score } else { -score })
+        };
+            let Some(less) = doubt else {
+                return search(depth, window);
+            };
+            let (narrow, shallow) = (Window::reaching(window.alpha + 1), (depth - less).max(0));
+            let mut score = search(shallow, narrow)?;
+            if shallow < depth && score > window.alpha {
+                score = search(depth, narrow)?;
+            }
+            if window.alpha < score && score < window.beta {
+                score = search(depth, window)?;
+            }
+            Ok(score) }
+
+    /// The evaluation, blurred by the level. One position is always off by the same amount.
+    #[inline(always)]
+    fn guess(&self) -> i32 {
+        let (blur, mut score) = (self.strength.blur, self.node.evaluate());
+        if blur > 0 {
+            let lot = (scramble(self.node.key() ^ self.seed) >> 48) as i32;
+            score += ((lot * (2 * blur + 1)) >> 16) - blur;
+        }
+        score.clamp(1 - DECISIVE, DECISIVE - 1)
+    }
+
+    /// Drops the moves that a weak level does not think of. It misses the same ones all through
+    /// a search, as a person does, but it sees all that it can play now.
+    #[inline(always)]
+    fn overlook(&mut self, first: usize, ply: usize) {
+        let (strength, seed) = (self.strength, self.seed ^ self.node.turn() as u64);
+if strength.oversight > 0 && ply > 0 {
+let is_missed = |it: &mut Candidate<N::Move>| strength.overlooks(seed ^ u64::from(N::code(it.mv)) << 8);
+self.stack.extract_if(first.., is_missed).for_each(drop); }
+    }
+
+    #[inline(always)]
+    fn rank(&mut self, first: usize, ply: usize, known_best: u16) {
+        let mover = self.node.turn();
+        for candidate in &mut self.stack[first..] {
+            let code = N::code(candidate.mv);
+            candidate.promise += self.experience.of(mover, code) * N::STYLE.experience / 100;
+            if code == known_best {
+                candidate.promise = i32::MAX;
+            } else if ply == 0 {
+                // The seed chooses among equal moves.
+                candidate.promise += (scramble(self.seed ^ u64::from(code)) % 16) as i32;
+            }
+        }
+    }
+
+    /// Brings the most promising of the untried moves to `index`. Few lists are tried to the end,
+    /// so this is cheaper than sorting.
+    #[inline(always)]
+    pub(super) fn pick(&mut self, index: usize) -> N::Move {
+        let untried = &mut self.stack[index..];
+        let (mut best, mut most) = (0, i32::MIN);
+        for (at, candidate) in untried.iter().enumerate() {
+            if candidate.promise > most {
+                (best, most) = (at, candidate.promise);
+            }
+        }
+        untried.swap(0, best);
+        untried[0].mv
+    }
+}
+
+/// The depth that a move uses up. The fewer the choices, the further a line is followed.
+fn cost<N: Node>(pressure: Pressure, choices: usize) -> i32 {
+    match (pressure, choices) {
+        (_, 1) if pressure != Pressure::None => 0,
+        (Pressure::Threatened, _) if N::STYLE.has_untried_defences => PLY / 2,
+        _ => PLY,
+    }
+}
+
+/// Moves late in the order are seldom best, so they get a shallower first look.
+fn reduction<N: Node>(depth: i32, index: usize, is_principal: bool) -> i32 {
+    // Eight times the binary logarithm, near enough.
+    let log = |number: u32| {
+        let whole = number.ilog2();
+        (8 * whole + (((number << 3) >> whole) & 7)) as i32
+    };
+    if depth < 2 * PLY || index == 0 {
+        return 0;
+    }
+    let less = log((depth / PLY) as u32) * log(index as u32 + 1) * N::STYLE.reduction / 6400;
+    (less - if is_principal { PLY } else { 0 }).max(0)
+}

@@ -1,0 +1,107 @@
+//! One game of the engine against itself, and the lessons in it.
+
+use std::collections::VecDeque;
+
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use super::Lesson;
+use super::fit::chance;
+use crate::engine::budget::Budget;
+use crate::engine::level::Strength;
+use crate::engine::node::{Candidate, Pressure};
+use crate::engine::search::{Brief, Search};
+use crate::engine::table::Table;
+use crate::engine::weights::{Pupil, Term};
+use crate::rules::Side;
+
+/// Up to so many first moves are by lot, so that no two games are alike.
+const MOST_OPENING_PLIES: usize = 10;
+/// Later moves by lot show what bad positions look like. A search meets mostly those.
+const SLIPS: f64 = 0.04;
+/// Most openings by lot decide the game, and such games teach little.
+const LOPSIDED_GAMES_DROPPED: f64 = 0.85;
+/// A longer game teaches nothing new.
+const MOST_PLIES: usize = 200;
+/// How much of a lesson's answer comes from later in the game, rather than from its own search.
+const HINDSIGHT: f32 = 0.8;
+/// A best move is set against so many others.
+const RIVALS: usize = 2;
+
+struct Ply {
+    turn: Side,
+    /// The mover's chance by the search.
+    chance: f32,
+    lesson: Option<Lesson>,
+    slipped: bool,
+}
+
+pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecDeque<Lesson>) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (mut table, opening) = (Table::new(1 << 18), rng.random_range(2..=MOST_OPENING_PLIES));
+    table.grow_older();
+    let brief = Brief { table: &table, strength: Strength::of_nodes(nodes), seed, past: &[] };
+    let mut search = Search::new(start, brief, Budget::new(nodes, None, &|| false));
+    let (mut plies, mut moves, mut terms) = (Vec::new(), Vec::new(), Vec::new());
+    let mut last_chance = None;
+    for ply in 0..MOST_PLIES {
+        let node = search.node();
+        if let Some(score) = node.verdict() {
+            last_chance = Some((node.turn(), chance(score as f32 / N::ODDS)));
+            break;
+        }
+        moves.clear();
+        if ply == 0 && rng.random() {
+// In Gobang, this is anywhere on the board.
+node.push_defences(&mut moves);
+} else { node.push_candidates(&mut moves); }
+        moves.shuffle(&mut rng);
+        let Some(by_lot) = moves.first().map(|candidate| candidate.mv) else { break };
+        if ply < opening {
+            search.play(by_lot, rng.random());
+            continue;
+        }
+        let Some(found) = search.deepen(|_, _| ()) else { break };
+        if ply == opening && found.score.value().abs() > N::ODDS as i32 && rng.random_bool(LOPSIDED_GAMES_DROPPED) { return; }
+let node = search.node(); let lesson = (node.pressure() != Pressure::Forced).then(|| {
+            let given = node.push_terms(&mut terms) as f32 / N::ODDS;
+            Lesson { terms: terms.drain(..).collect(), given, answer: 0.0 }
+        });
+        if found.score.value() > -4 * N::ODDS as i32 {
+            lessons.extend(preferences(node, found.best, &mut moves, &mut rng));
+        }
+        let slipped = rng.random_bool(SLIPS) && by_lot != found.best;
+        let chance = chance(found.score.value() as f32 / N::ODDS);
+        plies.push(Ply { turn: node.turn(), chance, lesson, slipped });
+        search.play(if slipped { by_lot } else { found.best }, rng.random());
+    }
+
+    for ply in plies.into_iter().rev() {
+        let later = last_chance.filter(|_| !ply.slipped);
+        let later = later.map(|(turn, chance)| if turn == ply.turn { chance } else { 1.0 - chance });
+        let answer = ply.chance + HINDSIGHT * later.map_or(0.0, |later| later - ply.chance);
+        last_chance = Some((ply.turn, answer));
+        lessons.extend(ply.lesson.map(|lesson| Lesson { answer, ..lesson }));
+    }
+}
+
+/// Lessons that the best move is better than some others. Each rival is the most promising of a
+/// few, since telling good moves apart matters most.
+fn preferences<N: Pupil>(
+    node: &N,
+    best: N::Move,
+    moves: &mut [Candidate<N::Move>],
+    rng: &mut ChaCha8Rng,
+) -> Vec<Lesson> {
+    let mut chosen = Vec::new();
+    node.push_move_terms(best, &mut chosen);
+    let mut against = |_| {
+        let few = moves.sample(rng, moves.len().div_ceil(5));
+        let rival = few.max_by_key(|candidate| candidate.promise)?.mv;
+        let mut terms = Vec::new();
+        node.push_move_terms(Some(rival).filter(|&rival| rival != best)?, &mut terms);
+        let against = terms.into_iter().map(|term| Term { times: -term.times, ..term });
+        Some(Lesson { terms: against.chain(chosen.iter().copied()).collect(), given: 0.0, answer: 1.0 })
+    };
+    (0..if chosen.is_empty() { 0 } else { RIVALS }).filter_map(&mut against).collect()
+}
