@@ -66,6 +66,8 @@ pub enum Command {
     Convert(Convert),
     /// Speak an engine protocol on standard input and output
     Engine(Engine),
+    /// Learn an evaluation from the engine's games against itself
+    Train(Train),
     /// Measure frame times and engine speed
     Bench(Json),
 }
@@ -208,6 +210,33 @@ pub struct Match {
     pub out: Option<PathBuf>,
     #[command(flatten)]
     pub output: Json,
+}
+
+#[derive(Args)]
+pub struct Train {
+    #[command(flatten)]
+    pub start: Start,
+    /// The file for the weights, written after each round
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Weights to go on from, instead of none
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// How often to play and then learn
+    #[arg(long, value_name = "N", default_value = "10")]
+    pub rounds: NonZeroU32,
+    /// The games in a round
+    #[arg(long, value_name = "N", default_value = "5000")]
+    pub games: NonZeroU32,
+    /// The positions searched for a move
+    #[arg(long, value_name = "N", default_value = "300")]
+    pub nodes: NonZeroU32,
+    /// Repeats the games
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]

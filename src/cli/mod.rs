@@ -8,6 +8,7 @@ mod files;
 mod matches;
 mod positions;
 mod reading;
+mod training;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -58,6 +59,7 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Info(args)) => files::info(&args, out),
         Some(Command::Convert(args)) => files::convert(&args, &global),
         Some(Command::Engine(args)) => engine::run(args.protocol, out),
+        Some(Command::Train(args)) => training::run(&args, out),
         Some(Command::Bench(args)) => bench::run(&args, out),
     }
 }

@@ -62,6 +62,9 @@ struct Answer {
     ms: u128,
     pv: Vec<String>,
     proven: Option<&'static str>,
+    /// The final difference in stones, if it is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<i32>,
     /// The moves among which lots were drawn.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     shortlist: Vec<String>,
@@ -82,6 +85,7 @@ fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<A
         ms: thought.time.as_millis(),
         pv: game.move_texts(),
         proven: thought.score.proof().map(Into::into),
+        margin: thought.score.margin(),
         ..Answer::default()
     })
 }

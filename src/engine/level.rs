@@ -42,7 +42,15 @@ const TOP: Strength = Strength { blur: 1, proves: true, ..Strength::of_nodes(u64
 
 // Depth and nodes, not time, limit the levels below the top, so that they play alike on every
 // machine. Each rung was set by matches, to score about three quarters against the one below.
-const KALAH: [Strength; 7] = [rung(1,200,500,50),rung(2,600,260,20),rung(3,2000,140,10),rung(4,6000,80,0),rung(6,25000,40,0),rung(9,100000,20,0),rung(14,500000,10,0)];
+const KALAH: [Strength; 7] = [
+    rung(1, 200, 500, 50),
+    rung(2, 600, 260, 20),
+    rung(3, 2000, 140, 10),
+    rung(4, 6000, 80, 0),
+    rung(6, 25000, 40, 0),
+    rung(9, 100000, 20, 0),
+    rung(14, 500000, 10, 0),
+];
 const GOBANG: [Strength; 7] = KALAH;
 const DRAUGHTS: [Strength; 7] = KALAH;
 
@@ -68,8 +76,13 @@ impl Level {
     }
 
     pub(super) fn strength(self, family: Family) -> Strength {
-let ladder = match family { Family::Kalah => &KALAH, Family::Gobang => &GOBANG, Family::Draughts => &DRAUGHTS, };
-ladder.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP) }
+        let ladder = match family {
+            Family::Kalah => &KALAH,
+            Family::Gobang => &GOBANG,
+            Family::Draughts => &DRAUGHTS,
+        };
+        ladder.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP)
+    }
 
     /// Its time for a move when no clock presses: as long as a person waits without minding.
     pub(crate) fn leisure(self) -> Option<Duration> {

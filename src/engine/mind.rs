@@ -23,7 +23,7 @@ const SHARE_FOR_THIS_ENDING: f32 = 0.7;
 enum Endings {
     None,
     Kalah(KalahEndings),
-    Draughts(DraughtsEndings),
+    Draughts(Box<DraughtsEndings>),
 }
 
 /// What level 8 has worked out for one board and set of rules.
@@ -68,15 +68,22 @@ impl Engine {
         let mut afresh = None;
         let is_highest = request.level == Level::HIGHEST;
         let memory = Memory::of(position, if is_highest { &mut self.memory } else { &mut afresh });
-        if !(1..=4).contains(&(memory.table.bytes() / request.table_bytes())) || request.memory.is_some_and(|most| memory.table.bytes() > most) {
-            memory.table = Table::new(request.table_bytes());
-        }
-        memory.table.grow_older();
-        while is_highest && memory.share_for_endings(position).is_some_and(|share| !budget.is_past(share)) && memory.grow() {}
+        memory.fit_table(request);
+        while is_highest
+            && memory.share_for_endings(position).is_some_and(|share| !budget.is_past(share))
+            && memory.grow()
+        {}
 
         let mut report = |thought| report(&checked(thought, history));
         let thought = memory.think(request, budget, &mut report)?;
         Some(checked(thought, history))
+    }
+
+    /// Forgets its searches, as for a new game. It keeps its tables of endings.
+    pub fn forget(&mut self) {
+        if let Some(memory) = &mut self.memory {
+            memory.table = Table::new(0);
+        }
     }
 
     /// Spends about a millisecond on the tables of endings for this position's game. False once
@@ -90,14 +97,18 @@ impl Memory {
     fn of<'a>(position: &Position, kept: &'a mut Option<Self>) -> &'a mut Self {
         let kind = |game: &Position| (game.variant(), game.size());
         kept.take_if(|memory| kind(&memory.game) != kind(position));
-        kept.get_or_insert_with(|| Self { game: position.clone(), table: Table::new(0), endings: Endings::None })
+        kept.get_or_insert_with(|| Self {
+            game: position.clone(),
+            table: Table::new(0),
+            endings: Endings::None,
+        })
     }
 
     fn grow(&mut self) -> bool {
         with_draughts!(self.game.board(),
             game => match &mut self.endings {
                 Endings::Draughts(endings) => endings.grow(game),
-                none => DraughtsEndings::new(game).map(|new| *none = Endings::Draughts(new)).is_some(),
+                none => DraughtsEndings::new(game).map(|new| *none = Endings::Draughts(new.into())).is_some(),
             },
             Board::Kalah(game) => match &mut self.endings {
                 Endings::Kalah(endings) => endings.grow(),
@@ -108,6 +119,18 @@ impl Memory {
             },
             Board::Gobang(_) => false,
         )
+    }
+
+    /// A clock's budget changes with every move, so a table that is near enough is kept.
+    fn fit_table(&mut self, request: &Request) {
+        let wanted = request.table_bytes();
+        let most = request.memory.map_or(4 * wanted, |_| wanted);
+        if !(wanted / 2..=most).contains(&self.table.bytes()) {
+            // The old one goes first, or both would count.
+            self.table = Table::new(0);
+            self.table = Table::new(wanted);
+        }
+        self.table.grow_older();
     }
 
     /// How much of the time for this position is best spent on endings.
@@ -126,18 +149,27 @@ impl Memory {
         )
     }
 
-    fn think(&self, request: &Request, budget: Budget, report: &mut dyn FnMut(Thought)) -> Option<Thought> {
+    fn think(
+        &self,
+        request: &Request,
+        budget: Budget,
+        report: &mut dyn FnMut(Thought),
+    ) -> Option<Thought> {
         let (position, strength) = (request.history.position(), request.strength());
         let past: Vec<_> = request.history.plies().map(|(position, _)| position.key()).collect();
         // Level 8 must blur a position alike from move to move, or its table would be of no use.
         let variation = if request.level == Level::HIGHEST { 0 } else { position.key() };
         let seed = scramble(request.seed ^ variation);
         let brief = Brief { table: &self.table, strength, seed, past: &past };
-        let helpers = if request.level == Level::HIGHEST { request.threads.get().min(MOST_THREADS) - 1 } else { 0 };
+        let helpers = if request.level == Level::HIGHEST {
+            request.threads.get().min(MOST_THREADS) - 1
+        } else {
+            0
+        };
         with_draughts!(position.board(),
             game => {
                 let endings = match &self.endings {
-                    Endings::Draughts(endings) => Some(endings),
+                    Endings::Draughts(endings) => Some(&**endings),
                     _ => None,
                 };
                 let node = DraughtsNode::new(game, Patterns::learned(game), endings);

@@ -12,8 +12,8 @@
 //! # Ok::<(), parlour::rules::PositionError>(())
 //! ```
 
-mod classic;
 mod budget;
+mod classic;
 mod draughts;
 mod gobang;
 mod kalah;
@@ -35,4 +35,4 @@ pub use mind::Engine;
 pub use request::{Request, Thought};
 pub use score::{Proof, Score};
 pub(crate) use thinker::{Report, Thinker};
-pub(crate) use train::Course;
+pub(crate) use train::{Course, CourseError, Round};

@@ -43,7 +43,7 @@ impl Table {
         let buckets = (bytes / BUCKET_BYTES).max(1);
         let slots: Vec<Slot> = bytemuck::zeroed_vec((buckets + 1) * SLOTS);
         pages::prefer_large(&slots);
-let first = slots.as_ptr().align_offset(BUCKET_BYTES) % SLOTS;
+        let first = slots.as_ptr().align_offset(BUCKET_BYTES) % SLOTS;
         Self { slots, first, buckets, age: 0 }
     }
 

@@ -1,11 +1,13 @@
 //! The thinking thread.
 
+use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
-use super::{Request, Thought};
+use super::{Engine, Level, Request, Thought};
+use crate::rules::Position;
 
 #[derive(Debug)]
 pub(crate) enum Report {
@@ -15,7 +17,8 @@ pub(crate) enum Report {
     Failed,
 }
 
-type Think = fn(&Request, &dyn Fn() -> bool, &mut dyn FnMut(&Thought)) -> Option<Thought>;
+type Think =
+    fn(&mut Engine, &Request, &dyn Fn() -> bool, &mut dyn FnMut(&Thought)) -> Option<Thought>;
 
 /// Answers one request at a time on its own thread. Only the newest request's reports get out.
 pub(crate) struct Thinker {
@@ -27,7 +30,7 @@ pub(crate) struct Thinker {
 
 impl Thinker {
     pub fn new() -> Self {
-        Self::with(Request::think_aloud)
+        Self::with(Engine::think_aloud)
     }
 
     pub fn with(think: Think) -> Self {
@@ -37,13 +40,20 @@ impl Thinker {
         let current = Arc::clone(&wanted);
         std::thread::spawn(move || {
             yield_to_the_window();
-            for (id, request) in inbox {
+            let (mut engine, mut game) = (Engine::new(), None);
+            while let Some((id, request)) = next_request(&inbox, &mut engine, game.take()) {
                 let cancelled = || current.load(Relaxed) != id;
                 // Sending fails only when the thinker is gone, and then the loop ends too.
                 let send = |report| drop(outbox.send((id, report)));
                 let mut progress = |thought: &Thought| send(Report::Progress(thought.clone()));
-                let answer =
-                    catch_unwind(AssertUnwindSafe(|| think(&request, &cancelled, &mut progress)));
+                let answer = catch_unwind(AssertUnwindSafe(|| {
+                    think(&mut engine, &request, &cancelled, &mut progress)
+                }));
+                if answer.is_err() {
+                    engine = Engine::new();
+                } else if request.level == Level::HIGHEST {
+                    game = Some(request.history.position().clone());
+                }
                 send(answer.ok().flatten().map_or(Report::Failed, Report::Answer));
             }
         });
@@ -51,8 +61,9 @@ impl Thinker {
     }
 
     /// Cancels whatever is being thought about, and starts on this.
-    pub fn ask(&self, request: Request) {
+    pub fn ask(&self, mut request: Request) {
         self.cancel();
+        request.threads = spare_cores();
         // The thread outlives every panic, so it is there to receive.
         let _ = self.requests.send((self.wanted.load(Relaxed), request));
     }
@@ -74,6 +85,28 @@ impl Drop for Thinker {
     }
 }
 
+/// Waits for a request. Meanwhile it works on the endings of the game that level 8 is playing.
+fn next_request(
+    inbox: &Receiver<(u64, Request)>,
+    engine: &mut Engine,
+    game: Option<Position>,
+) -> Option<(u64, Request)> {
+    loop {
+        match inbox.try_recv() {
+            Err(TryRecvError::Empty) if game.as_ref().is_some_and(|game| engine.prepare(game)) => {}
+            Err(TryRecvError::Empty) => return inbox.recv().ok(),
+            received => return received.ok(),
+        }
+    }
+}
+
+/// All but the window's, and no more than a game is worth in heat and noise.
+fn spare_cores() -> NonZeroUsize {
+    const MOST: usize = 4;
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    NonZeroUsize::new((cores - 1).min(MOST)).unwrap_or(NonZeroUsize::MIN)
+}
+
 /// Only Linux keeps a niceness for each thread; elsewhere this would slow the window too.
 fn yield_to_the_window() {
     #[cfg(target_os = "linux")]
@@ -83,7 +116,7 @@ fn yield_to_the_window() {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Level;
+
     use crate::rules::{History, Move, Variant};
 
     fn last_report(thinker: &Thinker) -> Report {
@@ -110,9 +143,9 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_and_the_thread_goes_on() {
-        let thinker = Thinker::with(|request, cancelled, report| {
+        let thinker = Thinker::with(|engine, request, cancelled, report| {
             assert_eq!(request.level, Level::LOWEST);
-            request.think_aloud(cancelled, report)
+            engine.think_aloud(request, cancelled, report)
         });
         thinker.ask(request(Variant::Kalah, Level::HIGHEST));
         assert!(matches!(last_report(&thinker), Report::Failed));

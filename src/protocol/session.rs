@@ -90,7 +90,7 @@ impl Session<'_> {
 
     /// Forgets what earlier searches found.
     pub fn new_game(&mut self) {
-        self.engine = Engine::new();
+        self.engine.forget();
     }
 
     /// Searches, heeding the manager meanwhile, and says what `describe` makes of each depth.

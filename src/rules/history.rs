@@ -76,15 +76,16 @@ impl History {
     }
 
     /// Whether a position that might still come back has already stood twice.
-pub(crate) fn may_repeat_again(&self) -> bool {
-let reach = with_draughts!(self.position().board(), game => game.reversible_plies(), _ => 0);
-let recent = &self.keys[self.moves.len().saturating_sub(reach)..];
-(1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]))
-}
+    pub(crate) fn may_repeat_again(&self) -> bool {
+        let reach =
+            with_draughts!(self.position().board(), game => game.reversible_plies(), _ => 0);
+        let recent = &self.keys[self.moves.len().saturating_sub(reach)..];
+        (1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]))
+    }
 
-/// Adds a move.
-///
-/// # Errors
+    /// Adds a move.
+    ///
+    /// # Errors
     /// The rule that it breaks. The history is then unchanged.
     pub fn try_play(&mut self, mv: Move) -> Result<(), Refusal> {
         if self.outcome().is_some() {

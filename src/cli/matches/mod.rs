@@ -28,6 +28,7 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
     }
 
     let (mut tally, mut time_losses) = (Tally::default(), 0);
+    let mut engines = BySide::from_fn(|_| Engine::new());
     let (bar, series) = (progress_bar(games.into()), Series::new(args.terms.games));
     for (number, opening) in (0..games).zip(openings) {
         let start = opening.start();
@@ -40,7 +41,8 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
         let wins = BySide::from_fn(|side| tally.count(won_by(side)));
         header.series = Series { wins, draws: tally.count(Verdict::Draw), ..series };
 
-        let record = play(header, &opening, scramble(seed).wrapping_add(number.into()), args)?;
+        let record =
+            play(header, &opening, scramble(seed).wrapping_add(number.into()), &mut engines, args)?;
         let outcome = record.outcome().context("a game did not end")?;
         tally.add(outcome.winner.map_or(Verdict::Draw, won_by));
         time_losses += u32::from(outcome.reason == Reason::Time);
@@ -69,12 +71,18 @@ fn cannot_write(folder: &Path) -> String {
     format!("cannot write to {}", folder.display())
 }
 
-fn play(header: Header, opening: &History, seed: u64, args: &Match) -> Result<Record> {
+fn play(
+    header: Header,
+    opening: &History,
+    seed: u64,
+    engines: &mut BySide<Engine>,
+    args: &Match,
+) -> Result<Record> {
     let (mut game, started) = (LiveGame::new(header), Instant::now());
     for mv in opening.moves() {
         game.try_play(mv.clone(), started.elapsed())?;
     }
-    let mut engines = BySide::from_fn(|_| Engine::new());
+    engines.0.iter_mut().for_each(Engine::forget);
     while game.record().outcome().is_none() {
         game.start_clock(started.elapsed());
         let mv = match game.request(seed, started.elapsed()) {

@@ -85,12 +85,18 @@ impl DraughtsEndings {
             }
         }
         let tables = vec![Vec::new(); MOST_PIECES.pow(4)];
-        let mut endings = Self { sets, numbers, last_square: G::LAST, tables, waiting: Vec::new(), work: None };
+        let mut endings =
+            Self { sets, numbers, last_square: G::LAST, tables, waiting: Vec::new(), work: None };
         let all = (0..MOST_PIECES.pow(4)).map(|code| [0, 2, 4, 6].map(|at| code >> at & 3));
         let is_wanted = |&forces: &Forces| {
             let [ours, theirs] = [forces[0] + forces[1], forces[2] + forces[3]];
-            let is_small = G::SIZE == 8 || ours + theirs < MOST_PIECES || forces[0] + forces[2] == 0;
-            ours > 0 && theirs > 0 && ours + theirs <= MOST_PIECES && is_small && forces >= opposite(forces)
+            let is_small =
+                G::SIZE == 8 || ours + theirs < MOST_PIECES || forces[0] + forces[2] == 0;
+            ours > 0
+                && theirs > 0
+                && ours + theirs <= MOST_PIECES
+                && is_small
+                && forces >= opposite(forces)
         };
         endings.waiting = all.filter(is_wanted).collect();
         // A capture leads to fewer pieces, and a crowning to fewer men. Kings alone come soonest.
@@ -105,9 +111,11 @@ impl DraughtsEndings {
         game.occupied().count() as usize <= MOST_PIECES + 8
     }
 
-    pub fn holds<G: Geometry>(&self, game: &Draughts<G>) -> bool { self.ending(game).is_some() }
+    pub fn holds<G: Geometry>(&self, game: &Draughts<G>) -> bool {
+        self.ending(game).is_some()
+    }
 
-/// Whether a table that is still to come holds this position.
+    /// Whether a table that is still to come holds this position.
     pub fn will_hold<G: Geometry>(&self, game: &Draughts<G>) -> bool {
         let forces = self.placing(game).map(|set| set.count_ones() as usize);
         let begun = self.work.iter().map(|work| &work.halves[0].forces);
@@ -116,7 +124,8 @@ impl DraughtsEndings {
 
     #[inline(always)]
     pub(super) fn ending<G: Geometry>(&self, game: &Draughts<G>) -> Option<Ending> {
-        let beyond = (0..MOST_PIECES).fold(game.occupied().fold(), |set, _| set & set.wrapping_sub(1));
+        let beyond =
+            (0..MOST_PIECES).fold(game.occupied().fold(), |set, _| set & set.wrapping_sub(1));
         let length = (beyond == 0).then(|| self.length(game))??;
         Some(match i32::from(length) - 1 {
             -1 => Ending::Draw,
@@ -131,7 +140,8 @@ impl DraughtsEndings {
         }
         let placing = self.placing(game);
         let forces = placing.map(|set| set.count_ones() as usize);
-        let table = forces.iter().all(|&count| count < MOST_PIECES).then(|| &self.tables[code(forces)])?;
+        let table =
+            forces.iter().all(|&count| count < MOST_PIECES).then(|| &self.tables[code(forces)])?;
         table.get(self.index(forces, placing)).copied()
     }
 
@@ -149,7 +159,8 @@ impl DraughtsEndings {
     #[inline(always)]
     fn index(&self, forces: Forces, placing: Placing) -> usize {
         forces.into_iter().zip(placing).fold(0, |index, (count, set)| {
-            let parts = set.indices().zip(&self.numbers).map(|(at, parts)| parts[usize::from(at) % 64]);
+            let parts =
+                set.indices().zip(&self.numbers).map(|(at, parts)| parts[usize::from(at) % 64]);
             index * self.sets[count].len() + parts.sum::<u32>() as usize
         })
     }
@@ -214,7 +225,8 @@ impl DraughtsEndings {
         let half = &mut work.halves[work.half];
         let placing = self.placing_at(half.forces, index);
         let [men, kings, other_men, other_kings] = placing;
-        let overlap = men & kings | (men | kings) & (other_men | other_kings) | other_men & other_kings;
+        let overlap =
+            men & kings | (men | kings) & (other_men | other_kings) | other_men & other_kings;
         if overlap | men & G::FAR_ROWS[0].fold() | other_men & G::FAR_ROWS[1].fold() != 0 {
             return;
         }

@@ -64,9 +64,8 @@ impl Maxims {
         let backed: u32 = ways.map(|way| (men & pieces.shift(way)).count()).sum();
         // In a tower, one's own pieces are lives in reserve.
         let towers = pieces.when(G::Under::EXISTS).indices();
-        let reserves = towers.map(|at| {
-            game.under.pieces(at).take_while(|piece| piece.side == side).count() as i32
-        });
+        let reserves = towers
+            .map(|at| game.under.pieces(at).take_while(|piece| piece.side == side).count() as i32);
         let crowns = match kings.count() as i32 {
             0 => 0,
             count if !game.rules.kings_fly => count * SHORT_KING,
@@ -92,4 +91,3 @@ fn man_worth(file: u8, rank: u8, size: u8) -> i16 {
     };
     MAN as i16 + place - 6
 }
-

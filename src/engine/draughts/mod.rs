@@ -63,7 +63,8 @@ impl<'a, G: Geometry> DraughtsNode<'a, G> {
         endings: Option<&'a DraughtsEndings>,
     ) -> Self {
         let glance = patterns.as_ref().map(|patterns| patterns.glance(&game)).unwrap_or_default();
-        let judge = patterns.map_or_else(|| Judge::Maxims(Maxims::new::<G>().into()), Judge::Patterns);
+        let judge =
+            patterns.map_or_else(|| Judge::Maxims(Maxims::new::<G>().into()), Judge::Patterns);
         let now = State { game, glance, key: game.key(), must_capture: game.must_capture() };
         Self { now, before: Vec::new(), judge, endings, moves: Vec::new() }
     }

@@ -1,7 +1,6 @@
 //! The learned evaluation: a weight for every way that pieces can stand in each small window on
 //! the board, and for a few facts about the whole.
 
-
 use std::sync::{Arc, OnceLock};
 
 use super::is_plain;
@@ -65,8 +64,6 @@ pub(in crate::engine) struct Patterns {
 }
 
 impl Patterns {
-    
-
     pub fn weights<G: Geometry>() -> usize {
         kings_layout(G::SIZE).end()
     }
@@ -74,7 +71,9 @@ impl Patterns {
     pub fn new<G: Geometry>(weights: Vec<i16>) -> Arc<Self> {
         let part = |index: u8, owner: Side, king: bool| {
             let square = G::square(index);
-            BySide::from_fn(|viewer| part(seen::<G>(square, viewer), G::SIZE, owner == viewer, king))
+            BySide::from_fn(|viewer| {
+                part(seen::<G>(square, viewer), G::SIZE, owner == viewer, king)
+            })
         };
         let on_board = |index| G::SQUARES.meets(G::Bits::bit(index));
         let parts = (0..64).map(|index| match on_board(index) {
@@ -111,7 +110,12 @@ impl Patterns {
 
     /// Brings a glance at `game` up to date with a move in it.
     #[inline(always)]
-    pub(super) fn follow<G: Geometry>(&self, glance: &mut Glance, game: &Draughts<G>, mv: DraughtsMove<G>) {
+    pub(super) fn follow<G: Geometry>(
+        &self,
+        glance: &mut Glance,
+        game: &Draughts<G>,
+        mv: DraughtsMove<G>,
+    ) {
         let (side, is_king) = (game.turn(), |at| game.kings.meets(G::Bits::bit(at)));
         self.count::<-1>(glance, mv.from, side, is_king(mv.from));
         self.count::<1>(glance, mv.to, side, mv.king);
@@ -123,19 +127,21 @@ impl Patterns {
     #[inline(always)]
     fn count<const TIMES: i8>(&self, glance: &mut Glance, at: u8, side: Side, king: bool) {
         // Copies, so that the compiler may add eight numbers at a time.
-let (part, mut windows) = (self.parts[usize::from(at)][side][usize::from(king)], glance.windows);
-for (window, part) in windows.0.as_flattened_mut().iter_mut().zip(part.0.as_flattened()) {
-*window = window.wrapping_add(part.wrapping_mul(TIMES as u16));
-}
-glance.windows = windows;
-let force = &mut glance.forces[side][usize::from(king)];
+        let (part, mut windows) =
+            (self.parts[usize::from(at)][side][usize::from(king)], glance.windows);
+        for (window, part) in windows.0.as_flattened_mut().iter_mut().zip(part.0.as_flattened()) {
+            *window = window.wrapping_add(part.wrapping_mul(TIMES as u16));
+        }
+        glance.windows = windows;
+        let force = &mut glance.forces[side][usize::from(king)];
         *force = force.wrapping_add_signed(TIMES);
     }
 
     #[inline(always)]
     pub(super) fn evaluate<G: Geometry>(&self, game: &Draughts<G>, glance: &Glance) -> i32 {
         let (weights, mut sum) = (&self.weights[..Self::weights::<G>()], 0);
-        let material = self.terms(game, glance, |index, times| sum += i32::from(weights[index]) * times);
+        let material =
+            self.terms(game, glance, |index, times| sum += i32::from(weights[index]) * times);
         material + sum / (WHOLE * FINENESS)
     }
 
@@ -174,7 +180,8 @@ let force = &mut glance.forces[side][usize::from(king)];
             }
             term(MATCH_UP.at(force[side] * FORCES + force[!side]), sign * WHOLE);
             if game.kings.any() {
-                for (window, &pattern) in windows[men_windows(G::SIZE)..WINDOWS].iter().enumerate() {
+                for (window, &pattern) in windows[men_windows(G::SIZE)..WINDOWS].iter().enumerate()
+                {
                     let index = window * KING_PATTERNS + usize::from(pattern);
                     term(kings_layout(G::SIZE).at(index), sign * WHOLE);
                 }
@@ -218,7 +225,9 @@ fn part(at: Square, size: u8, is_own: bool, king: bool) -> [u16; 16] {
     std::array::from_fn(|window| match (window.checked_sub(men_windows(size)), window as u8) {
         (None, _) if king => 0,
         (None, n) => place(2 * (n / ranks), n % ranks, 4).map_or(0, |at| colour * 3u16.pow(at)),
-        _ if window == LEAN && is_own && !king => (2 * i16::from(at.file) + 1 - i16::from(size)) as u16,
+        _ if window == LEAN && is_own && !king => {
+            (2 * i16::from(at.file) + 1 - i16::from(size)) as u16
+        }
         _ if window >= WINDOWS => 0,
         (Some(n), _) => place(2 * (n as u8 / 3), 2 * (n as u8 % 3), 3)
             .map_or(0, |at| (colour + 2 * u16::from(king)) * 5u16.pow(at)),

@@ -34,16 +34,16 @@ pub(super) struct Totals {
 #[derive(Clone, Copy)]
 pub(super) struct State {
     pub totals: BySide<Totals>,
-    
+
     pub key: u64,
     pub turn: Side,
     /// The last two stones, the newer first.
     pub last: [Point; 2],
     pub has_five: bool,
     /// How long the two journals were, and the ranks of `near` around the stone.
-changes: usize,
-toggles: usize,
-near: [u32; AROUND.len()],
+    changes: usize,
+    toggles: usize,
+    near: [u32; AROUND.len()],
 }
 
 #[derive(Clone)]
@@ -51,10 +51,10 @@ pub(super) struct Board {
     pub knowledge: Arc<Knowledge>,
     pub now: State,
     pub empty: Points,
-/// Where each side can make a four, or better.
-pub fours: BySide<Points>,
-/// The points around the stones.
-pub near: Points,
+    /// Where each side can make a four, or better.
+    pub fours: BySide<Points>,
+    /// The points around the stones.
+    pub near: Points,
     pub room: usize,
     shapes: &'static Shapes,
     numbers: &'static [u16; 1 << 16],
@@ -63,8 +63,8 @@ pub near: Points,
     before: Vec<State>,
     /// The cells that stones have changed, as they were.
     changes: Vec<(Point, Cell)>,
-/// The points that have entered or left `fours`.
-toggles: Vec<(Point, Side)>,
+    /// The points that have entered or left `fours`.
+    toggles: Vec<(Point, Side)>,
     /// For the rules to judge fouls on.
     stones: Stones,
 }
@@ -83,26 +83,35 @@ impl Board {
                 turn: Side::First,
                 last: Default::default(),
                 has_five: false,
-                changes: 0, toggles: 0, near: Default::default(),
+                changes: 0,
+                toggles: 0,
+                near: Default::default(),
             },
             empty: open().collect(),
             room: open().count(),
             lines: [[u64::MAX; 2 * STRIDE]; 4],
             cells: Box::new([Cell::default(); STRIDE * STRIDE]),
             before: Vec::new(),
-            changes: Vec::new(), toggles: Vec::new(), fours: BySide::default(), near: Points::default(),
+            changes: Vec::new(),
+            toggles: Vec::new(),
+            fours: BySide::default(),
+            near: Points::default(),
             stones: Stones::new(size),
         };
         open().for_each(|at| board.toggle_in_lines(at, WALL));
         for at in open() {
-let mut cell = Cell::default();
-for line in 0..4 {
-let (which, along) = at.on(line);
-cell.put(line, board.shapes.at(board.lines[line][which] >> (2 * (along - 5))), board.numbers);
-}
-// With no stone near, a point is worth nothing and threatens nothing.
-board.cells[at.index()] = cell;
-}
+            let mut cell = Cell::default();
+            for line in 0..4 {
+                let (which, along) = at.on(line);
+                cell.put(
+                    line,
+                    board.shapes.at(board.lines[line][which] >> (2 * (along - 5))),
+                    board.numbers,
+                );
+            }
+            // With no stone near, a point is worth nothing and threatens nothing.
+            board.cells[at.index()] = cell;
+        }
         board
     }
 
@@ -187,7 +196,7 @@ board.cells[at.index()] = cell;
         // A covered point keeps its shapes, which are right again when it is uncovered.
         exchange(stone, cells[stone.index()], Cell::default());
         let within = LOW_BITS & ((1 << (4 * shapes.reach + 2)) - 1);
-        
+
         for line in 0..4 {
             let (which, along) = stone.on(line);
             let points = self.lines[line][which];
@@ -203,7 +212,7 @@ board.cells[at.index()] = cell;
                 exchange(at, old, new);
             }
         }
-        
+
         self.now.totals = totals;
     }
 
@@ -214,10 +223,10 @@ board.cells[at.index()] = cell;
             self.cells[at.index()] = cell;
         }
         for (at, side) in self.toggles.drain(self.now.toggles..) {
-self.fours[side].toggle(at);
-}
-self.near.0[at.y() - 3..][..AROUND.len()].copy_from_slice(&self.now.near);
-self.toggle(at, self.now.turn);
+            self.fours[side].toggle(at);
+        }
+        self.near.0[at.y() - 3..][..AROUND.len()].copy_from_slice(&self.now.near);
+        self.toggle(at, self.now.turn);
         self.room += 1;
     }
 
@@ -239,7 +248,6 @@ self.toggle(at, self.now.turn);
             self.lines[line][which] ^= bits << (2 * along);
         }
     }
-
 }
 
 impl Cell {
@@ -254,7 +262,12 @@ impl Cell {
 }
 
 #[cold]
-fn toggle_four(fours: &mut BySide<Points>, toggles: &mut Vec<(Point, Side)>, at: Point, side: Side) {
+fn toggle_four(
+    fours: &mut BySide<Points>,
+    toggles: &mut Vec<(Point, Side)>,
+    at: Point,
+    side: Side,
+) {
     fours[side].toggle(at);
     toggles.push((at, side));
 }

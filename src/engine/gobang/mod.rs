@@ -10,7 +10,9 @@ use std::sync::{Arc, OnceLock};
 
 use board::Board;
 use points::{Point, Points};
-use prospect::{INITIATIVE, LURE, MOST_SETS, MOVER, NEARNESS, Prospect, SETS, Threat, WAITER, WORTH};
+use prospect::{
+    INITIATIVE, LURE, MOST_SETS, MOVER, NEARNESS, Prospect, SETS, Threat, WAITER, WORTH,
+};
 use threats::Hunt;
 
 use super::node::{Breadth, Candidate, Node, Pressure, Style};
@@ -84,10 +86,10 @@ impl GobangNode {
     #[inline(always)]
     fn nearness(&self, at: Point) -> [usize; 2] {
         let from = |age: usize| {
-let (far, near) = at.distance(self.board.now.last[age]);
-NEARNESS.at(64 * age + if far < 7 { 8 * far + near } else { 0 })
-};
-[from(0), from(1)]
+            let (far, near) = at.distance(self.board.now.last[age]);
+            NEARNESS.at(64 * age + if far < 7 { 8 * far + near } else { 0 })
+        };
+        [from(0), from(1)]
     }
 
     #[inline(always)]
@@ -98,7 +100,9 @@ NEARNESS.at(64 * age + if far < 7 { 8 * far + near } else { 0 })
             let lures = [
                 self.board.prospect(at, us).lure[MOVER],
                 self.board.prospect(at, !us).lure[WAITER],
-                weights[newer], weights[older], ];
+                weights[newer],
+                weights[older],
+            ];
             candidates.push(Candidate { mv: at, promise: lures.into_iter().map(i32::from).sum() });
         }
     }
@@ -144,7 +148,8 @@ impl Node for GobangNode {
     fn evaluate(&self) -> i32 {
         let totals = &self.board.now.totals;
         let initiative = i32::from(self.board.knowledge.weights[self.initiative()]);
-        (totals[self.turn()].worth.to_mover() + totals[!self.turn()].worth.to_waiter() + initiative) / FINENESS
+        (totals[self.turn()].worth.to_mover() + totals[!self.turn()].worth.to_waiter() + initiative)
+            / FINENESS
     }
 
     fn pressure(&self) -> Pressure {
@@ -182,7 +187,8 @@ impl Node for GobangNode {
         }
         // On an empty board the centre will do, and on a dead one anything.
         let centre = || Points::from_iter([self.centre]);
-        let choices: [&dyn Fn() -> Points; 3] = [&|| self.board.near, &centre, &|| self.board.empty];
+        let choices: [&dyn Fn() -> Points; 3] =
+            [&|| self.board.near, &centre, &|| self.board.empty];
         for points in choices {
             if candidates.len() == first {
                 self.push(points().and(&self.board.empty), candidates);
@@ -241,9 +247,10 @@ impl Pupil for GobangNode {
     }
 
     fn push_move_terms(&self, at: Point, terms: &mut Vec<Term>) {
-        let lures = [(MOVER, self.turn()), (WAITER, !self.turn())].into_iter().flat_map(|(role, side)| {
-            prospect::weights_of(SETS.shapes[self.board.set(at, side)], LURE, role)
-        });
+        let lures =
+            [(MOVER, self.turn()), (WAITER, !self.turn())].into_iter().flat_map(|(role, side)| {
+                prospect::weights_of(SETS.shapes[self.board.set(at, side)], LURE, role)
+            });
         terms.extend(lures.chain(self.nearness(at)).map(|index| Term::new(index, 1.0)));
     }
 }

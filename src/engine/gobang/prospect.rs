@@ -113,7 +113,11 @@ pub(super) const NEARNESS: Layout = INITIATIVE.then(2 * 64);
 
 /// The weights that add up to a set's worth or lure. Lines with no stone near count for nothing,
 /// so that the size of the board does not matter.
-pub(super) fn weights_of(shapes: [Shape; 4], part: Layout, role: usize) -> impl Iterator<Item = usize> {
+pub(super) fn weights_of(
+    shapes: [Shape; 4],
+    part: Layout,
+    role: usize,
+) -> impl Iterator<Item = usize> {
     let [a, b, c, d] = shapes.map(|shape| shape as usize);
     let pairs = [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].map(|(x, y)| (x, x * KINDS + y));
     let three = (a, KINDS * KINDS + (a * KINDS + b) * KINDS + c);

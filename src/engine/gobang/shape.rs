@@ -76,7 +76,10 @@ impl Shapes {
                 let points = before.iter().rev().chain([&stone]).chain(after);
                 let (own, barred) = points.fold((0, 0), |(own, barred), &point| {
                     let is_own = point == stone;
-                    (own << 1 | usize::from(is_own), barred << 1 | usize::from(!is_own && point > 0))
+                    (
+                        own << 1 | usize::from(is_own),
+                        barred << 1 | usize::from(!is_own && point > 0),
+                    )
                 });
                 judges[side].shape(own, barred & INNER)
             })

@@ -58,7 +58,8 @@ impl Board {
             (score.is_positive().then_some(WIN - score)?, self.fours[us])
         } else if self.threats(them).reaches(Threat::Five) {
             let block = self.points_for(them, Threat::Five).next()?;
-            let plies = self.makes(block, us, Threat::Four).then(|| self.try_four(block, hunt))??;
+            let plies =
+                self.makes(block, us, Threat::Four).then(|| self.try_four(block, hunt))??;
             (plies, Points::default())
         } else if self.threats(us).reaches(Threat::FourAndThree) {
             let plies = self.fours[us].iter().find_map(|at| {

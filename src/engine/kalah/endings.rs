@@ -17,7 +17,8 @@ static BEFORE: [[u32; 32]; 2 * MOST_PITS] = {
     while cell < 32 * 2 * MOST_PITS {
         let (pit, sum) = (cell / 32, cell % 32);
         if sum > 0 && sum <= MOST_STONES + 1 {
-            before[pit][sum] = before[pit][sum - 1] + if pit == 0 { 1 } else { before[pit - 1][sum] };
+            before[pit][sum] =
+                before[pit][sum - 1] + if pit == 0 { 1 } else { before[pit - 1][sum] };
         }
         cell += 1;
     }
@@ -60,7 +61,7 @@ impl KalahEndings {
             let positions = BEFORE[last][self.stones + 1] as usize;
             if self.gains.len() < positions {
                 self.gains.reserve_exact(BEFORE[last][MOST_STONES + 1] as usize - self.gains.len());
-pages::prefer_large(self.gains.spare_capacity_mut());
+                pages::prefer_large(self.gains.spare_capacity_mut());
                 self.gains.resize(positions, UNKNOWN);
             }
             self.work_out(self.next_pits());

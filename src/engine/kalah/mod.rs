@@ -164,7 +164,11 @@ impl Node for KalahNode<'_> {
         let State { pits, lead, turn } = self.now;
         let Sown { pits, gain, again, .. } = self.endings.sower.sow(pits, pit.0.into());
         let lead = lead + i32::from(gain);
-        self.now = if again { State { pits, lead, turn } } else { State { pits, lead: -lead, turn: !turn } };
+        self.now = if again {
+            State { pits, lead, turn }
+        } else {
+            State { pits, lead: -lead, turn: !turn }
+        };
     }
 
     fn unmake(&mut self) {
@@ -199,7 +203,7 @@ impl Node for KalahNode<'_> {
     }
 
     fn code(pit: Pit) -> u16 {
-        pit.number().into()
+        pit.number()
     }
 
     fn spell(&self, pit: Pit) -> Move {

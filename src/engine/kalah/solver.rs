@@ -41,7 +41,9 @@ impl Solver<'_, '_> {
             count += 1;
         }
         let moves = &mut moves[..count];
-        moves.sort_unstable_by_key(|sown| if Some(sown.pit) == pit { i32::MIN } else { -sown.promise() });
+        moves.sort_unstable_by_key(
+            |sown| if Some(sown.pit) == pit { i32::MIN } else { -sown.promise() },
+        );
         // A move whose result is already known saves searching the ones before it.
         for sown in &*moves {
             let rest = target - i32::from(sown.gain);

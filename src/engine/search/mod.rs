@@ -83,10 +83,10 @@ impl<'a, N: Node> Search<'a, N> {
     }
 
     pub fn nodes(&self) -> u64 {
- self.budget.nodes
-}
+        self.budget.nodes
+    }
 
-pub fn node(&mut self) -> &mut N {
+    pub fn node(&mut self) -> &mut N {
         &mut self.node
     }
 

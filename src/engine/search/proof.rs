@@ -73,7 +73,9 @@ impl<N: Node> Search<'_, N> {
     }
 
     fn won(&self, key: u64, ply: usize) -> Option<Entry> {
-        self.table.probe(key, ply).filter(|entry| entry.score > PROVEN && entry.bound != Bound::AtMost)
+        self.table
+            .probe(key, ply)
+            .filter(|entry| entry.score > PROVEN && entry.bound != Bound::AtMost)
     }
 
     fn wins_with(&mut self, mv: N::Move, ply: usize, clues: Clues) -> Result<Option<i32>, Stopped> {
@@ -115,7 +117,11 @@ impl<N: Node> Search<'_, N> {
             let best = N::code(defence.mv);
             let Some(score) = score else {
                 // The search is to try this defence, and not to trust what it found without it.
-                self.table.store(key, ply, Entry { score: 0, bound: Bound::AtLeast, depth: 0, best });
+                self.table.store(
+                    key,
+                    ply,
+                    Entry { score: 0, bound: Bound::AtLeast, depth: 0, best },
+                );
                 return Ok(None);
             };
             longest = longest.into_iter().chain([(score, best)]).min();

@@ -15,7 +15,12 @@ const DEPTH_FOR_SHALLOW_LEADS: i32 = 3 * PLY;
 const NO_MOVE: u16 = 0;
 
 impl<N: Node> Search<'_, N> {
-    pub(super) fn search(&mut self, depth: i32, ply: usize, window: Window) -> Result<i32, Stopped> {
+    pub(super) fn search(
+        &mut self,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
         self.budget.spend()?;
         if depth > 0 {
             self.table.prefetch(self.node.key());
@@ -47,7 +52,12 @@ impl<N: Node> Search<'_, N> {
 
     /// Past the horizon, only forced moves and the game's tactics are played.
     #[inline(always)]
-    fn follow_tactics(&mut self, depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
+    fn follow_tactics(
+        &mut self,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> Result<i32, Stopped> {
         let (first, mut best) = (self.stack.len(), -WIN);
         if self.node.pressure() == Pressure::Forced {
             self.node.push_candidates(&mut self.stack);
@@ -184,9 +194,8 @@ impl<N: Node> Search<'_, N> {
         if window.is_wide() || window.beta.abs() >= DECISIVE || pressure == Pressure::Forced {
             return Ok(None);
         }
-        let is_known_below = |score| {
-            known.is_some_and(|entry| entry.bound != Bound::AtLeast && entry.score < score)
-        };
+        let is_known_below =
+            |score| known.is_some_and(|entry| entry.bound != Bound::AtLeast && entry.score < score);
         if let Some(lead) = N::STYLE.safe_lead.map(|lead| lead * (depth + PLY) / (2 * PLY))
             && depth <= DEPTH_FOR_SAFE_LEADS
             && pressure == Pressure::None
@@ -214,7 +223,7 @@ impl<N: Node> Search<'_, N> {
     /// Scores a move for the side that makes it. A move that is expected to fail is searched
     /// narrowly, and `doubt` less deep, until it shows otherwise.
     #[inline]
-fn try_move(
+    fn try_move(
         &mut self,
         mv: N::Move,
         doubt: Option<i32>,
@@ -226,27 +235,37 @@ fn try_move(
         self.node.make(mv);
         let again = self.node.turn() == mover;
         let score = self.probe_reply(again, doubt, depth, ply + 1, window);
-self.node.unmake(); score }
+        self.node.unmake();
+        score
+    }
 
-#[inline(always)]
-fn probe_reply(&mut self, again: bool, doubt: Option<i32>, depth: i32, ply: usize, window: Window) -> Result<i32, Stopped> {
+    #[inline(always)]
+    fn probe_reply(
+        &mut self,
+        again: bool,
+        doubt: Option<i32>,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
         let mut search = |depth, window: Window| {
             let turned = Window { alpha: -window.beta, beta: -window.alpha };
             let score = self.search(depth, ply, if again { window } else { turned })?;
             Ok(if again { score } else { -score })
         };
-            let Some(less) = doubt else {
-                return search(depth, window);
-            };
-            let (narrow, shallow) = (Window::reaching(window.alpha + 1), (depth - less).max(0));
-            let mut score = search(shallow, narrow)?;
-            if shallow < depth && score > window.alpha {
-                score = search(depth, narrow)?;
-            }
-            if window.alpha < score && score < window.beta {
-                score = search(depth, window)?;
-            }
-            Ok(score) }
+        let Some(less) = doubt else {
+            return search(depth, window);
+        };
+        let (narrow, shallow) = (Window::reaching(window.alpha + 1), (depth - less).max(0));
+        let mut score = search(shallow, narrow)?;
+        if shallow < depth && score > window.alpha {
+            score = search(depth, narrow)?;
+        }
+        if window.alpha < score && score < window.beta {
+            score = search(depth, window)?;
+        }
+        Ok(score)
+    }
 
     /// The evaluation, blurred by the level. One position is always off by the same amount.
     #[inline(always)]
@@ -264,9 +283,12 @@ fn probe_reply(&mut self, again: bool, doubt: Option<i32>, depth: i32, ply: usiz
     #[inline(always)]
     fn overlook(&mut self, first: usize, ply: usize) {
         let (strength, seed) = (self.strength, self.seed ^ self.node.turn() as u64);
-if strength.oversight > 0 && ply > 0 {
-let is_missed = |it: &mut Candidate<N::Move>| strength.overlooks(seed ^ u64::from(N::code(it.mv)) << 8);
-self.stack.extract_if(first.., is_missed).for_each(drop); }
+        if strength.oversight > 0 && ply > 0 {
+            let is_missed = |it: &mut Candidate<N::Move>| {
+                strength.overlooks(seed ^ u64::from(N::code(it.mv)) << 8)
+            };
+            self.stack.extract_if(first.., is_missed).for_each(drop);
+        }
     }
 
     #[inline(always)]

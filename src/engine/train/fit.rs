@@ -39,7 +39,8 @@ pub(super) struct Fit {
 impl Fit {
     pub fn new(start: &[i16], odds: f32) -> Self {
         let scale = odds * FINENESS as f32;
-        let weight = |&stored| Weight { value: f32::from(stored) / scale, evidence: 0.0, pull: 0.0 };
+        let weight =
+            |&stored| Weight { value: f32::from(stored) / scale, evidence: 0.0, pull: 0.0 };
         Self { weights: start.iter().map(weight).collect(), scale }
     }
 
@@ -48,20 +49,26 @@ impl Fit {
     }
 
     fn miss(&self, lesson: &Lesson) -> f32 {
-        let terms = lesson.terms.iter().map(|term| self.weights[term.index as usize].value * term.times);
+        let terms =
+            lesson.terms.iter().map(|term| self.weights[term.index as usize].value * term.times);
         chance(lesson.given + terms.sum::<f32>()) - lesson.answer
     }
 
     pub fn error<'a>(&self, lessons: impl Iterator<Item = &'a Lesson>) -> f32 {
         let squares: Vec<_> = lessons.map(|lesson| f64::from(self.miss(lesson).powi(2))).collect();
-(squares.iter().sum::<f64>() / squares.len().max(1) as f64) as f32 }
+        (squares.iter().sum::<f64>() / squares.len().max(1) as f64) as f32
+    }
 
     /// One pass through the lessons, in an order by lot.
     pub fn learn(&mut self, lessons: &[Lesson], rng: &mut impl Rng) {
         let mut uses = vec![0u32; self.weights.len()];
-        lessons.iter().flat_map(|lesson| &lesson.terms).for_each(|term| uses[term.index as usize] += 1);
+        lessons
+            .iter()
+            .flat_map(|lesson| &lesson.terms)
+            .for_each(|term| uses[term.index as usize] += 1);
         for (weight, uses) in self.weights.iter_mut().zip(uses) {
-            (weight.evidence, weight.pull) = (weight.evidence * MEMORY, SHRINKAGE / uses.max(1) as f32);
+            (weight.evidence, weight.pull) =
+                (weight.evidence * MEMORY, SHRINKAGE / uses.max(1) as f32);
         }
         let mut order: Vec<_> = lessons.iter().collect();
         order.shuffle(rng);
@@ -82,12 +89,12 @@ impl Fit {
     }
 
     fn step(&mut self, lesson: &Lesson) {
-            let miss = self.miss(lesson);
-            for term in &lesson.terms {
-                let weight = &mut self.weights[term.index as usize];
-                let gradient = miss * term.times + weight.pull * weight.value;
-                weight.evidence += gradient * gradient;
-                weight.value -= RATE * gradient / (weight.evidence + DOUBT).sqrt();
-            }
+        let miss = self.miss(lesson);
+        for term in &lesson.terms {
+            let weight = &mut self.weights[term.index as usize];
+            let gradient = miss * term.times + weight.pull * weight.value;
+            weight.evidence += gradient * gradient;
+            weight.value -= RATE * gradient / (weight.evidence + DOUBT).sqrt();
+        }
     }
 }

@@ -52,9 +52,11 @@ pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecD
         }
         moves.clear();
         if ply == 0 && rng.random() {
-// In Gobang, this is anywhere on the board.
-node.push_defences(&mut moves);
-} else { node.push_candidates(&mut moves); }
+            // In Gobang, this is anywhere on the board.
+            node.push_defences(&mut moves);
+        } else {
+            node.push_candidates(&mut moves);
+        }
         moves.shuffle(&mut rng);
         let Some(by_lot) = moves.first().map(|candidate| candidate.mv) else { break };
         if ply < opening {
@@ -62,8 +64,14 @@ node.push_defences(&mut moves);
             continue;
         }
         let Some(found) = search.deepen(|_, _| ()) else { break };
-        if ply == opening && found.score.value().abs() > N::ODDS as i32 && rng.random_bool(LOPSIDED_GAMES_DROPPED) { return; }
-let node = search.node(); let lesson = (node.pressure() != Pressure::Forced).then(|| {
+        if ply == opening
+            && found.score.value().abs() > N::ODDS as i32
+            && rng.random_bool(LOPSIDED_GAMES_DROPPED)
+        {
+            return;
+        }
+        let node = search.node();
+        let lesson = (node.pressure() != Pressure::Forced).then(|| {
             let given = node.push_terms(&mut terms) as f32 / N::ODDS;
             Lesson { terms: terms.drain(..).collect(), given, answer: 0.0 }
         });
@@ -78,7 +86,8 @@ let node = search.node(); let lesson = (node.pressure() != Pressure::Forced).the
 
     for ply in plies.into_iter().rev() {
         let later = last_chance.filter(|_| !ply.slipped);
-        let later = later.map(|(turn, chance)| if turn == ply.turn { chance } else { 1.0 - chance });
+        let later =
+            later.map(|(turn, chance)| if turn == ply.turn { chance } else { 1.0 - chance });
         let answer = ply.chance + HINDSIGHT * later.map_or(0.0, |later| later - ply.chance);
         last_chance = Some((ply.turn, answer));
         lessons.extend(ply.lesson.map(|lesson| Lesson { answer, ..lesson }));
@@ -101,7 +110,11 @@ fn preferences<N: Pupil>(
         let mut terms = Vec::new();
         node.push_move_terms(Some(rival).filter(|&rival| rival != best)?, &mut terms);
         let against = terms.into_iter().map(|term| Term { times: -term.times, ..term });
-        Some(Lesson { terms: against.chain(chosen.iter().copied()).collect(), given: 0.0, answer: 1.0 })
+        Some(Lesson {
+            terms: against.chain(chosen.iter().copied()).collect(),
+            given: 0.0,
+            answer: 1.0,
+        })
     };
     (0..if chosen.is_empty() { 0 } else { RIVALS }).filter_map(&mut against).collect()
 }

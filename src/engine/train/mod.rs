@@ -42,8 +42,8 @@ pub(crate) struct Course {
 }
 
 /// Where training stands after a round.
-pub(crate) struct Progress {
-    pub round: u32,
+pub(crate) struct Round {
+    pub number: u32,
     pub lessons: usize,
     /// The mean squared error on this round's lessons, before they were learned.
     pub error: f32,
@@ -61,7 +61,7 @@ pub(crate) enum CourseError {
     Report(#[from] std::io::Error),
 }
 
-type Report<'a> = &'a mut dyn FnMut(Progress) -> std::io::Result<()>;
+type Report<'a> = &'a mut dyn FnMut(Round) -> std::io::Result<()>;
 
 impl Course {
     pub fn run(&self, start: &Position, report: Report) -> Result<(), CourseError> {
@@ -75,20 +75,30 @@ impl Course {
         )
     }
 
-    fn teach_draughts<G: Geometry>(&self, game: &Draughts<G>, report: Report) -> Result<(), CourseError> {
+    fn teach_draughts<G: Geometry>(
+        &self,
+        game: &Draughts<G>,
+        report: Report,
+    ) -> Result<(), CourseError> {
         let mut endings = DraughtsEndings::new(game).ok_or(CourseError::NothingToLearn)?;
         while endings.grow(game) {}
-        let pupil = |weights| DraughtsNode::new(game, Some(Patterns::new::<G>(weights)), Some(&endings));
+        let pupil =
+            |weights| DraughtsNode::new(game, Some(Patterns::new::<G>(weights)), Some(&endings));
         self.teach(Patterns::weights::<G>(), pupil, report)
     }
 
-    fn teach<N: Pupil>(&self, count: usize, pupil: impl Fn(Vec<i16>) -> N, report: Report) -> Result<(), CourseError> {
+    fn teach<N: Pupil>(
+        &self,
+        count: usize,
+        pupil: impl Fn(Vec<i16>) -> N,
+        report: Report,
+    ) -> Result<(), CourseError> {
         if ![0, 2 * count].contains(&self.start.len()) {
             return Err(CourseError::WrongWeights);
         }
         let mut fit = fit::Fit::new(&weights::decode(&self.start, count), N::ODDS);
         let (mut lessons, mut rng) = (VecDeque::new(), ChaCha8Rng::seed_from_u64(self.seed));
-        for round in 1..=self.rounds {
+        for number in 1..=self.rounds {
             let (start, known) = (pupil(fit.weights()), lessons.len());
             for _ in 0..self.games_a_round {
                 games::play(start.clone(), self.nodes_a_move, rng.random(), &mut lessons);
@@ -97,8 +107,15 @@ impl Course {
             // Early games are poor, so the older a lesson, the sooner it goes.
             let stale = (known / 10).max(lessons.len().saturating_sub(MOST_LESSONS));
             lessons.drain(..stale);
-            for _ in 0..PASSES { fit.learn(lessons.make_contiguous(), &mut rng); }
-            report(Progress { round, lessons: lessons.len(), error, weights: weights::encode(&fit.weights()) })?;
+            for _ in 0..PASSES {
+                fit.learn(lessons.make_contiguous(), &mut rng);
+            }
+            report(Round {
+                number,
+                lessons: lessons.len(),
+                error,
+                weights: weights::encode(&fit.weights()),
+            })?;
         }
         Ok(())
     }

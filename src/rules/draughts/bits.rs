@@ -8,8 +8,8 @@ pub(crate) trait Bits:
     Copy
     + Eq
     + Debug
- + Send
- + From<u64>
+    + Send
+    + From<u64>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>

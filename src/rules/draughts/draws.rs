@@ -26,13 +26,20 @@ pub(crate) enum DrawRule {
 }
 
 impl RuleSet {
-/// No count draws a game in fewer plies.
-pub fn shortest_draw_count(&self) -> i32 {
-use DrawRule::*;
-let moves = self.draws.iter().map(|&rule| match rule {
-KingMoves(moves) | ThreeKingsAgainstKing(moves) | JustThreeKingsAgainstKing(moves) | ThreePiecesAgainstKing(moves) | SameMaterial { few: moves, .. } | KingHoldsLongDiagonal(moves) | TwoPiecesAgainstKing(moves) => moves, });
-moves.min().map_or(i32::MAX, |moves| 2 * i32::from(moves))
-}
+    /// No count draws a game in fewer plies.
+    pub fn shortest_draw_count(&self) -> i32 {
+        use DrawRule::*;
+        let moves = self.draws.iter().map(|&rule| match rule {
+            KingMoves(moves)
+            | ThreeKingsAgainstKing(moves)
+            | JustThreeKingsAgainstKing(moves)
+            | ThreePiecesAgainstKing(moves)
+            | SameMaterial { few: moves, .. }
+            | KingHoldsLongDiagonal(moves)
+            | TwoPiecesAgainstKing(moves) => moves,
+        });
+        moves.min().map_or(i32::MAX, |moves| 2 * i32::from(moves))
+    }
 }
 
 impl DrawRule {
@@ -96,23 +103,31 @@ impl<G: Geometry> Draughts<G> {
     }
 
     /// The plies since a man moved or a piece was taken. Where it is a rule, it is the first.
-pub fn king_plies(&self) -> u8 { self.counts[0] }
+    pub fn king_plies(&self) -> u8 {
+        self.counts[0]
+    }
 
-/// How many plies ago this position could first have stood.
-#[inline(always)]
-pub fn reversible_plies(&self) -> usize {
-// Men can come back only sideways, or as prisoners.
-let is_uncounted = self.rules.draws.is_empty() && self.kings.any();
-if G::IS_STRAIGHT || G::Under::EXISTS || is_uncounted { usize::MAX } else { self.king_plies().into() }
-}
+    /// How many plies ago this position could first have stood.
+    #[inline(always)]
+    pub fn reversible_plies(&self) -> usize {
+        // Men can come back only sideways, or as prisoners.
+        let is_uncounted = self.rules.draws.is_empty() && self.kings.any();
+        if G::IS_STRAIGHT || G::Under::EXISTS || is_uncounted {
+            usize::MAX
+        } else {
+            self.king_plies().into()
+        }
+    }
 
-/// The plies until the first of the counts that have begun runs out.
-pub fn plies_to_a_draw(&self) -> Option<i32> {
-let begun = self.rules.draws.iter().zip(self.counts).filter(|&(_, plies)| plies > 0);
-begun.filter_map(|(rule, plies)| Some(2 * i32::from(rule.limit(self)?) - i32::from(plies))).min()
-}
+    /// The plies until the first of the counts that have begun runs out.
+    pub fn plies_to_a_draw(&self) -> Option<i32> {
+        let begun = self.rules.draws.iter().zip(self.counts).filter(|&(_, plies)| plies > 0);
+        begun
+            .filter_map(|(rule, plies)| Some(2 * i32::from(rule.limit(self)?) - i32::from(plies)))
+            .min()
+    }
 
-/// The moves that each side has left under the count that will run out first.
+    /// The moves that each side has left under the count that will run out first.
     pub fn moves_to_a_draw(&self) -> Option<u8> {
         let running = self
             .rules

@@ -260,35 +260,42 @@ impl<G: Geometry> Draughts<G> {
             }
         });
         for from in (ours & self.kings).indices() {
-found(self.king_reach(from), Slider::King(from)); } }
+            found(self.king_reach(from), Slider::King(from));
+        }
+    }
 
-/// Where a king on this square can go without capturing.
-#[inline(always)]
-pub fn king_reach(&self, from: u8) -> G::Bits {
-let (empty, mut reach) = (self.empty(), G::Bits::NONE);
-each_direction!(G, |direction| {
-                let mut at = G::Bits::bit(from).shift(direction);
-                while at.meets(empty) {
-                    reach = reach | at;
-                    at = at.shift(direction).when(self.rules.kings_fly);
-                }
-            });
-reach
-}
+    /// Where a king on this square can go without capturing.
+    #[inline(always)]
+    pub fn king_reach(&self, from: u8) -> G::Bits {
+        let (empty, mut reach) = (self.empty(), G::Bits::NONE);
+        each_direction!(G, |direction| {
+            let mut at = G::Bits::bit(from).shift(direction);
+            while at.meets(empty) {
+                reach = reach | at;
+                at = at.shift(direction).when(self.rules.kings_fly);
+            }
+        });
+        reach
+    }
 
-/// For each of a side's two diagonals forwards: where its men can step, and the squares on which
-/// such a man would stand next to a piece that can jump it.
-#[inline(always)]
-pub fn steps_and_offers(&self, side: Side) -> [(G::Bits, G::Bits); 2] {
-let (men, foes, empty) = (self.pieces[side] & !self.kings, self.pieces[!side], self.empty());
-let behind = if self.rules.men_take_backwards { foes } else { foes & self.kings };
-let along = |way: i8, across: i8| {
-let flanked = foes.shift(-across) & empty.shift(across) | behind.shift(across) & empty.shift(-across);
-(men.shift(way) & empty, foes.shift(-way) | flanked)
-};
-let [left, right, ..] = G::DIRECTIONS;
-match side { Side::First => [along(left, right), along(right, left)], Side::Second => [along(-left, -right), along(-right, -left)], }
-}
+    /// For each of a side's two diagonals forwards: where its men can step, and the squares on which
+    /// such a man would stand next to a piece that can jump it.
+    #[inline(always)]
+    pub fn steps_and_offers(&self, side: Side) -> [(G::Bits, G::Bits); 2] {
+        let (men, foes, empty) =
+            (self.pieces[side] & !self.kings, self.pieces[!side], self.empty());
+        let behind = if self.rules.men_take_backwards { foes } else { foes & self.kings };
+        let along = |way: i8, across: i8| {
+            let flanked = foes.shift(-across) & empty.shift(across)
+                | behind.shift(across) & empty.shift(-across);
+            (men.shift(way) & empty, foes.shift(-way) | flanked)
+        };
+        let [left, right, ..] = G::DIRECTIONS;
+        match side {
+            Side::First => [along(left, right), along(right, left)],
+            Side::Second => [along(-left, -right), along(-right, -left)],
+        }
+    }
 
     pub(super) fn push_slides(&self, moves: &mut Vec<DraughtsMove<G>>) {
         self.each_slide_to(!G::Bits::NONE, |mv| moves.push(mv));

@@ -20,8 +20,8 @@ pub(crate) trait Geometry: Copy + Eq + Debug + Send {
     /// jumped piece is lifted at once, and a capture may not turn straight back.
     const IS_STRAIGHT: bool;
     const SQUARES: Self::Bits;
-/// The highest index. Turning the board round takes each index from it.
-const LAST: u8 = (Self::SIZE - 1) * (Self::SIZE + 2) / Self::PACKING;
+    /// The highest index. Turning the board round takes each index from it.
+    const LAST: u8 = (Self::SIZE - 1) * (Self::SIZE + 2) / Self::PACKING;
     /// Where each side's men are crowned.
     const FAR_ROWS: [Self::Bits; 2];
     const LONG_DIAGONAL: Self::Bits;

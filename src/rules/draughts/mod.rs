@@ -47,11 +47,11 @@ impl<G: Geometry> Draughts<G> {
     }
 
     /// Other pieces under the same rules, with the first side to move.
-pub fn with_pieces(&self, pieces: BySide<G::Bits>, kings: G::Bits) -> Self {
-Self { pieces, kings, turn: Side::First, counts: Default::default(), ..*self }
-}
+    pub fn with_pieces(&self, pieces: BySide<G::Bits>, kings: G::Bits) -> Self {
+        Self { pieces, kings, turn: Side::First, counts: Default::default(), ..*self }
+    }
 
-/// A mirrored board is the usual one, seen in a mirror.
+    /// A mirrored board is the usual one, seen in a mirror.
     fn mirror(&self, square: Square) -> Square {
         if self.rules.is_mirrored {
             Square::new((G::SIZE - 1).wrapping_sub(square.file), square.rank)

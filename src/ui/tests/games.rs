@@ -272,7 +272,7 @@ fn an_unwritable_folder_warns_once_and_the_game_goes_on() {
 #[test]
 fn a_panic_in_the_engine_is_a_message_and_the_game_is_kept() {
     let mut rig = Rig::game(header(Variant::Gobang, "start", ["human", "1"], "none"));
-    rig.app.arcade.thinker = Thinker::with(|_, _, _| panic!("on purpose"));
+    rig.app.arcade.thinker = Thinker::with(|_, _, _, _| panic!("on purpose"));
     rig.click_squares("j10");
     rig.expect("Your game is safe");
     rig.app.arcade.thinker = Thinker::new();

@@ -1,0 +1,39 @@
+//! `parlour train`: learns an evaluation from the engine's own games.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+
+use super::args::Train;
+use super::{BadUsage, progress_bar};
+use crate::engine::{Course, CourseError, Round};
+use crate::profile::write_whole;
+
+pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
+    let read = |path: &_| std::fs::read(path).with_context(|| format!("cannot read {path:?}"));
+    let course = Course {
+        rounds: args.rounds.get(),
+        games_a_round: args.games.get(),
+        nodes_a_move: args.nodes.get().into(),
+        seed: args.seed.unwrap_or_else(rand::random),
+        start: args.from.as_ref().map(read).transpose()?.unwrap_or_default(),
+    };
+    let (position, path) = (args.start.position()?, &args.out);
+    if path.exists() && !args.force {
+        return Err(BadUsage(format!("{} exists; --force replaces it", path.display())).into());
+    }
+    let bar = progress_bar(course.rounds.into());
+    let mut report = |Round { number, lessons, error, weights }| {
+        // After every round, so that a long run can be stopped at any time.
+        write_whole(path, &weights, args.force || number > 1)?;
+        bar.inc(1);
+        bar.suspend(|| writeln!(out, "round {number}: {lessons} lessons, error {error:.5}"))
+    };
+    course.run(&position, &mut report).map_err(|error| match error {
+        CourseError::NothingToLearn => BadUsage(error.to_string()).into(),
+        CourseError::WrongWeights => anyhow::Error::new(error).context("bad --from"),
+        CourseError::Report(error) => {
+            anyhow::Error::new(error).context(format!("cannot write {}", path.display()))
+        }
+    })
+}
