@@ -40,6 +40,11 @@ pub(super) trait Node: Clone + Send {
         Pressure::None
     }
 
+    /// Whether a position on the horizon needs one more ply, because something hangs.
+    fn is_unsettled(&self) -> bool {
+        false
+    }
+
     /// The plies to a certain win by forcing moves, if the game has a quick way to find one.
     fn forced_win(&mut self, _nodes: &mut u64) -> Option<i32> {
         None
@@ -78,8 +83,10 @@ pub(super) trait Node: Clone + Send {
 
 pub(super) const MOVE_CODES: usize = 1 << 14;
 
-/// How far a game's search may trust its guesses. Margins are in the game's own unit of score.
+/// How far a game's search may trust its guesses. Margins are in units of its evaluation.
 pub(super) struct Style {
+    /// So many units of the evaluation make one of a score as it is reported.
+    pub grain: i32,
     /// Half the width of the first window around the last depth's score.
     pub aspiration: i32,
     /// A position this far above the window, for each ply of depth, is not searched.

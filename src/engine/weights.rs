@@ -69,6 +69,12 @@ pub(super) trait Pupil: Node {
     /// Appends the terms of the evaluation, and returns the part of it that is not learned.
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32;
 
+    /// The mover's chance in a game that has stalled. The trainer's quick searches cannot win a
+    /// long ending, and would teach that it is drawn.
+    fn chance_if_stalled(&self) -> Option<f32> {
+        None
+    }
+
     /// Appends the terms of a move's promise, if that is learned too.
     fn push_move_terms(&self, _mv: Self::Move, _terms: &mut Vec<Term>) {}
 }

@@ -21,6 +21,8 @@ use crate::rules::draughts::rule_set::{RuleSet, Twist};
 use crate::rules::draughts::{Bits, Draughts, DraughtsMove, Geometry, Under};
 use crate::rules::{Game, Move, Side, scramble};
 
+/// Quiet moves differ by less than a hundredth of a man.
+const GRAIN: i32 = 4;
 /// What is left of the evaluation in an ending that is known to be drawn: enough to keep pressing.
 const DRAWN_SHARE: i32 = 32;
 /// The key holds the draw counts only in steps of eight plies, or few positions would meet again.
@@ -81,7 +83,7 @@ impl<'a, G: Geometry> DraughtsNode<'a, G> {
         if !is_too_slow && plies <= game.rules.shortest_draw_count() {
             sign * (WIN - plies)
         } else if is_too_slow && game.occupied() == game.kings {
-            self.evaluate() / DRAWN_SHARE + sign * (128 - plies).max(0) / 4
+            self.evaluate() / DRAWN_SHARE + sign * (128 - plies).max(0)
         } else {
             sign * (LIKELY_WIN - plies)
         }
@@ -101,11 +103,12 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
     type Move = DraughtsMove<G>;
 
     const STYLE: Style = Style {
-        aspiration: 12,
+        grain: GRAIN,
+        aspiration: 6 * GRAIN,
         safe_lead: None,
-        shallow_lead: Some(10),
+        shallow_lead: Some(8 * GRAIN),
         breadth: None,
-        reduction: 80,
+        reduction: 200,
         experience: 100,
         has_untried_defences: false,
     };
@@ -142,7 +145,7 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
         let State { game, glance, .. } = &self.now;
         let score = match &self.judge {
             Judge::Patterns(patterns) => patterns.evaluate(game, glance),
-            Judge::Maxims(maxims) => maxims.evaluate(game),
+            Judge::Maxims(maxims) => maxims.evaluate(game) * GRAIN,
         };
         // A lead that is not put to use fades.
         score * (128 - i32::from(game.king_plies()).min(96)) / 128
@@ -150,6 +153,10 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
 
     fn pressure(&self) -> Pressure {
         if self.now.must_capture { Pressure::Forced } else { Pressure::None }
+    }
+
+    fn is_unsettled(&self) -> bool {
+        !self.now.must_capture && self.now.game.is_threatened()
     }
 
     #[inline(always)]
@@ -201,9 +208,28 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
 impl<G: Geometry> Pupil for DraughtsNode<'_, G> {
     const ODDS: f32 = 55.0;
 
+    fn chance_if_stalled(&self) -> Option<f32> {
+        let game = &self.now.game;
+        let [ours, theirs] =
+            [self.turn(), !self.turn()].map(|side| game.pieces[side].count() as i32);
+        // One more piece usually beats short kings. A flying king needs four to catch it.
+        let enough = match ours.min(theirs) {
+            _ if !game.rules.kings_fly => 1,
+            1 => 3,
+            _ => 4,
+        };
+        let (plies, chance) = match ours - theirs {
+            lead if lead >= enough => (8, 0.97),
+            lead if lead <= -enough => (8, 0.03),
+            _ => (20, 0.5),
+        };
+        (game.king_plies() >= plies && !self.now.must_capture && !game.is_threatened())
+            .then_some(chance)
+    }
+
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32 {
         let Judge::Patterns(patterns) = &self.judge else {
-            return self.evaluate();
+            return self.evaluate() / GRAIN;
         };
         patterns.terms(&self.now.game, &self.now.glance, |index, times| {
             if times != 0 {

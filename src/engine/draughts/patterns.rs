@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::is_plain;
+use super::{GRAIN, is_plain};
 use crate::engine::weights::{self, FINENESS, Layout};
 
 use crate::rules::draughts::{Bits, Draughts, DraughtsMove, Geometry};
@@ -142,7 +142,7 @@ impl Patterns {
         let (weights, mut sum) = (&self.weights[..Self::weights::<G>()], 0);
         let material =
             self.terms(game, glance, |index, times| sum += i32::from(weights[index]) * times);
-        material + sum / (WHOLE * FINENESS)
+        GRAIN * material + sum / (WHOLE * FINENESS / GRAIN)
     }
 
     /// Reports each weight that counts for the mover, and returns the plain count of material.

@@ -122,6 +122,7 @@ impl Node for GobangNode {
     type Move = Point;
 
     const STYLE: Style = Style {
+        grain: 1,
         aspiration: 60,
         safe_lead: Some(120),
         shallow_lead: None,

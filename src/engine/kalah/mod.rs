@@ -111,6 +111,7 @@ impl Node for KalahNode<'_> {
     type Move = Pit;
 
     const STYLE: Style = Style {
+        grain: 1,
         aspiration: STONE,
         safe_lead: None,
         shallow_lead: Some(STONE / 3),

@@ -98,9 +98,8 @@ impl<'a, N: Node> Search<'a, N> {
         self.node.push_candidates(&mut self.stack);
         let has_choice = self.stack.drain(..).len() > 1;
         // What the search holds best, and what has been proven, which goes first.
-        let (mut found, mut proven) = (None, None);
+        let (mut found, mut proven, mut last) = (None, None, None);
         for depth in 1..=self.strength.depth {
-            let last = found.map(|found: Finding<N::Move>| found.score.value());
             let finished = self.aspire(depth, last);
             if let Some((best, value)) = self.leader.take() {
                 // Until all have been tried, a loss says nothing of the other moves.
@@ -109,9 +108,8 @@ impl<'a, N: Node> Search<'a, N> {
                 }
             }
             let so_far = found?;
-            if finished.is_err() {
-                break;
-            }
+            let Ok(value) = finished else { break };
+            last = Some(value);
             self.depth = depth;
             // The first depth always finishes, so that there is a move to give.
             self.budget.enforce();
@@ -163,7 +161,11 @@ impl<'a, N: Node> Search<'a, N> {
         let won = if self.node.turn() == mover { WIN } else { -WIN };
         let is_sure = self.strength.oversight == 0 || self.node.verdict() == Some(won);
         self.node.unmake();
-        Score::searched(if is_sure { value } else { unproven(value) })
+        Score::searched(match value.abs() {
+            ..DECISIVE => (value + value.signum() * N::STYLE.grain / 2) / N::STYLE.grain,
+            _ if is_sure => value,
+            _ => unproven(value),
+        })
     }
 
     fn settle(&mut self, so_far: Finding<N::Move>) -> Option<Solution<N::Move>> {

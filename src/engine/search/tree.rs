@@ -40,7 +40,7 @@ impl<N: Node> Search<'_, N> {
         }
         let first = self.stack.len();
         self.past.push(key);
-        let score = if depth > 0 {
+        let score = if depth > 0 || (depth == 0 && self.node.is_unsettled()) {
             self.expand(depth, ply, window)
         } else {
             self.follow_tactics(depth, ply, window)
@@ -256,7 +256,8 @@ impl<N: Node> Search<'_, N> {
         let Some(less) = doubt else {
             return search(depth, window);
         };
-        let (narrow, shallow) = (Window::reaching(window.alpha + 1), (depth - less).max(0));
+        let (narrow, shallow) =
+            (Window::reaching(window.alpha + 1), (depth - less).max(depth.min(0)));
         let mut score = search(shallow, narrow)?;
         if shallow < depth && score > window.alpha {
             score = search(depth, narrow)?;

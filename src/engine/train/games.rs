@@ -50,6 +50,10 @@ pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecD
             last_chance = Some((node.turn(), chance(score as f32 / N::ODDS)));
             break;
         }
+        if let Some(chance) = node.chance_if_stalled() {
+            last_chance = Some((node.turn(), chance));
+            break;
+        }
         moves.clear();
         if ply == 0 && rng.random() {
             // In Gobang, this is anywhere on the board.

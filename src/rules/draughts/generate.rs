@@ -182,6 +182,11 @@ impl<G: Geometry> Draughts<G> {
         (self.capturers(!self.turn), !self.turn)
     }
 
+    /// Whether the side that waits could capture, if it were to move.
+    pub fn is_threatened(&self) -> bool {
+        self.capturers(!self.turn).any()
+    }
+
     pub fn must_capture(&self) -> bool {
         self.due_to_capture().0.any()
     }
