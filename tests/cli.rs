@@ -301,3 +301,29 @@ fn a_closed_pipe_is_no_error() {
         .unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn training_repeats_with_its_seed_and_keeps_an_old_file() {
+    let folder = folder();
+    let train =
+        |rest: &str| format!("train gobang --size 9 --rounds 2 --games 8 --nodes 50 {rest}");
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let out = succeed(folder.path(), &train("--seed 1 --out a.bin"));
+    assert!(out.starts_with("round 1: ") && out.lines().count() == 2, "{out}");
+    succeed(folder.path(), &train("--seed 1 --out b.bin"));
+    assert_eq!(read("a.bin"), read("b.bin"));
+    assert_eq!(read("a.bin").len(), include_bytes!("../assets/weights/gobang.bin").len());
+
+    succeed(folder.path(), &train("--seed 1 --from a.bin --out b.bin --force"));
+    assert_ne!(read("a.bin"), read("b.bin"));
+    for (line, status, cause) in [
+        (train("--out game.parlour"), 2, "--force"),
+        (train("--from game.parlour --out c.bin"), 1, "not for this board"),
+        ("train kalah --out c.bin".into(), 2, "no learned evaluation"),
+    ] {
+        let run = run_in(folder.path(), &line);
+        assert!(run.status == status && run.errors.contains(cause), "{line}: {}", run.errors);
+    }
+    assert_eq!(read("game.parlour"), include_bytes!("data/version-1.parlour"));
+    assert!(!folder.path().join("c.bin").exists());
+}

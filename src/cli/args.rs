@@ -231,6 +231,9 @@ pub struct Train {
     /// The positions searched for a move
     #[arg(long, value_name = "N", default_value = "300")]
     pub nodes: NonZeroU32,
+    /// The most positions kept to learn from; a million take about 600 MB
+    #[arg(long, value_name = "N", default_value = "4000000")]
+    pub lessons: NonZeroUsize,
     /// Repeats the games
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -15,6 +15,7 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
         rounds: args.rounds.get(),
         games_a_round: args.games.get(),
         nodes_a_move: args.nodes.get().into(),
+        most_lessons: args.lessons.get(),
         seed: args.seed.unwrap_or_else(rand::random),
         start: args.from.as_ref().map(read).transpose()?.unwrap_or_default(),
     };

@@ -78,3 +78,18 @@ pub(super) trait Pupil: Node {
     /// Appends the terms of a move's promise, if that is learned too.
     fn push_move_terms(&self, _mv: Self::Move, _terms: &mut Vec<Term>) {}
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::draughts::Patterns;
+    use crate::engine::gobang::Knowledge;
+    use crate::rules::draughts::{Eight, Ten};
+
+    #[test]
+    fn each_file_is_as_long_as_its_layout() {
+        let small = Patterns::weights::<Eight>();
+        let counts = [Knowledge::WEIGHTS, small, small, Patterns::weights::<Ten>()];
+        assert_eq!([GOBANG, RUSSIAN, ENGLISH, INTERNATIONAL].map(|file| file.len() / 2), counts);
+    }
+}

@@ -18,9 +18,6 @@ use super::weights::{self, Pupil, Term};
 use crate::rules::draughts::{Draughts, Geometry};
 use crate::rules::{Board, Position, with_draughts};
 
-/// About 3 GB.
-const MOST_LESSONS: usize = 5_000_000;
-
 const PASSES: usize = 2;
 
 /// A sum of weights, and the chance of winning that it should give.
@@ -36,6 +33,8 @@ pub(crate) struct Course {
     pub rounds: u32,
     pub games_a_round: u32,
     pub nodes_a_move: u64,
+    /// How many are kept to learn from. A million take about 600 MB.
+    pub most_lessons: usize,
     pub seed: u64,
     /// A file of weights to go on from. Empty to start from nothing.
     pub start: Vec<u8>,
@@ -105,7 +104,7 @@ impl Course {
             }
             let error = fit.error(lessons.range(known..).filter(|lesson| lesson.answer < 1.0));
             // Early games are poor, so the older a lesson, the sooner it goes.
-            let stale = (known / 10).max(lessons.len().saturating_sub(MOST_LESSONS));
+            let stale = (known / 10).max(lessons.len().saturating_sub(self.most_lessons));
             lessons.drain(..stale);
             for _ in 0..PASSES {
                 fit.learn(lessons.make_contiguous(), &mut rng);
