@@ -279,6 +279,7 @@ computer-thinks = Computer denkt
 opinion-wins = Gewinnt
 opinion-loses = Verliert
 opinion-draw = Remis
+opinion-proven = bewiesen
 depth = Tiefe { $depth }
 classic-value = Wert
 classic-rule = Regel { $number }

@@ -279,6 +279,7 @@ computer-thinks = Computer thinks
 opinion-wins = Winning
 opinion-loses = Losing
 opinion-draw = Draw
+opinion-proven = proven
 depth = depth { $depth }
 classic-value = value
 classic-rule = rule { $number }

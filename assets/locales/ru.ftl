@@ -285,6 +285,7 @@ computer-thinks = Оценка компьютера
 opinion-wins = Выигрыш
 opinion-loses = Проигрыш
 opinion-draw = Ничья
+opinion-proven = доказано
 depth = глубина { $depth }
 classic-value = вес
 classic-rule = правило { $number }

@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::budget::Budget;
 use super::draughts::{DraughtsEndings, DraughtsNode, Patterns};
-use super::gobang::{GobangNode, Knowledge};
+use super::gobang::GobangNode;
 use super::kalah::{KalahEndings, KalahNode};
 use super::node::Node;
 use super::score::{Score, unproven};
 use super::search::{Brief, Search};
 use super::table::Table;
 use super::{Level, Request, Thought};
-use crate::rules::{Board, History, Position, Square, scramble, with_draughts};
+use crate::rules::{Board, History, Position, scramble, with_draughts};
 
 /// More would gain little, and each needs its own stack and experience.
 const MOST_THREADS: usize = 64;
@@ -124,7 +124,7 @@ impl Memory {
     /// A clock's budget changes with every move, so a table that is near enough is kept.
     fn fit_table(&mut self, request: &Request) {
         let wanted = request.table_bytes();
-        let most = request.memory.map_or(4 * wanted, |_| wanted);
+        let most = request.memory.unwrap_or(usize::MAX).clamp(wanted, 4 * wanted);
         if !(wanted / 2..=most).contains(&self.table.bytes()) {
             // The old one goes first, or both would count.
             self.table = Table::new(0);
@@ -183,10 +183,7 @@ impl Memory {
                 search(KalahNode::new(game, endings), brief, helpers, budget, report)
             },
             Board::Gobang(game) => {
-                let theirs = game.stones().iter().rev().step_by(2).copied();
-                let is_missed = |at: &Square| strength.overlooks(seed ^ u64::from(at.file) << 8 ^ u64::from(at.rank));
-                let unnoticed: Vec<_> = theirs.filter(is_missed).collect();
-                let node = GobangNode::new(game, Knowledge::of(game.rule), &unnoticed);
+                let node = GobangNode::as_seen(game, |thing| strength.overlooks(seed ^ thing));
                 search(node, brief, helpers, budget, report)
             },
         )

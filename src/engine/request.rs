@@ -6,8 +6,8 @@ use super::level::Strength;
 use super::{Engine, Level, Score};
 use crate::rules::{History, Move};
 
-/// With the tables of endings and a 4K window, this keeps the program under 256 MiB.
-const MOST_TABLE_BYTES: u64 = 64 << 20;
+/// With the tables of endings, this keeps the program under 256 MiB.
+const MOST_TABLE_BYTES: u64 = 128 << 20;
 
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]
@@ -23,8 +23,10 @@ pub struct Request {
     pub seed: u64,
     /// How many threads level 8 searches on.
     pub threads: NonZeroUsize,
-    /// The most memory for the search's table, in bytes, if the usual 64 MiB is too much.
+    /// The most memory for the search's table, in bytes, if the usual 128 MiB is too much.
     pub memory: Option<usize>,
+    /// Replaces the level's own limits and faults.
+    pub(crate) judging_nodes: Option<u64>,
 }
 
 /// The engine's answer, or its opinion so far.
@@ -55,7 +57,13 @@ impl Request {
             seed: 0,
             threads: NonZeroUsize::MIN,
             memory: None,
+            judging_nodes: None,
         }
+    }
+
+    /// Asks for an opinion that has no level's faults, and is the same on every machine.
+    pub(crate) fn judgement(history: History, nodes: u64) -> Self {
+        Self { judging_nodes: Some(nodes), ..Self::new(history, Level::LOWEST) }
     }
 
     /// Thinks on this thread, with no memory of earlier moves. `None` if the game is over.
@@ -74,7 +82,8 @@ impl Request {
     }
 
     pub(super) fn strength(&self) -> Strength {
-        self.level.strength(self.history.position().variant().family())
+        let family = self.history.position().variant().family();
+        self.judging_nodes.map_or(self.level.strength(family), Strength::of_nodes)
     }
 
     /// A table for what can be searched in the time. A larger one would only be slower to reach.

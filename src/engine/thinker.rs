@@ -9,6 +9,9 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use super::{Engine, Level, Request, Thought};
 use crate::rules::Position;
 
+/// Leaves room for the endings and a 4K window within 256 MiB.
+const TABLE_BYTES: usize = 64 << 20;
+
 #[derive(Debug)]
 pub(crate) enum Report {
     Progress(Thought),
@@ -63,7 +66,7 @@ impl Thinker {
     /// Cancels whatever is being thought about, and starts on this.
     pub fn ask(&self, mut request: Request) {
         self.cancel();
-        request.threads = spare_cores();
+        (request.threads, request.memory) = (spare_cores(), Some(TABLE_BYTES));
         // The thread outlives every panic, so it is there to receive.
         let _ = self.requests.send((self.wanted.load(Relaxed), request));
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use crate::engine::{Level, Request, Score};
+use crate::engine::{Request, Score};
 use crate::rules::{Family, History, Move, Position, Square};
 
 /// Enough for hundreds of openings on the usual boards, and still early in the game.
@@ -14,8 +14,8 @@ const PLIES: usize = 4;
 const TRIES_A_LENGTH: usize = 12;
 /// Some starts have no level opening, and tiny boards have few of any kind.
 const MOST_TRIES: usize = 60;
-/// Sees a piece hanging or a three coming, and takes a few milliseconds.
-const JUDGE: u8 = 4;
+/// Sees a piece hanging or a three coming, and takes a millisecond or two.
+const JUDGING_NODES: u64 = 3000;
 /// A stone farther than this from all the others has no part in the fight.
 const NEAR: u8 = 2;
 
@@ -61,7 +61,7 @@ impl Iterator for Openings {
 }
 
 fn judge(game: &History) -> Option<Score> {
-    Some(Request::new(game.clone(), Level::new(JUDGE)?).think()?.score)
+    Some(Request::judgement(game.clone(), JUDGING_NODES).think()?.score)
 }
 
 /// Whether a score is too small to say who will win.

@@ -39,7 +39,7 @@ impl Knowledge {
         Arc::new(Self { rule, weights, prospects })
     }
 
-    pub fn of(rule: FiveRule) -> Arc<Self> {
+    fn of(rule: FiveRule) -> Arc<Self> {
         static ALL: [OnceLock<Arc<Knowledge>>; 3] = [const { OnceLock::new() }; 3];
         let learned = || Self::new(rule, weights::decode(weights::GOBANG, Self::WEIGHTS));
         Arc::clone(ALL[rule as usize].get_or_init(learned))
@@ -60,6 +60,19 @@ impl GobangNode {
             if unnoticed.contains(stone) { board.pass() } else { board.place(Point::of(*stone)) }
         }
         Self { board, centre: Point::of(Square::new(game.size() / 2, game.size() / 2)) }
+    }
+
+    /// The position as seen by a player who `overlooks` some of the other side's stones.
+    pub fn as_seen(game: &Gobang, overlooks: impl Fn(u64) -> bool) -> Self {
+        let theirs = game.stones().iter().rev().step_by(2).copied();
+        let unnoticed: Vec<_> = theirs.filter(|&at| overlooks(Point::of(at).0.into())).collect();
+        let truth = Self::new(game, Knowledge::of(game.rule), &[]);
+        // A four is much harder to miss than a three.
+        let is_alarmed = truth.pressure() == Pressure::Forced && !overlooks(u64::MAX);
+        if is_alarmed || unnoticed.is_empty() {
+            return truth;
+        }
+        Self::new(game, Knowledge::of(game.rule), &unnoticed)
     }
 
     /// The weight for the threats that the two sides have in hand.

@@ -1,11 +1,13 @@
 //! The exact worth of every position with few stones in its pits.
 
-use super::pits::{MOST_PITS, Pits, Sower};
+use prefetch_index::prefetch_index;
+
+use super::pits::{MOST_PITS, Pits, Sower, Sown};
 use crate::engine::pages;
 use crate::rules::kalah::Kalah;
 
-/// 30 MB on six pits. Each stone more nearly doubles that.
-const MOST_STONES: usize = 16;
+/// 52 MB on six pits. Each stone more nearly doubles that.
+const MOST_STONES: usize = 17;
 /// About a millisecond's work.
 const POSITIONS_A_STEP: usize = 10_000;
 const UNKNOWN: i8 = i8::MIN;
@@ -45,6 +47,16 @@ impl KalahEndings {
         (pits.stones() < self.stones as i32).then(|| self.gains[self.index(pits)].into())
     }
 
+    /// Starts fetching a position that will be wanted soon. False if it is not here.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, pits: Pits) -> bool {
+        let is_here = pits.stones() < self.stones as i32;
+        if is_here {
+            prefetch_index(&self.gains, self.index(pits));
+        }
+        is_here
+    }
+
     /// Whether more of the table would speed up solving this game. The last dozen stones above
     /// the table take no time to search.
     pub fn would_help(&self, game: &Kalah) -> bool {
@@ -53,23 +65,26 @@ impl KalahEndings {
 
     /// Works out a few more positions. False once there are none.
     pub fn grow(&mut self) -> bool {
+        if self.stones > MOST_STONES {
+            return false;
+        }
         let last = 2 * self.sower.size - 1;
-        for _ in 0..POSITIONS_A_STEP {
-            if self.stones > MOST_STONES {
-                return false;
+        let [positions, all] = [self.stones, MOST_STONES].map(|n| BEFORE[last][n + 1] as usize);
+        if self.gains.len() < positions {
+            self.gains.reserve_exact(all - self.gains.len());
+            pages::prefer_large(self.gains.spare_capacity_mut());
+            self.gains.resize(positions, UNKNOWN);
+        }
+        let first = self.index(self.next_pits());
+        for index in first..positions.min(first + POSITIONS_A_STEP) {
+            if self.gains[index] == UNKNOWN {
+                self.work_out(self.next_pits(), index);
             }
-            let positions = BEFORE[last][self.stones + 1] as usize;
-            if self.gains.len() < positions {
-                self.gains.reserve_exact(BEFORE[last][MOST_STONES + 1] as usize - self.gains.len());
-                pages::prefer_large(self.gains.spare_capacity_mut());
-                self.gains.resize(positions, UNKNOWN);
-            }
-            self.work_out(self.next_pits());
             let grows = (0..last).find(|&pit| self.sums[pit] < self.sums[pit + 1]).unwrap_or(last);
             self.sums[..grows].fill(0);
             self.sums[grows] += 1;
-            self.stones = self.sums[last].into();
         }
+        self.stones = self.sums[last].into();
         true
     }
 
@@ -83,22 +98,25 @@ impl KalahEndings {
     }
 
     /// A move either takes a stone off the board or brings stones nearer to it, so this ends.
-    fn work_out(&mut self, pits: Pits) -> i8 {
-        let index = self.index(pits);
-        if self.gains[index] == UNKNOWN {
-            let best = self.sower.last_gain(pits).unwrap_or_else(|| {
-                let mut best = i32::MIN;
-                for pit in (0..self.sower.size).filter(|&pit| pits.at(pit) > 0) {
-                    let sown = self.sower.sow(pits, pit);
-                    let known = self.gains[self.index(sown.pits)];
-                    let rest = if known == UNKNOWN { self.work_out(sown.pits) } else { known };
-                    best = best.max(sown.worth(rest.into()));
+    fn work_out(&mut self, pits: Pits, index: usize) {
+        let best = self.sower.last_gain(pits).unwrap_or_else(|| {
+            // Most of the time goes on waiting for memory, so all the moves wait together.
+            let (mut moves, mut count) = ([(Sown::default(), 0); MOST_PITS], 0);
+            for sown in self.sower.moves(pits) {
+                moves[count] = (sown, self.index(sown.pits));
+                prefetch_index(&self.gains, moves[count].1);
+                count += 1;
+            }
+            let mut best = i32::MIN;
+            for &(sown, next) in &moves[..count] {
+                if self.gains[next] == UNKNOWN {
+                    self.work_out(sown.pits, next);
                 }
-                best
-            });
-            self.gains[index] = best as i8;
-        }
-        self.gains[index]
+                best = best.max(sown.worth(self.gains[next].into()));
+            }
+            best
+        });
+        self.gains[index] = best as i8;
     }
 
     #[inline(always)]
@@ -109,6 +127,10 @@ impl KalahEndings {
         let size = self.sower.size.min(MOST_PITS);
         let before = |pit: usize, sums: u64| BEFORE[pit][sums as usize % 32];
         let both = |pit| before(pit, near >> (8 * pit)) + before(size + pit, far >> (8 * pit));
-        (0..size).map(both).sum::<u32>() as usize
+        let mut index = 0;
+        for pit in 0..MOST_PITS {
+            index += if pit < size { both(pit) } else { 0 };
+        }
+        index as usize
     }
 }

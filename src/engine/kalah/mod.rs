@@ -96,7 +96,8 @@ impl<'a> KalahNode<'a> {
     fn solvers_share(&self, budget: &Budget) -> u64 {
         let nodes = budget.time.map_or(u64::MAX, nodes_in).min(budget.most_nodes);
         match self.now.pits.stones() - 2 * nodes.max(1).ilog2() as i32 {
-            ..=0 => 8,
+            ..=-8 => 32,
+            -7..=0 => 8,
             1..=8 => 1,
             _ => 0,
         }

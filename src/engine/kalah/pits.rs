@@ -116,3 +116,41 @@ impl Sower {
         (0..self.size).filter(move |&pit| pits.at(pit) > 0).map(move |pit| self.sow(pits, pit))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+    use rand::rngs::ChaCha8Rng;
+
+    use super::*;
+    use crate::rules::{Board, BoardOptions, Family, Move, Pit, Position, Variant};
+
+    fn kalah(position: &Position) -> &Kalah {
+        let Board::Kalah(game) = position.board() else { panic!("not Kalah") };
+        game
+    }
+
+    #[test]
+    fn sowing_by_addition_agrees_with_the_rules() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let variants = Variant::ALL.iter().filter(|it| it.family() == Family::Kalah);
+        for variant in variants.cycle().take(300) {
+            let options =
+                BoardOptions { pits: Some(rng.random_range(4..=6)), ..Default::default() };
+            let mut position = variant.position(options, "start").unwrap();
+            let sower = Sower::new(kalah(&position));
+            loop {
+                let (before, us) = (*kalah(&position), position.turn());
+                let sown = sower.moves(Pits::of(&before)).choose(&mut rng).unwrap();
+                position = position.try_play(&Move::Sow(Pit(sown.pit))).unwrap();
+                if position.outcome().is_some() {
+                    break;
+                }
+                let after = kalah(&position);
+                let ruled =
+                    (Pits::of(after), after.kalah(us) - before.kalah(us), after.turn() == us);
+                assert_eq!((sown.pits, sown.gain, sown.again), ruled, "{variant} {position}");
+            }
+        }
+    }
+}

@@ -36,14 +36,13 @@ impl Solver<'_, '_> {
 
         let (mut moves, mut count) = ([Sown::default(); MOST_PITS], 0);
         for sown in self.endings.sower.moves(pits) {
-            self.table.prefetch(sown.pits.key());
+            if !self.endings.prefetch(sown.pits) {
+                self.table.prefetch(sown.pits.key());
+            }
             moves[count] = sown;
             count += 1;
         }
         let moves = &mut moves[..count];
-        moves.sort_unstable_by_key(
-            |sown| if Some(sown.pit) == pit { i32::MIN } else { -sown.promise() },
-        );
         // A move whose result is already known saves searching the ones before it.
         for sown in &*moves {
             let rest = target - i32::from(sown.gain);
@@ -54,6 +53,9 @@ impl Solver<'_, '_> {
             }
         }
 
+        moves.sort_unstable_by_key(
+            |sown| if Some(sown.pit) == pit { i32::MIN } else { -sown.promise() },
+        );
         let (before, mut best, mut best_pit) = (self.budget.nodes, i32::MIN, pit);
         for sown in &*moves {
             best = best.max(self.try_move(sown, target)?);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Grounds, Level, Proof, Report, Request, Score, Thinker, Thought};
+use crate::engine::{Grounds, Proof, Report, Request, Score, Thinker, Thought};
 use crate::play::{LiveGame, Phase, Record, Seat, Swap2};
 use crate::rules::{Move, Position, Side, Square, scramble};
 
@@ -11,6 +11,8 @@ const PLIES_BEFORE_A_LEVEL_DRAW: usize = 30;
 /// In hundredths of a stone or a man.
 const LEVEL_WITHIN: i32 = 25;
 const LOSING_BY: i32 = 90;
+/// Sees enough, and takes no time to speak of.
+const NODES_TO_WEIGH_AN_OFFER: u64 = 100_000;
 
 /// What the computer made of the position when it last thought.
 pub struct Opinion {
@@ -157,9 +159,8 @@ impl Computer {
             return game.stop_clock(now);
         }
         let request = match seat {
-            // An offer is weighed at a level that sees enough, and takes no time to speak of.
             Seat::Human if self.is_offered_a_draw => {
-                Level::new(6).map(|level| Request::new(game.record().history().clone(), level))
+                Some(Request::judgement(game.record().history().clone(), NODES_TO_WEIGH_AN_OFFER))
             }
             _ => game.request(self.seed, now),
         };

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::computer::{Basis, Opinion};
 use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
-use crate::engine::{Grounds, Proof};
+use crate::engine::Grounds;
 use crate::play::{Phase, Player, Seat, Series};
 use crate::profile::runs::Verdict;
 use crate::rules::{Family, Side};
@@ -266,15 +266,23 @@ impl Table {
         let best = if is_kalah { say!(words, "pit", number = best.as_str()) } else { best.clone() };
         let (large, plain, small) = match basis {
             Basis::Search { score, depth } => {
-                let verdict = match (score.proof(), score.value().cmp(&0)) {
-                    (Some(Proof::Draw), _) => words.get("opinion-draw"),
-                    (_, Ordering::Greater) if score.is_decisive() => words.get("opinion-wins"),
-                    (_, Ordering::Less) if score.is_decisive() => words.get("opinion-loses"),
+                let is_settled = score.is_decisive() || score.proof().is_some();
+                let verdict = match (score.margin(), score.value().cmp(&0)) {
+                    (_, Ordering::Equal) if is_settled => words.get("opinion-draw"),
+                    (Some(stones), _) => format!("{stones:+}"),
+                    (_, Ordering::Greater) if is_settled => words.get("opinion-wins"),
+                    (_, Ordering::Less) if is_settled => words.get("opinion-loses"),
                     _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
                 };
-                let share = 0.5 + 0.5 * (score.value() as f32 / CLEAR_LEAD / 1.8).tanh();
-                pen.bar(bar, share, theme.side(side));
-                (verdict, best, say!(words, "depth", depth = depth))
+                let (lead, basis) = match score.proof() {
+                    Some(_) => (score.value().signum() as f32, words.get("opinion-proven")),
+                    None => (
+                        (score.value() as f32 / CLEAR_LEAD / 1.8).tanh(),
+                        say!(words, "depth", depth = depth),
+                    ),
+                };
+                pen.bar(bar, 0.5 + 0.5 * lead, theme.side(side));
+                (verdict, best, basis)
             }
             Basis::Glance(Grounds::Value(value)) => {
                 // Each stone more in a row is worth about ten times as much.
