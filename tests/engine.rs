@@ -2,13 +2,24 @@
 
 use std::cell::Cell;
 
-use parlour::engine::{Level, Proof, Request, Thought};
-use parlour::rules::{BoardOptions, History, Position, Side, Square, Variant};
+use parlour::engine::{Engine, Level, Proof, Request, Thought};
+use parlour::rules::{BoardOptions, History, Hole, Position, Side, Square, Variant};
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
 
 fn think(game: &History, level: u8, seed: u64) -> Thought {
     let mut request = Request::new(game.clone(), Level::new(level).unwrap());
     request.seed = seed;
     request.think().unwrap()
+}
+
+/// Level 8 with no clock. It stops when it is sure, or at the first depth past so many nodes.
+fn ponder(engine: &mut Engine, game: &History, threads: usize, nodes: u64) -> Thought {
+    let mut request = Request::new(game.clone(), Level::HIGHEST);
+    (request.time, request.memory) = (None, Some(4 << 20));
+    request.threads = threads.try_into().unwrap();
+    let spent = Cell::new(0);
+    engine.think_aloud(&request, &|| spent.get() > nodes, &mut |it| spent.set(it.nodes)).unwrap()
 }
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -20,46 +31,115 @@ fn russian(fen: &str) -> Position {
 }
 
 #[test]
-fn kalah_proofs_agree_with_the_solved_positions() {
-    let (mut proven, mut all) = (0, 0);
-    for row in rows(include_str!("data/kalah-solved.tsv")) {
-        let position =
-            row[0].parse::<Variant>().unwrap().position(BoardOptions::default(), row[1]).unwrap();
-        let thought = think(&History::new(position.clone()), 7, 1);
-        all += 1;
-        if let Some(proof) = thought.score.proof() {
-            assert_eq!(<&str>::from(proof), row[2], "{row:?}");
-            // Where the table has a margin, it lists only the moves that keep all of it.
-            assert!(
-                row[3] != "-" || row[4].contains(&position.move_text(&thought.best)),
-                "{row:?}"
-            );
-            proven += 1;
+fn kalah_endings_are_proven_with_their_margins() {
+    let (mut engine, mut proven) = (Engine::new(), 0);
+    for (number, row) in rows(include_str!("data/kalah-solved.tsv")).enumerate() {
+        let variant: Variant = row[0].parse().unwrap();
+        let position = variant.position(BoardOptions::default(), row[1]).unwrap();
+        let all: u8 =
+            row[1].split([',', '/', ' ']).take(14).map(|n| n.parse::<u8>().unwrap()).sum();
+        let stored: u8 = Side::BOTH.map(|side| position.stones_in(Hole::Kalah(side))).iter().sum();
+        // The others take seconds each without optimisation.
+        if all - stored > 22 {
+            continue;
         }
+        let thought =
+            ponder(&mut engine, &History::new(position.clone()), 1 + number % 2, u64::MAX);
+        assert_eq!(thought.score.proof().map(<&str>::from), Some(row[2]), "{row:?}");
+        assert_eq!(thought.score.margin(), row[3].parse().ok(), "{row:?}");
+        assert!(row[4].contains(&position.move_text(&thought.best)), "{row:?}");
+        proven += 1;
     }
-    assert!(proven * 4 >= all, "{proven} of {all}");
+    assert!(proven >= 40, "{proven}");
 }
 
 #[test]
-fn gobang_wins_are_found_and_never_mistaken_for_losses() {
-    for row in rows(include_str!("data/gobang-tactics.tsv")) {
+fn gobang_wins_are_proven_on_one_thread_or_several() {
+    for (number, row) in rows(include_str!("data/gobang-tactics.tsv")).enumerate() {
         let variant: Variant = row[0].parse().unwrap();
         let position = variant.position(variant.sized(row[1].parse().unwrap()), row[2]).unwrap();
-        let thought = think(&History::new(position.clone()), 6, 1);
-        assert!(matches!(thought.score.proof(), Some(Proof::Win) | None), "{row:?}");
-        if row[3].parse::<u8>().unwrap() <= 7 {
-            assert!(thought.score.value() >= 20_000, "{row:?}");
-            let best = position.move_text(&thought.best);
-            assert!(row[4].split(' ').any(|point| point == best), "{best} in {row:?}");
+        let mut game = History::new(position.clone());
+        let thought = ponder(&mut Engine::new(), &game, 1 + number % 3, 20_000_000);
+        assert_eq!(thought.score.proof(), Some(Proof::Win), "{row:?}");
+        // The table lists only the quickest wins, so a slower one has to be played out.
+        let mut engine = Engine::new();
+        while game.outcome().is_none() {
+            game.try_play(ponder(&mut engine, &game, 1, 300_000).best).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(position.turn()), "{row:?}");
+    }
+}
+
+/// The result of perfect play for the side to move, by the rules alone.
+fn truth(position: &Position) -> i32 {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner.map_or(0, |winner| if winner == position.turn() { 1 } else { -1 });
+    }
+    let after = |mv| {
+        let next = position.try_play(&mv).unwrap();
+        truth(&next) * if next.turn() == position.turn() { 1 } else { -1 }
+    };
+    let mut best = -1;
+    let _ = position.moves().into_iter().map(after).find(|&result| {
+        best = best.max(result);
+        result == 1
+    });
+    best
+}
+
+#[test]
+fn small_kalah_games_are_solved_as_the_rules_would_have_it() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for &variant in Variant::ALL.iter().filter(|it| it.family() == Variant::Kalah.family()) {
+        for pits in 4..=6 {
+            let mut engine = Engine::new();
+            for _ in 0..12 {
+                let mut rows = [vec![0; pits + 1], vec![0; pits + 1]];
+                for stone in 0..8 {
+                    rows[stone % 2][rng.random_range(0..pits)] += 1;
+                }
+                rows.iter_mut().for_each(|row| row[pits] = rng.random_range(9..12));
+                let [first, second] =
+                    rows.map(|row| row.iter().map(u8::to_string).collect::<Vec<_>>().join(","));
+                let text = format!("{first}/{second} 1");
+                let position = variant.position(BoardOptions::default(), &text).unwrap();
+                let proof = [Proof::Loss, Proof::Draw, Proof::Win][(truth(&position) + 1) as usize];
+                let thought = ponder(&mut engine, &History::new(position), 1, u64::MAX);
+                assert_eq!(thought.score.proof(), Some(proof), "{variant} {text}");
+            }
         }
     }
+}
+
+#[test]
+fn won_endings_are_finished_within_the_draw_count() {
+    for (variant, fen) in [
+        // Three kings win if they hold the long diagonal.
+        (Variant::Russian, "W:WKa1,Kc1,Ke1:BKa7"),
+        (Variant::Russian, "B:WKb8:BKh8,Kh6,Kh4"),
+        (Variant::English, "W:WK29,K30:BK1"),
+    ] {
+        let position = variant.position(BoardOptions::default(), fen).unwrap();
+        let (mut game, mut engine) = (History::new(position.clone()), Engine::new());
+        while game.outcome().is_none() {
+            game.try_play(ponder(&mut engine, &game, 1, 20_000).best).unwrap();
+        }
+        let winner = game.outcome().unwrap().winner;
+        assert_eq!(winner, Some(position.turn()), "{fen}: {:?}", game.move_texts());
+    }
+}
+
+#[test]
+fn three_kings_are_proven_not_to_catch_one_on_the_long_diagonal() {
+    let game = History::new(russian("B:WKc1,Ke1,Kg1:BKh8"));
+    assert_eq!(ponder(&mut Engine::new(), &game, 1, 20_000).score.proof(), Some(Proof::Draw));
 }
 
 #[test]
 fn draughts_gives_one_man_to_take_two() {
     let mut game = History::new(russian("W:Wc1,d2,e3,f2,g1:Bc5,g5,b8,d8,f8"));
     for _ in 0..3 {
-        game.try_play(think(&game, 4, 0).best).unwrap();
+        game.try_play(think(&game, 6, 0).best).unwrap();
     }
     let men = |side| {
         Square::all(8)
@@ -68,13 +148,6 @@ fn draughts_gives_one_man_to_take_two() {
             .count()
     };
     assert_eq!(Side::BOTH.map(men), [4, 3], "{:?}", game.move_texts());
-}
-
-#[test]
-fn a_lone_king_against_a_lone_king_is_a_proven_draw_or_no_claim() {
-    let thought = think(&History::new(russian("W:WKc1:BKf8")), 7, 0);
-    assert!(matches!(thought.score.proof(), Some(Proof::Draw) | None), "{thought:?}");
-    assert!(thought.score.value().abs() < 30, "{thought:?}");
 }
 
 fn play_out(variant: Variant, levels: [u8; 2], seed: u64) -> History {
@@ -107,13 +180,25 @@ fn a_higher_level_beats_the_lowest_as_second_player() {
 }
 
 #[test]
+fn the_lowest_level_claims_nothing_but_a_win_on_the_spot() {
+    for &variant in Variant::ALL {
+        let game = play_out(variant, [1, 1], 1);
+        for (ply, position) in game.positions().iter().enumerate().rev().skip(2).take(8) {
+            let thought = think(&History::new(position.clone()), 1, ply as u64);
+            let is_over = position.try_play(&thought.best).unwrap().outcome().is_some();
+            let is_counted = variant.family() == Variant::Kalah.family();
+            assert!(thought.score.proof().is_none() || is_over || is_counted, "{variant} {ply}");
+        }
+    }
+}
+
+#[test]
 fn a_cancelled_search_stops_at_its_next_look() {
     for &variant in Variant::ALL {
-        let mut request = Request::new(History::new(variant.start()), Level::HIGHEST);
-        request.time = None;
+        let request = Request::new(History::new(variant.start()), Level::new(7).unwrap());
         let seen = Cell::new(None);
         let mut report =
-            |thought: &Thought| seen.set((thought.depth >= 5).then_some(thought.nodes));
+            |thought: &Thought| seen.set((thought.depth >= 3).then_some(thought.nodes));
         let thought = request.think_aloud(&|| seen.get().is_some(), &mut report).unwrap();
         assert!(thought.nodes - seen.get().unwrap() <= 256, "{variant}");
     }

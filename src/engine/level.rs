@@ -12,7 +12,7 @@ pub struct Level(u8);
 pub(super) struct Strength {
     pub depth: u8,
     pub nodes: u64,
-    /// The most that an evaluation is off by.
+    /// The most that an evaluation is off by, in its own units.
     pub blur: i32,
     /// How many later moves in a hundred it does not think of. In Gobang it also fails to notice
     /// as many of the other side's stones.
@@ -41,18 +41,35 @@ const fn rung(depth: u8, nodes: u64, blur: i32, oversight: u8) -> Strength {
 const TOP: Strength = Strength { blur: 1, proves: true, ..Strength::of_nodes(u64::MAX) };
 
 // Depth and nodes, not time, limit the levels below the top, so that they play alike on every
-// machine. Each rung was set by matches, to score about three quarters against the one below.
+// machine. Each rung was set by matches, to score about 80% against the one below.
 const KALAH: [Strength; 7] = [
     rung(1, 200, 500, 50),
-    rung(2, 600, 260, 20),
-    rung(3, 2000, 140, 10),
-    rung(4, 6000, 80, 0),
-    rung(6, 25000, 40, 0),
-    rung(9, 100000, 20, 0),
-    rung(14, 500000, 10, 0),
+    rung(2, 600, 280, 23),
+    rung(3, 2000, 130, 7),
+    rung(5, 6000, 80, 0),
+    rung(8, 20_000, 35, 0),
+    rung(12, 50_000, 20, 0),
+    Strength { proves: true, ..rung(40, 250_000, 8, 0) },
 ];
-const GOBANG: [Strength; 7] = KALAH;
-const DRAUGHTS: [Strength; 7] = KALAH;
+const GOBANG: [Strength; 7] = [
+    rung(1, 200, 600, 35),
+    rung(1, 200, 400, 11),
+    rung(2, 600, 250, 4),
+    rung(3, 1500, 300, 0),
+    rung(4, 3000, 150, 0),
+    rung(8, 14_000, 40, 0),
+    rung(14, 70_000, 15, 0),
+];
+// A second ply makes a player with many oversights worse: it plans on the replies that it misses.
+const DRAUGHTS: [Strength; 7] = [
+    rung(1, 200, 2500, 80),
+    rung(1, 200, 500, 40),
+    rung(1, 200, 240, 17),
+    rung(1, 200, 90, 2),
+    rung(3, 1500, 155, 2),
+    rung(4, 3000, 115, 0),
+    rung(8, 10_000, 50, 0),
+];
 
 impl Level {
     /// The weakest.

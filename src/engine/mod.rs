@@ -5,7 +5,7 @@
 //! use parlour::rules::{BoardOptions, History, Variant};
 //!
 //! let position = Variant::Gobang.position(BoardOptions::default(), "h8 a1 i8 a3 j8 a5 k8 g8")?;
-//! let request = Request::new(History::new(position.clone()), Level::new(3).unwrap());
+//! let request = Request::new(History::new(position.clone()), Level::new(5).unwrap());
 //! let thought = request.think().expect("the game is not over");
 //! assert_eq!(position.move_text(&thought.best), "l8");
 //! assert_eq!(thought.score.proof(), Some(Proof::Win));

@@ -45,6 +45,11 @@ pub(super) trait Node: Clone + Send {
         false
     }
 
+    /// How far past the horizon forced moves are followed.
+    fn forced_plies(&self) -> i32 {
+        i32::MAX
+    }
+
     /// The plies to a certain win by forcing moves, if the game has a quick way to find one.
     fn forced_win(&mut self, _nodes: &mut u64) -> Option<i32> {
         None

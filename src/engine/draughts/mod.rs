@@ -155,6 +155,11 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
         if self.now.must_capture { Pressure::Forced } else { Pressure::None }
     }
 
+    fn forced_plies(&self) -> i32 {
+        // Where a side must take its own pieces, the captures branch on until few are left.
+        if self.now.game.rules.twist == Twist::EatsOwn { 3 } else { i32::MAX }
+    }
+
     fn is_unsettled(&self) -> bool {
         !self.now.must_capture && self.now.game.is_threatened()
     }

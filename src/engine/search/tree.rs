@@ -59,7 +59,7 @@ impl<N: Node> Search<'_, N> {
         mut window: Window,
     ) -> Result<i32, Stopped> {
         let (first, mut best) = (self.stack.len(), -WIN);
-        if self.node.pressure() == Pressure::Forced {
+        if self.node.pressure() == Pressure::Forced && -depth / PLY < self.node.forced_plies() {
             self.node.push_candidates(&mut self.stack);
         } else {
             best = self.guess();
