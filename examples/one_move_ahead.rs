@@ -42,7 +42,7 @@ fn choose(position: &Position, rng: &mut impl Rng) -> Move {
     moves.into_iter().max_by_key(|mv| worth(position, mv)).expect("the game is not over")
 }
 
-/// The longest row that the stone is in and that can still be five, or else the lead in material.
+/// The rows through the stone that can still be five, or in the other games the lead in material.
 fn worth(position: &Position, mv: &Move) -> Option<i32> {
     let (us, after) = (position.turn(), position.try_play(mv).ok()?);
     if after.outcome().is_some_and(|outcome| outcome.winner == Some(us)) {
@@ -52,7 +52,9 @@ fn worth(position: &Position, mv: &Move) -> Option<i32> {
         Move::Place(point) => {
             let ways = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
             let rows = ways.flat_map(|way| (-4..=0).map(move |first| (way, first)));
-            rows.filter_map(|(way, first)| stones_in_row(&after, us, point, way, first)).max()
+            let counts =
+                rows.filter_map(|(way, first)| stones_in_row(&after, us, point, way, first));
+            Some(counts.map(|stones| 10_i32.pow(stones)).sum())
         }
         Move::Sow(_) => {
             let stored = |side| i32::from(after.stones_in(Hole::Kalah(side)));
@@ -73,7 +75,7 @@ fn stones_in_row(
     from: Square,
     way: (i8, i8),
     first: i8,
-) -> Option<i32> {
+) -> Option<u32> {
     let line = |from: u8, by: i8| from.checked_add_signed(by).filter(|&it| it < position.size());
     let stone = |step: i8| {
         let at = Square::new(line(from.file, step * way.0)?, line(from.rank, step * way.1)?);

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use parlour::engine::{Engine, Level, Proof, Request, Thought};
-use parlour::rules::{BoardOptions, History, Hole, Position, Side, Square, Variant};
+use parlour::rules::{BoardOptions, History, Hole, Move, Position, Side, Square, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
@@ -216,5 +216,43 @@ fn a_search_that_is_cut_short_claims_no_loss() {
         let thought =
             request.think_aloud(&|| left.replace(left.get() - 1) <= 0, &mut |_| ()).unwrap();
         assert_eq!(thought.score.proof(), None, "{thought:?}");
+    }
+}
+
+#[test]
+fn a_four_does_not_win_if_black_has_nothing_left_but_fouls() {
+    let moves = "a5 g4 b1 a6 f3 b2 b5 a7 e6 e7 g6 f2 h4 h6 b4 i7 d8 h7 g8 h1 d1 a2 i9 i6 g5 c7 g3 c8 a3 \
+        e3 i2 h8 b9 h2 e8 f8 h3 f4 d2 f9 f1 d3 f6 i4 a4 b8 d9 e9 i8 d4 e2 h5 b6 c9 e5 c3 f7 c2 \
+        g7 c1 e1 a1 i3 a8 c5 g9 c4 d6 b7 a9 h9 i1 i5 b3 g1 g2 e4 c6 f5";
+    let position = Variant::Renju.position(Variant::Renju.sized(9), moves).unwrap();
+    let thought = ponder(&mut Engine::new(), &History::new(position.clone()), 1, 1000);
+    assert_eq!((truth(&position), thought.score.value()), (0, 0));
+}
+
+#[test]
+fn a_last_move_is_proven_however_many_stones_are_left() {
+    let text = "0,0,0,0,0,1,10/0,0,0,0,0,55,6 1";
+    let position = Variant::KalahStandard.position(BoardOptions::default(), text).unwrap();
+    assert_eq!(think(&History::new(position), 7, 0).score.margin(), Some(-50));
+}
+
+#[test]
+fn endless_captures_do_not_outrun_a_levels_nodes() {
+    let fen = "W:WK6,K68,K12,K13,K49,K23,K4,K44,K16,K2,K55,K8,K65,K31,K54,K45,K19,K38,K20,K52\
+        :BK72,K3,K50,K37,K33,K34,K46,K64,K7,K36,K60,K43,K66,K41,K21,K71,K70,K5,K57,K39";
+    let position = Variant::Canadian.position(BoardOptions::default(), fen).unwrap();
+    assert!(think(&History::new(position), 4, 0).nodes < 10_000);
+}
+
+#[test]
+fn the_lowest_level_has_a_sober_opinion_and_stays_near_the_stones() {
+    let position = Variant::Gobang.position(BoardOptions::default(), "j10").unwrap();
+    for seed in 0..20 {
+        let score = think(&History::new(Variant::Russian.start()), 1, seed).score;
+        assert!(score.value().abs() < 50, "{score:?}");
+        let Move::Place(at) = think(&History::new(position.clone()), 1, seed).best else {
+            panic!()
+        };
+        assert!(at.file.abs_diff(9).max(at.rank.abs_diff(9)) <= 3, "{at:?}");
     }
 }

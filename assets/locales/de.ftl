@@ -335,6 +335,7 @@ ask-new-game-text = Diese Partie bleibt unbeendet im Archiv und zählt nicht.
 ask-resign = Aufgeben?
 ask-resign-text = { $who ->
         [you] Die Partie zählt dann als deine Niederlage.
+        [run] Das kostet dich ein Leben.
        *[other] Die Partie zählt dann als Niederlage für { $name }.
     }
 ask-draw = Remis?
@@ -474,7 +475,7 @@ run-drawn = Kein Leben weg. Noch mal
 run-lost = Das kostet ein Leben
 run-last = { $verdict ->
         [won] { $name } ist besiegt
-        [lost] Ein Leben an { $name }
+        [lost] { $name } nahm ein Leben
        *[drawn] Remis: keine Punkte
     }
 run-over = Der Lauf ist aus

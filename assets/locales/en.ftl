@@ -335,6 +335,7 @@ ask-new-game-text = This game stays unfinished in your replays, and does not cou
 ask-resign = Resign?
 ask-resign-text = { $who ->
         [you] The game will count as your loss.
+        [run] It will cost you a life.
        *[other] The game will count as a loss for { $name }.
     }
 ask-draw = A draw?

@@ -52,18 +52,18 @@ const KALAH: [Strength; 7] = [
     Strength { proves: true, ..rung(40, 250_000, 8, 0) },
 ];
 const GOBANG: [Strength; 7] = [
-    rung(1, 200, 600, 35),
-    rung(1, 200, 400, 11),
+    rung(1, 200, 600, 38),
+    rung(1, 200, 400, 10),
     rung(2, 600, 250, 4),
     rung(3, 1500, 300, 0),
-    rung(4, 3000, 150, 0),
-    rung(8, 14_000, 40, 0),
-    rung(14, 70_000, 15, 0),
+    rung(4, 3400, 125, 0),
+    rung(8, 12_000, 50, 0),
+    rung(14, 60_000, 15, 0),
 ];
 // A second ply makes a player with many oversights worse: it plans on the replies that it misses.
 const DRAUGHTS: [Strength; 7] = [
-    rung(1, 200, 2500, 80),
-    rung(1, 200, 500, 40),
+    rung(1, 200, 800, 100),
+    rung(1, 200, 500, 43),
     rung(1, 200, 240, 17),
     rung(1, 200, 90, 2),
     rung(3, 1500, 155, 2),

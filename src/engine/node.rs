@@ -140,7 +140,7 @@ pub(super) struct Finding<M> {
 
 pub(super) struct Solution<M> {
     pub finding: Finding<M>,
-    /// Whether more thought could still find a better move.
+    /// Whether more thought would be of no use.
     pub is_final: bool,
 }
 

@@ -9,6 +9,9 @@ use crate::rules::{History, Move};
 /// With the tables of endings, this keeps the program under 256 MiB.
 const MOST_TABLE_BYTES: u64 = 128 << 20;
 
+/// Leaves room within that for a second engine, or for a 4K window.
+const SHARING_TABLE_BYTES: usize = 64 << 20;
+
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -66,13 +69,17 @@ impl Request {
         Self { judging_nodes: Some(nodes), ..Self::new(history, Level::LOWEST) }
     }
 
+    /// For an engine that shares the program's memory with something as large.
+    pub(crate) fn sharing_memory(self) -> Self {
+        Self { memory: Some(SHARING_TABLE_BYTES), ..self }
+    }
+
     /// Thinks on this thread, with no memory of earlier moves. `None` if the game is over.
     pub fn think(&self) -> Option<Thought> {
         Engine::new().think(self)
     }
 
-    /// Like [`think`](Self::think), but reports after each depth, and answers within a few
-    /// milliseconds once `cancelled` returns true.
+    /// [`Engine::think_aloud`], with no memory of earlier moves.
     pub fn think_aloud(
         &self,
         cancelled: &dyn Fn() -> bool,

@@ -9,9 +9,6 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use super::{Engine, Level, Request, Thought};
 use crate::rules::Position;
 
-/// Leaves room for the endings and a 4K window within 256 MiB.
-const TABLE_BYTES: usize = 64 << 20;
-
 #[derive(Debug)]
 pub(crate) enum Report {
     Progress(Thought),
@@ -64,9 +61,9 @@ impl Thinker {
     }
 
     /// Cancels whatever is being thought about, and starts on this.
-    pub fn ask(&self, mut request: Request) {
+    pub fn ask(&self, request: Request) {
         self.cancel();
-        (request.threads, request.memory) = (spare_cores(), Some(TABLE_BYTES));
+        let request = Request { threads: spare_cores(), ..request.sharing_memory() };
         // The thread outlives every panic, so it is there to receive.
         let _ = self.requests.send((self.wanted.load(Relaxed), request));
     }

@@ -88,7 +88,7 @@ fn play(
         let mv = match game.request(seed, started.elapsed()) {
             Some(request) => {
                 let clock_allows = args.terms.clock.base().and(request.time);
-                let request = args.effort.limit(request, clock_allows);
+                let request = args.effort.limit(request, clock_allows).sharing_memory();
                 engines[game.record().position().turn()].think(&request).map(|thought| thought.best)
             }
             None => game.instant_move(seed),

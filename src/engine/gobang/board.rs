@@ -159,11 +159,18 @@ impl Board {
             || self.stones.foul(at.square()).is_none()
     }
 
+    /// Brings the points around one into play, and returns those ranks of `near` as they were.
+    #[inline(always)]
+    pub fn surround(&mut self, at: Point) -> [u32; AROUND.len()] {
+        std::array::from_fn(|rank| {
+            let row = &mut self.near.0[at.y() - 3 + rank];
+            std::mem::replace(row, *row | AROUND[rank] << (at.x() - 3))
+        })
+    }
+
     pub fn place(&mut self, at: Point) {
         let side = self.now.turn;
-        let near = &mut self.near.0[at.y() - 3..][..AROUND.len()];
-        self.now.near.copy_from_slice(near);
-        near.iter_mut().zip(AROUND).for_each(|(row, around)| *row |= around << (at.x() - 3));
+        self.now.near = self.surround(at);
         (self.now.changes, self.now.toggles) = (self.changes.len(), self.toggles.len());
         self.before.push(self.now);
         self.now.has_five = self.makes(at, side, Threat::Five);

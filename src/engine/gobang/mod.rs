@@ -57,7 +57,12 @@ impl GobangNode {
     pub fn new(game: &Gobang, knowledge: Arc<Knowledge>, unnoticed: &[Square]) -> Self {
         let mut board = Board::new(knowledge, game.size(), unnoticed);
         for stone in game.stones() {
-            if unnoticed.contains(stone) { board.pass() } else { board.place(Point::of(*stone)) }
+            if unnoticed.contains(stone) {
+                board.surround(Point::of(*stone));
+                board.pass();
+            } else {
+                board.place(Point::of(*stone));
+            }
         }
         Self { board, centre: Point::of(Square::new(game.size() / 2, game.size() / 2)) }
     }
@@ -67,8 +72,8 @@ impl GobangNode {
         let theirs = game.stones().iter().rev().step_by(2).copied();
         let unnoticed: Vec<_> = theirs.filter(|&at| overlooks(Point::of(at).0.into())).collect();
         let truth = Self::new(game, Knowledge::of(game.rule), &[]);
-        // A four is much harder to miss than a three.
-        let is_alarmed = truth.pressure() == Pressure::Forced && !overlooks(u64::MAX);
+        // A four is harder to miss than a three: that takes two more lots.
+        let is_alarmed = truth.pressure() == Pressure::Forced && !(0..2).all(&overlooks);
         if is_alarmed || unnoticed.is_empty() {
             return truth;
         }

@@ -38,17 +38,24 @@ impl Board {
         if self.threats(us).reaches(Threat::Five) {
             return Some(WIN - 1);
         }
+        if self.room == 0 || (has_fouls && !self.empty.iter().any(|at| self.is_allowed(at, us))) {
+            return Some(0);
+        }
         match self.threats(them).of(Threat::Five) {
-            0 if self.threats(us).reaches(Threat::Unstoppable)
-                && (!has_fouls || self.points_for(us, Threat::Unstoppable).next().is_some()) =>
-            {
-                Some(WIN - 3)
-            }
-            0 => (self.room == 0).then_some(0),
+            0 => (self.threats(us).reaches(Threat::Unstoppable)
+                && (!has_fouls || self.points_for(us, Threat::Unstoppable).next().is_some())
+                && self.will_have_a_move(them))
+            .then_some(WIN - 3),
             1 if !has_fouls => None,
             1 if self.points_for(them, Threat::Five).all(|at| self.is_allowed(at, us)) => None,
             _ => Some(2 - WIN),
         }
+    }
+
+    /// Whether a side has a point left after any one stone. With nothing but fouls, it draws.
+    fn will_have_a_move(&self, side: Side) -> bool {
+        let mut free = self.empty.iter().filter(|&at| !self.is_suspect(at, side));
+        !self.rule().restricts(side) || free.nth(1).is_some()
     }
 
     /// The plies to a win in which every move is a four. Each must build on the one before.

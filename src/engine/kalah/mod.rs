@@ -25,6 +25,11 @@ const TACTICAL_PLIES: i32 = 8;
 /// A solved win under the book's rules, which have no margin. Its length is not known.
 const SOLVED_WIN: i32 = PROVEN + 500;
 
+/// Enough for a game that ends at once, however many stones are left.
+const LEAST_SOLVERS_NODES: u64 = 100;
+/// How long the search looks for the most stubborn move in a lost game.
+const NODES_TO_RESIST: u64 = 20_000;
+
 #[derive(Clone, Copy)]
 struct State {
     pits: Pits,
@@ -92,7 +97,7 @@ impl<'a> KalahNode<'a> {
     }
 
     /// How many nodes the solver gets for each one so far. A doubling of its time buys it
-    /// about two stones more.
+    /// about two stones more, so it gets the more, the further the stones are within its reach.
     fn solvers_share(&self, budget: &Budget) -> u64 {
         let nodes = budget.time.map_or(u64::MAX, nodes_in).min(budget.most_nodes);
         match self.now.pits.stones() - 2 * nodes.max(1).ilog2() as i32 {
@@ -187,7 +192,7 @@ impl Node for KalahNode<'_> {
             return None;
         }
         let (endings, share) = (self.endings, self.solvers_share(budget));
-        let done = budget.lend(share * budget.nodes, |budget| {
+        let done = budget.lend((share * budget.nodes).max(LEAST_SOLVERS_NODES), |budget| {
             self.narrow(&mut Solver { endings, table, budget }, so_far)
         });
         let Solved { least, most, pit } = self.solved;
@@ -200,7 +205,7 @@ impl Node for KalahNode<'_> {
         // In a lost game, the search's move is the one that asks the most of the winner.
         let is_hopeless = most < 0 && score.margin().is_none();
         let best = pit.filter(|_| !is_hopeless).unwrap_or(so_far.best);
-        let is_final = done.is_some() && !(is_hopeless && budget.nodes < 20_000);
+        let is_final = done.is_some() && !(is_hopeless && budget.nodes < NODES_TO_RESIST);
         Some(Solution { finding: Finding { best, score }, is_final })
     }
 

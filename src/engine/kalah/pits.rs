@@ -56,6 +56,13 @@ impl Sown {
         (if self.again { 256 } else { i32::from(self.gain) }) * 8 + i32::from(self.pit)
     }
 
+    /// What whoever moves next must gain: at least this after an extra turn, and else less, for the
+    /// mover to gain `target` in all.
+    pub fn next_target(&self, target: i32) -> i32 {
+        let rest = target - i32::from(self.gain);
+        if self.again { rest } else { 1 - rest }
+    }
+
     /// What the mover gains in all, given what is left for whoever moves next.
     pub fn worth(&self, rest: i32) -> i32 {
         i32::from(self.gain) + if self.again { rest } else { -rest }

@@ -22,8 +22,7 @@ struct Known {
 impl Solver<'_, '_> {
     /// Whether a move gains `target` or more: a bound on its gain, on that side of the target.
     pub fn try_move(&mut self, sown: &Sown, target: i32) -> Result<i32, Stopped> {
-        let rest = target - i32::from(sown.gain);
-        Ok(sown.worth(self.test(sown.pits, if sown.again { rest } else { 1 - rest })?))
+        Ok(sown.worth(self.test(sown.pits, sown.next_target(target))?))
     }
 
     fn test(&mut self, pits: Pits, target: i32) -> Result<i32, Stopped> {
@@ -45,8 +44,7 @@ impl Solver<'_, '_> {
         let moves = &mut moves[..count];
         // A move whose result is already known saves searching the ones before it.
         for sown in &*moves {
-            let rest = target - i32::from(sown.gain);
-            let gain = self.known(sown.pits, if sown.again { rest } else { 1 - rest }).gain;
+            let gain = self.known(sown.pits, sown.next_target(target)).gain;
             let sure = sown.worth(if sown.again { *gain.start() } else { *gain.end() });
             if sure >= target {
                 return Ok(sure);

@@ -155,7 +155,13 @@ impl<'a, N: Node> Search<'a, N> {
     }
 
     /// A level that overlooks moves is sure of nothing but a win on the spot.
-    fn believed(&mut self, best: N::Move, value: i32) -> Score {
+    fn believed(&mut self, best: N::Move, mut value: i32) -> Score {
+        if self.strength.depth == 1 && value.abs() < DECISIVE {
+            // The best of many blurred values is mostly blur, and would make a silly opinion.
+            let blur = std::mem::take(&mut self.strength.blur);
+            value = self.try_move(best, None, -PLY, 0, Window::FULL).unwrap_or(value);
+            self.strength.blur = blur;
+        }
         let mover = self.node.turn();
         self.node.make(best);
         let won = if self.node.turn() == mover { WIN } else { -WIN };

@@ -11,6 +11,8 @@ use crate::rules::scramble;
 const DEPTH_FOR_SAFE_LEADS: i32 = 6 * PLY;
 /// Below this a shallow search saves nothing.
 const DEPTH_FOR_SHALLOW_LEADS: i32 = 3 * PLY;
+/// Nothing can stop the first depth, so past this it follows no more captures.
+const NODES_FOR_THE_FIRST_DEPTH: u64 = 5000;
 /// No move has this code.
 const NO_MOVE: u16 = 0;
 
@@ -59,7 +61,9 @@ impl<N: Node> Search<'_, N> {
         mut window: Window,
     ) -> Result<i32, Stopped> {
         let (first, mut best) = (self.stack.len(), -WIN);
-        if self.node.pressure() == Pressure::Forced && -depth / PLY < self.node.forced_plies() {
+        let is_in_reach = -depth / PLY < self.node.forced_plies()
+            && (self.depth > 0 || self.budget.nodes < NODES_FOR_THE_FIRST_DEPTH);
+        if self.node.pressure() == Pressure::Forced && is_in_reach {
             self.node.push_candidates(&mut self.stack);
         } else {
             best = self.guess();
@@ -223,7 +227,7 @@ impl<N: Node> Search<'_, N> {
     /// Scores a move for the side that makes it. A move that is expected to fail is searched
     /// narrowly, and `doubt` less deep, until it shows otherwise.
     #[inline]
-    fn try_move(
+    pub(super) fn try_move(
         &mut self,
         mv: N::Move,
         doubt: Option<i32>,

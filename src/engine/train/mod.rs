@@ -68,7 +68,7 @@ impl Course {
             game => self.teach_draughts(game, report),
             Board::Gobang(game) => {
                 let pupil = |weights| GobangNode::new(game, Knowledge::new(game.rule, weights), &[]);
-                self.teach(Knowledge::WEIGHTS, pupil, report)
+                self.teach(&self.first_weights(Knowledge::WEIGHTS)?, pupil, report)
             },
             Board::Kalah(_) => Err(CourseError::NothingToLearn),
         )
@@ -80,22 +80,25 @@ impl Course {
         report: Report,
     ) -> Result<(), CourseError> {
         let mut endings = DraughtsEndings::new(game).ok_or(CourseError::NothingToLearn)?;
+        let weights = self.first_weights(Patterns::weights::<G>())?;
         while endings.grow(game) {}
         let pupil =
             |weights| DraughtsNode::new(game, Some(Patterns::new::<G>(weights)), Some(&endings));
-        self.teach(Patterns::weights::<G>(), pupil, report)
+        self.teach(&weights, pupil, report)
+    }
+
+    fn first_weights(&self, count: usize) -> Result<Vec<i16>, CourseError> {
+        let fits = [0, 2 * count].contains(&self.start.len());
+        fits.then(|| weights::decode(&self.start, count)).ok_or(CourseError::WrongWeights)
     }
 
     fn teach<N: Pupil>(
         &self,
-        count: usize,
+        start: &[i16],
         pupil: impl Fn(Vec<i16>) -> N,
         report: Report,
     ) -> Result<(), CourseError> {
-        if ![0, 2 * count].contains(&self.start.len()) {
-            return Err(CourseError::WrongWeights);
-        }
-        let mut fit = fit::Fit::new(&weights::decode(&self.start, count), N::ODDS);
+        let mut fit = fit::Fit::new(start, N::ODDS);
         let (mut lessons, mut rng) = (VecDeque::new(), ChaCha8Rng::seed_from_u64(self.seed));
         for number in 1..=self.rounds {
             let (start, known) = (pupil(fit.weights()), lessons.len());

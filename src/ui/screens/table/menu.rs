@@ -19,7 +19,11 @@ impl Table {
     pub(super) fn draw_overlay(&self, frame: &mut Frame<'_, '_, Action>, overlay: Overlay) {
         let (words, record) = (frame.words, self.record());
         let name = words.player_at(record.players(), record.position().variant(), self.speaker());
-        let who = if record.lone_human().is_some() { "you" } else { "other" };
+        let who = match record.lone_human() {
+            Some(_) if self.is_in_a_run() && overlay == Overlay::Resign => "run",
+            Some(_) => "you",
+            None => "other",
+        };
         let (question, answers) = match overlay {
             Overlay::Pause => return self.draw_pause(frame),
             Overlay::Menu => return self.draw_menu(frame),
