@@ -10,7 +10,7 @@ use crate::rules::{History, Move};
 const MOST_TABLE_BYTES: u64 = 128 << 20;
 
 /// Leaves room within that for a second engine, or for a 4K window.
-const SHARING_TABLE_BYTES: usize = 64 << 20;
+const SHARING_TABLE_BYTES: usize = 32 << 20;
 
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::args::Json;
 use super::progress_bar;
 use crate::engine::{Level, Request, Thinker};
-use crate::play::{Header, Player, Seat};
+use crate::play::{Header, Openings, Player, Seat};
 use crate::profile::Folder;
 use crate::render::Painter;
 use crate::rules::{BySide, History, Variant};
@@ -78,7 +78,7 @@ pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
     }
     writeln!(
         out,
-        "\nLevel 8, for one second from the start\n{:10}{:>11}{:>12}",
+        "\nLevel 8, for one second from an opening\n{:10}{:>11}{:>12}",
         "", "depth", "nodes/s"
     )?;
     for EngineSpeed { variant, depth, nodes_per_second } in report.engine {
@@ -145,8 +145,12 @@ fn percentile(times: &mut [Duration], share: f64) -> f64 {
     millis(times[((times.len() - 1) as f64 * share).ceil() as usize])
 }
 
+/// From an opening with a choice of moves. An only move, like Gobang's first, takes no thought.
 fn search(variant: Variant, time: Option<Duration>) -> Request {
-    Request { time, ..Request::new(History::new(variant.start()), Level::HIGHEST) }
+    let has_choice = |game: &History| game.position().moves().len() > 3;
+    let game =
+        Openings::new(variant.start(), 1).find(has_choice).unwrap_or(History::new(variant.start()));
+    Request { time, ..Request::new(game, Level::HIGHEST) }
 }
 
 /// Plays a timed demo to its end on the real screen, at 60 frames to each second of its time.
