@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use parlour::engine::{Engine, Level, Proof, Request, Thought};
-use parlour::rules::{BoardOptions, History, Hole, Move, Position, Side, Square, Variant};
+use parlour::rules::{BoardOptions, Family, History, Hole, Move, Position, Side, Square, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
@@ -75,22 +75,21 @@ fn truth(position: &Position) -> i32 {
     if let Some(outcome) = position.outcome() {
         return outcome.winner.map_or(0, |winner| if winner == position.turn() { 1 } else { -1 });
     }
-    let after = |mv| {
-        let next = position.try_play(&mv).unwrap();
-        truth(&next) * if next.turn() == position.turn() { 1 } else { -1 }
-    };
     let mut best = -1;
-    let _ = position.moves().into_iter().map(after).find(|&result| {
-        best = best.max(result);
-        result == 1
-    });
+    for mv in position.moves() {
+        let next = position.try_play(&mv).unwrap();
+        best = best.max(truth(&next) * if next.turn() == position.turn() { 1 } else { -1 });
+        if best == 1 {
+            break;
+        }
+    }
     best
 }
 
 #[test]
 fn small_kalah_games_are_solved_as_the_rules_would_have_it() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for &variant in Variant::ALL.iter().filter(|it| it.family() == Variant::Kalah.family()) {
+    for &variant in Variant::ALL.iter().filter(|it| it.family() == Family::Kalah) {
         for pits in 4..=6 {
             let mut engine = Engine::new();
             for _ in 0..12 {
@@ -186,7 +185,7 @@ fn the_lowest_level_claims_nothing_but_a_win_on_the_spot() {
         for (ply, position) in game.positions().iter().enumerate().rev().skip(2).take(8) {
             let thought = think(&History::new(position.clone()), 1, ply as u64);
             let is_over = position.try_play(&thought.best).unwrap().outcome().is_some();
-            let is_counted = variant.family() == Variant::Kalah.family();
+            let is_counted = variant.family() == Family::Kalah;
             assert!(thought.score.proof().is_none() || is_over || is_counted, "{variant} {ply}");
         }
     }

@@ -42,19 +42,23 @@ impl KalahEndings {
         Self { sower: Sower::new(game), gains: Vec::new(), stones: 0, sums: Default::default() }
     }
 
+    /// Where a position lies, if it has been worked out.
+    #[inline(always)]
+    fn find(&self, pits: Pits) -> Option<usize> {
+        (pits.stones() < self.stones as i32).then(|| self.index(pits))
+    }
+
     #[inline(always)]
     pub(super) fn gain(&self, pits: Pits) -> Option<i32> {
-        (pits.stones() < self.stones as i32).then(|| self.gains[self.index(pits)].into())
+        self.find(pits).map(|index| self.gains[index].into())
     }
 
     /// Starts fetching a position that will be wanted soon. False if it is not here.
     #[inline(always)]
     pub(super) fn prefetch(&self, pits: Pits) -> bool {
-        let is_here = pits.stones() < self.stones as i32;
-        if is_here {
-            prefetch_index(&self.gains, self.index(pits));
-        }
-        is_here
+        let Some(index) = self.find(pits) else { return false };
+        prefetch_index(&self.gains, index);
+        true
     }
 
     /// Whether more of the table would speed up solving this game. The last dozen stones above

@@ -274,7 +274,7 @@ impl Table {
                     (_, Ordering::Less) if is_settled => words.get("opinion-loses"),
                     _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
                 };
-                let (lead, basis) = match score.proof() {
+                let (lead, caption) = match score.proof() {
                     Some(_) => (score.value().signum() as f32, words.get("opinion-proven")),
                     None => (
                         (score.value() as f32 / CLEAR_LEAD / 1.8).tanh(),
@@ -282,7 +282,7 @@ impl Table {
                     ),
                 };
                 pen.bar(bar, 0.5 + 0.5 * lead, theme.side(side));
-                (verdict, best, basis)
+                (verdict, best, caption)
             }
             Basis::Glance(Grounds::Value(value)) => {
                 // Each stone more in a row is worth about ten times as much.
