@@ -31,6 +31,27 @@ fn russian(fen: &str) -> Position {
 }
 
 #[test]
+fn kalah_proofs_agree_with_the_solved_positions() {
+    let (mut proven, mut all) = (0, 0);
+    for row in rows(include_str!("data/kalah-solved.tsv")) {
+        let position =
+            row[0].parse::<Variant>().unwrap().position(BoardOptions::default(), row[1]).unwrap();
+        let thought = think(&History::new(position.clone()), 7, 1);
+        all += 1;
+        if let Some(proof) = thought.score.proof() {
+            assert_eq!(<&str>::from(proof), row[2], "{row:?}");
+            // Where the table has a margin, it lists only the moves that keep all of it.
+            assert!(
+                row[3] != "-" || row[4].contains(&position.move_text(&thought.best)),
+                "{row:?}"
+            );
+            proven += 1;
+        }
+    }
+    assert!(proven * 4 >= all, "{proven} of {all}");
+}
+
+#[test]
 fn kalah_endings_are_proven_with_their_margins() {
     let (mut engine, mut proven) = (Engine::new(), 0);
     for (number, row) in rows(include_str!("data/kalah-solved.tsv")).enumerate() {
@@ -54,6 +75,21 @@ fn kalah_endings_are_proven_with_their_margins() {
 }
 
 #[test]
+fn gobang_wins_are_found_and_never_mistaken_for_losses() {
+    for row in rows(include_str!("data/gobang-tactics.tsv")) {
+        let variant: Variant = row[0].parse().unwrap();
+        let position = variant.position(variant.sized(row[1].parse().unwrap()), row[2]).unwrap();
+        let thought = think(&History::new(position.clone()), 6, 1);
+        assert!(matches!(thought.score.proof(), Some(Proof::Win) | None), "{row:?}");
+        if row[3].parse::<u8>().unwrap() <= 7 {
+            assert!(thought.score.value() >= 20_000, "{row:?}");
+            let best = position.move_text(&thought.best);
+            assert!(row[4].split(' ').any(|point| point == best), "{best} in {row:?}");
+        }
+    }
+}
+
+#[test]
 fn gobang_wins_are_proven_on_one_thread_or_several() {
     for (number, row) in rows(include_str!("data/gobang-tactics.tsv")).enumerate() {
         let variant: Variant = row[0].parse().unwrap();
@@ -61,7 +97,7 @@ fn gobang_wins_are_proven_on_one_thread_or_several() {
         let mut game = History::new(position.clone());
         let thought = ponder(&mut Engine::new(), &game, 1 + number % 3, 20_000_000);
         assert_eq!(thought.score.proof(), Some(Proof::Win), "{row:?}");
-        // The table lists only the quickest wins, so a slower one has to be played out.
+        // The table's list of winning moves may be incomplete, so the win is played out.
         let mut engine = Engine::new();
         while game.outcome().is_none() {
             game.try_play(ponder(&mut engine, &game, 1, 300_000).best).unwrap();
@@ -149,6 +185,13 @@ fn draughts_gives_one_man_to_take_two() {
     assert_eq!(Side::BOTH.map(men), [4, 3], "{:?}", game.move_texts());
 }
 
+#[test]
+fn a_lone_king_against_a_lone_king_is_a_proven_draw_or_no_claim() {
+    let thought = think(&History::new(russian("W:WKc1:BKf8")), 7, 0);
+    assert!(matches!(thought.score.proof(), Some(Proof::Draw) | None), "{thought:?}");
+    assert!(thought.score.value().abs() < 30, "{thought:?}");
+}
+
 fn play_out(variant: Variant, levels: [u8; 2], seed: u64) -> History {
     let mut game = History::new(variant.start());
     while game.outcome().is_none() {
@@ -194,7 +237,8 @@ fn the_lowest_level_claims_nothing_but_a_win_on_the_spot() {
 #[test]
 fn a_cancelled_search_stops_at_its_next_look() {
     for &variant in Variant::ALL {
-        let request = Request::new(History::new(variant.start()), Level::new(7).unwrap());
+        let mut request = Request::new(History::new(variant.start()), Level::HIGHEST);
+        request.time = None;
         let seen = Cell::new(None);
         let mut report =
             |thought: &Thought| seen.set((thought.depth >= 3).then_some(thought.nodes));
