@@ -12,7 +12,7 @@ test:
 	@sh scripts/needs.sh test
 	PARLOUR_WINDOW_TEST=$$(uname) $(CARGO) test --locked
 
-# The deepest perft rows.
+# The deepest perft rows, and the review of every solved Kalah position.
 test-deep:
 	@sh scripts/needs.sh test
-	$(CARGO) test --release --locked --test rules -- --ignored
+	$(CARGO) test --release --locked --lib --test rules -- --ignored

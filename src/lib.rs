@@ -12,6 +12,7 @@ pub mod replay;
 pub mod rules;
 
 mod cli;
+mod coach;
 mod platform;
 mod profile;
 mod protocol;

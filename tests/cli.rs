@@ -327,3 +327,43 @@ fn training_repeats_with_its_seed_and_keeps_an_old_file() {
     assert_eq!(read("game.parlour"), include_bytes!("data/version-1.parlour"));
     assert!(!folder.path().join("c.bin").exists());
 }
+
+#[test]
+fn review_marks_a_blunder_and_is_computed_once() {
+    let folder = folder();
+    let path = folder.path();
+    std::fs::write(path.join("slips.txt"), "j10 j11 k10 k11 l10 l11 a1 m11 a3 n11").unwrap();
+    let line = "review slips.txt --variant gobang --data-dir data --lang en";
+    let review = json(path, &format!("{line} --json"));
+    let (slip, last) = (&review["moves"][6], &review["moves"][9]);
+    assert_eq!(
+        [&slip["move"], &slip["judgement"], &slip["why"]],
+        ["a1", "blunder", "There was a forced win in 2."]
+    );
+    assert!(["i10", "m10"].map(Value::from).contains(&slip["best"]));
+    assert_eq!(
+        (&last["best"], &last["judgement"], &last["chance"]),
+        (&json!("n11"), &Value::Null, &json!(0.0))
+    );
+    assert!(
+        review["accuracy"].as_array().unwrap().iter().all(|side| side.as_f64().unwrap() < 80.0)
+    );
+
+    let kept = path.join("data/reviews").read_dir().unwrap().next().unwrap().unwrap().path();
+    let written = || kept.metadata().unwrap().modified().unwrap();
+    let before = written();
+    assert!(succeed(path, line).contains("blunder: This leaves an open three."));
+    assert_eq!(written(), before);
+    std::fs::write(&kept, "{\"version\": 1, \"game").unwrap();
+    assert_eq!(json(path, &format!("{line} --json")), review);
+}
+
+#[test]
+fn mining_finds_the_shipped_puzzles_and_calibrating_a_curve() {
+    let folder = folder();
+    let run = run_in(folder.path(), "mine russian --seed 1 --games 3");
+    let first = include_str!("../assets/puzzles/russian.tsv").lines().next();
+    assert_eq!((run.status, run.out.lines().next()), (1, first));
+    assert!(run.errors.contains("of 120 puzzles"), "{}", run.errors);
+    assert!(succeed(folder.path(), "calibrate gobang --games 3 --seed 1").starts_with("scale "));
+}

@@ -7,7 +7,7 @@ use super::args::{GameFile, Global, Play, Terms};
 use super::{files, warn};
 use crate::platform::Platform;
 use crate::play::{Header, Player, Seat, Series};
-use crate::profile::{Folder, Setup};
+use crate::profile::Setup;
 use crate::replay::Games;
 use crate::rules::{BySide, Position};
 use crate::ui::{App, Opening, Options};
@@ -47,10 +47,8 @@ pub fn header(start: Position, seats: [Seat; 2], terms: &Terms) -> Header {
 
 fn open(opening: Opening, seed: Option<u64>, global: &Global) -> Result<()> {
     let platform = Platform::connect()?;
-    let folder = global.data_dir.as_deref().map(Folder::new).or_else(Folder::usual);
     let options = Options {
-        folder: folder
-            .context("there is no home folder to keep games in; name one with --data-dir")?,
+        folder: global.folder()?,
         language: global.lang.clone(),
         fullscreen: (global.fullscreen || global.window.is_some()).then_some(global.fullscreen),
         mute: global.mute,

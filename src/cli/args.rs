@@ -11,6 +11,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use super::BadUsage;
 use crate::engine::Request;
 use crate::play::{Seat, TimeControl};
+use crate::profile::Folder;
 use crate::protocol::MOST_THREADS;
 use crate::rules::{BoardOptions, Family, Position, Variant};
 
@@ -44,6 +45,13 @@ pub struct Global {
     pub mute: bool,
 }
 
+impl Global {
+    pub fn folder(&self) -> Result<Folder> {
+        let folder = self.data_dir.as_deref().map(Folder::new).or_else(Folder::usual);
+        folder.context("there is no home folder to keep games in; name one with --data-dir")
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Go straight to the board
@@ -64,10 +72,16 @@ pub enum Command {
     Info(Info),
     /// Turn a game file into another format, a picture or a film
     Convert(Convert),
+    /// Mark the mistakes in a game, and say why they are mistakes
+    Review(Info),
     /// Speak an engine protocol on standard input and output
     Engine(Engine),
     /// Learn an evaluation from the engine's games against itself
     Train(Train),
+    /// Find puzzles in the engine's games against itself
+    Mine(Mine),
+    /// Fit the curve from score to winning chances on the engine's games against itself
+    Calibrate(Calibrate),
     /// Measure frame times and engine speed
     Bench(Json),
 }
@@ -240,6 +254,33 @@ pub struct Train {
     /// Replace the file if it exists
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Mine {
+    #[command(flatten)]
+    pub start: Start,
+    /// The puzzles of each of the three grades
+    #[arg(long, value_name = "N", default_value = "40")]
+    pub each: NonZeroUsize,
+    /// The most games to play
+    #[arg(long, value_name = "N", default_value = "20000")]
+    pub games: NonZeroUsize,
+    /// Repeats the games
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Calibrate {
+    #[command(flatten)]
+    pub start: Start,
+    /// The games to play
+    #[arg(long, value_name = "N", default_value = "300")]
+    pub games: NonZeroUsize,
+    /// Repeats the games
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
 }
 
 #[derive(Args)]

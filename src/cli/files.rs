@@ -16,7 +16,7 @@ use crate::replay::{Format, Replay};
 use crate::rules::{BySide, Side};
 use crate::ui::export::Export;
 
-const SIDES: BySide<&str> = BySide(["first", "second"]);
+pub const SIDES: BySide<&str> = BySide(["first", "second"]);
 
 /// The game that `--game` names, or else the first.
 pub fn read(args: &GameFile) -> Result<Replay> {

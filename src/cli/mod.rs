@@ -8,6 +8,8 @@ mod files;
 mod matches;
 mod positions;
 mod reading;
+mod review;
+mod self_play;
 mod training;
 
 use std::io::{self, Write};
@@ -58,6 +60,9 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Match(args)) => matches::run(&args, out),
         Some(Command::Info(args)) => files::info(&args, out),
         Some(Command::Convert(args)) => files::convert(&args, &global),
+        Some(Command::Review(args)) => review::run(&args, &global, out),
+        Some(Command::Mine(args)) => self_play::mine(&args, out),
+        Some(Command::Calibrate(args)) => self_play::calibrate(&args, out),
         Some(Command::Engine(args)) => engine::run(args.protocol, out),
         Some(Command::Train(args)) => training::run(&args, out),
         Some(Command::Bench(args)) => bench::run(&args, out),

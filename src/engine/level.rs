@@ -8,8 +8,8 @@ use crate::rules::{Family, scramble};
 pub struct Level(u8);
 
 /// What a level may spend on a move, and how well it sees.
-#[derive(Clone, Copy)]
-pub(super) struct Strength {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Strength {
     pub depth: u8,
     pub nodes: u64,
     /// The most that an evaluation is off by, in its own units.
@@ -19,12 +19,15 @@ pub(super) struct Strength {
     pub oversight: u8,
     /// Whether it tries to prove what it finds.
     pub proves: bool,
+    /// Whether the score is what is wanted: an only move is then searched like any other, and
+    /// Kalah gets a small table of endings.
+    pub is_thorough: bool,
 }
 
 impl Strength {
     /// Full strength, within a number of nodes.
     pub const fn of_nodes(nodes: u64) -> Self {
-        Self { depth: 100, nodes, blur: 0, oversight: 0, proves: false }
+        rung(100, nodes, 0, 0)
     }
 
     /// Whether it misses the thing that this number stands for.
@@ -34,7 +37,7 @@ impl Strength {
 }
 
 const fn rung(depth: u8, nodes: u64, blur: i32, oversight: u8) -> Strength {
-    Strength { depth, nodes, blur, oversight, proves: false }
+    Strength { depth, nodes, blur, oversight, proves: false, is_thorough: false }
 }
 
 /// The trace of blur is what varies its openings.

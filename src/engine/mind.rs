@@ -176,8 +176,9 @@ impl Memory {
                 search(node, brief, helpers, budget, report)
             },
             Board::Kalah(game) => {
-                let endings = match &self.endings {
-                    Endings::Kalah(endings) => endings,
+                let shared = strength.is_thorough.then(|| KalahEndings::shared(game)).flatten();
+                let endings = match (&self.endings, shared) {
+                    (Endings::Kalah(endings), _) | (_, Some(endings)) => endings,
                     _ => &KalahEndings::new(game),
                 };
                 search(KalahNode::new(game, endings), brief, helpers, budget, report)
@@ -188,6 +189,11 @@ impl Memory {
             },
         )
     }
+}
+
+/// Whether a second or so of search might settle a game, however long it has yet to run.
+pub(crate) fn can_be_solved(position: &Position) -> bool {
+    matches!(position.board(), Board::Kalah(game) if KalahEndings::is_in_reach(game))
 }
 
 /// Helpers search the same position in another order, and help only through the table.

@@ -1,9 +1,9 @@
 //! What the search needs to know about a game.
 
 use super::budget::Budget;
-use super::score::{Score, WIN};
+use super::score::Score;
 use super::table::Table;
-use crate::rules::{Move, Outcome, Side};
+use crate::rules::{Move, Side};
 
 /// Depths are counted in quarters of a ply.
 pub(super) const PLY: i32 = 4;
@@ -142,13 +142,4 @@ pub(super) struct Solution<M> {
     pub finding: Finding<M>,
     /// Whether more thought would be of no use.
     pub is_final: bool,
-}
-
-/// The verdict on a finished game.
-pub(super) fn final_score(outcome: Outcome, turn: Side) -> i32 {
-    match outcome.winner {
-        Some(winner) if winner == turn => WIN,
-        Some(_) => -WIN,
-        None => 0,
-    }
 }

@@ -29,7 +29,7 @@ pub struct Request {
     /// The most memory for the search's table, in bytes, if the usual 128 MiB is too much.
     pub memory: Option<usize>,
     /// Replaces the level's own limits and faults.
-    pub(crate) judging_nodes: Option<u64>,
+    pub(crate) judging: Option<Strength>,
 }
 
 /// The engine's answer, or its opinion so far.
@@ -60,13 +60,19 @@ impl Request {
             seed: 0,
             threads: NonZeroUsize::MIN,
             memory: None,
-            judging_nodes: None,
+            judging: None,
         }
     }
 
     /// Asks for an opinion that has no level's faults, and is the same on every machine.
     pub(crate) fn judgement(history: History, nodes: u64) -> Self {
-        Self { judging_nodes: Some(nodes), ..Self::new(history, Level::LOWEST) }
+        Self { judging: Some(Strength::of_nodes(nodes)), ..Self::new(history, Level::LOWEST) }
+    }
+
+    /// A [`judgement`](Self::judgement) that proves what it can, and never hurries.
+    pub(crate) fn scrutiny(history: History, nodes: u64) -> Self {
+        let strength = Strength { proves: true, is_thorough: true, ..Strength::of_nodes(nodes) };
+        Self { judging: Some(strength), ..Self::new(history, Level::LOWEST) }
     }
 
     /// For an engine that shares the program's memory with something as large.
@@ -90,7 +96,7 @@ impl Request {
 
     pub(super) fn strength(&self) -> Strength {
         let family = self.history.position().variant().family();
-        self.judging_nodes.map_or(self.level.strength(family), Strength::of_nodes)
+        self.judging.unwrap_or(self.level.strength(family))
     }
 
     /// A table for what can be searched in the time. A larger one would only be slower to reach.

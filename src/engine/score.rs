@@ -1,3 +1,5 @@
+use crate::rules::{Outcome, Side};
+
 /// A win on the spot. A win `n` plies away scores `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are proofs.
@@ -6,6 +8,9 @@ pub(super) const PROVEN: i32 = WIN - 1000;
 pub(super) const LIKELY_WIN: i32 = 25_000;
 /// Scores beyond this are wins, proven or not. No evaluation is this large.
 pub(super) const DECISIVE: i32 = 20_000;
+
+/// No search goes this deep. A proof that seems to is one whose length is not known.
+const MOST_COUNTED_PLIES: i32 = 250;
 
 /// A score with its win or loss, if it has one, `plies` farther away.
 pub(super) fn farther(score: i32, plies: i32) -> i32 {
@@ -62,6 +67,32 @@ impl Score {
 
     pub(super) fn of_margin(stones: i32) -> Self {
         Self { value: 100 * stones, certainty: Certainty::Margin }
+    }
+
+    /// A score as it was written down.
+    pub(crate) fn new(value: i32, is_proven: bool) -> Self {
+        let value = value.clamp(-WIN, WIN);
+        if is_proven { Self::of_sure_sign(value) } else { Self { value, ..Self::default() } }
+    }
+
+    /// What a finished game is worth to a side.
+    pub(crate) fn of_outcome(outcome: Outcome, side: Side) -> Self {
+        Self::of_sure_sign(match outcome.winner {
+            Some(winner) if winner == side => WIN,
+            Some(_) => -WIN,
+            None => 0,
+        })
+    }
+
+    /// The same prospect, seen from one ply earlier.
+    pub(crate) fn earlier(self) -> Self {
+        Self { value: farther(self.value, 1), ..self }
+    }
+
+    /// The most plies that a proven win or loss takes, if the proof has counted them.
+    pub(crate) fn plies_to_the_end(self) -> Option<usize> {
+        let plies = WIN - self.value.abs();
+        (self.proof().is_some() && plies < MOST_COUNTED_PLIES).then_some(plies as usize)
     }
 
     /// Hundredths of a stone or a man; Gobang has a scale of its own. Wins are beyond 20,000,

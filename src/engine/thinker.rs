@@ -108,7 +108,7 @@ fn spare_cores() -> NonZeroUsize {
 }
 
 /// Only Linux keeps a niceness for each thread; elsewhere this would slow the window too.
-fn yield_to_the_window() {
+pub(crate) fn yield_to_the_window() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
 }

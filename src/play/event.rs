@@ -19,6 +19,8 @@ pub enum Event {
     Pause,
     /// Play goes on.
     Resume,
+    /// The side to move is shown a good move.
+    Hint,
     /// A side offers a draw.
     DrawOffer(Side),
     /// A remark on the position that stands.

@@ -186,6 +186,11 @@ impl LiveGame {
         true
     }
 
+    /// Records that the side to move is shown a good move.
+    pub fn hint(&mut self, now: Duration) {
+        self.in_passing(Event::Hint, now);
+    }
+
     /// Records that a side offers a draw.
     pub fn offer_draw(&mut self, side: Side, now: Duration) {
         self.in_passing(Event::DrawOffer(side), now);

@@ -107,7 +107,7 @@ impl Record {
             }
             Event::Seat(side, player) => self.players[*side] = player.clone(),
             Event::Swap => self.swap_players(),
-            Event::Pause | Event::Resume | Event::DrawOffer(_) | Event::Clocks => {}
+            Event::Pause | Event::Resume | Event::Hint | Event::DrawOffer(_) | Event::Clocks => {}
         }
         self.entries.push(entry);
         Ok(())
@@ -267,12 +267,13 @@ impl Record {
         self.entries.iter().any(|entry| wanted(&entry.event))
     }
 
-    /// Whether a move was taken back, or made for a player by another seat.
+    /// Whether a move was hinted, taken back, or made for a player by another seat.
     pub fn is_assisted(&self) -> bool {
         let mut moved = false;
         self.entries.iter().any(|entry| {
             moved |= matches!(entry.event, Event::Move(_));
-            moved && matches!(entry.event, Event::Undo(_) | Event::Swap | Event::Seat(..))
+            entry.event == Event::Hint
+                || moved && matches!(entry.event, Event::Undo(_) | Event::Swap | Event::Seat(..))
         })
     }
 

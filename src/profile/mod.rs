@@ -1,10 +1,15 @@
-//! What one user keeps: the data folder, and the settings, scores, runs and recordings in it.
+//! What one user keeps: the data folder, and all that is in it.
 
 mod as_text;
 mod files;
 mod index;
+mod ledger;
 mod library;
+mod merge;
+mod positions;
+mod puzzles;
 mod recorder;
+mod reviews;
 pub mod runs;
 mod scores;
 mod scribe;
@@ -16,8 +21,12 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub use files::{decode_text, unused_path, write_whole};
+pub use ledger::{Document, Ledger, LedgerFault};
 pub use library::{Card, Library, Source};
+pub use positions::{Evaluation, Positions, Saved};
+pub use puzzles::{Puzzles, Shelf};
 pub use recorder::Recorder;
+pub use reviews::ReviewFile;
 pub use scores::{Scores, Standing};
 pub use scribe::Scribe;
 pub use settings::{Pace, Settings, Setup, ThemeName};
@@ -57,8 +66,8 @@ impl Folder {
         self.0.join("settings.toml")
     }
 
-    fn runs(&self) -> PathBuf {
-        self.0.join("runs.json")
+    fn reviews(&self) -> PathBuf {
+        self.0.join("reviews")
     }
 
     fn scores(&self) -> PathBuf {

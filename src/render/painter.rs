@@ -95,6 +95,9 @@ impl Painter {
                 let ends = [from, to].map(|(x, y)| (x as f32, y as f32));
                 self.canvas.paint_line(ends, width as f32, blur as f32, color, clip);
             }
+            Shape::Slope { area, left_y, right_y, color } => {
+                self.canvas.paint_slope(area, [left_y, right_y], color, clip)
+            }
             Shape::Sprite { ref art, area, opacity } => {
                 let (sprite, _) = &self.sprites[&(art.clone(), area.width(), area.height())];
                 sprite.draw(&mut self.canvas, area, opacity, clip);
@@ -116,7 +119,8 @@ mod tests {
         let area = Area::new(number(-30..300), number(-30..200), number(0..60), number(0..60));
         let color = Color::hex(number(0..1 << 24) as u32).faded(number(1..4) as f32 / 3.0);
         let edges = [Edge::Filled, Edge::Outline(3), Edge::Soft(7), Edge::Halo(9)];
-        let shape = match number(0..6) as usize {
+        let shape = match number(0..7) as usize {
+            6 => Shape::Slope { area, left_y: number(0..200), right_y: number(0..200), color },
             4 => Shape::Sprite { art: Art::Ball(color, Finish::Lit), area, opacity: color.alpha },
             5 => Shape::Line {
                 from: (area.left, area.top),

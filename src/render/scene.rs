@@ -20,6 +20,8 @@ pub enum Shape {
     Box { area: Area, radius: i32, edge: Edge, color: Color },
     /// A line with round ends. Its edge fades over `blur` pixels.
     Line { from: (i32, i32), to: (i32, i32), width: i32, blur: i32, color: Color },
+    /// The part of an area that lies under a straight line, from its left edge to its right.
+    Slope { area: Area, left_y: i32, right_y: i32, color: Color },
     /// Art, drawn once for each size and kept.
     Sprite { art: Art, area: Area, opacity: u8 },
 }
@@ -54,7 +56,7 @@ impl Item {
                 let dot = |(x, y)| Area { left: x, top: y, right: x, bottom: y };
                 dot(from).union(dot(to)).grown(width / 2 + blur + 2)
             }
-            Shape::Sprite { area, .. } => area,
+            Shape::Slope { area, .. } | Shape::Sprite { area, .. } => area,
         })
     }
 }

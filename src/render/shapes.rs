@@ -89,6 +89,24 @@ impl Canvas {
         }
     }
 
+    /// Its upper edge is not smoothed: a line is drawn over it.
+    pub(super) fn paint_slope(
+        &mut self,
+        area: Area,
+        [left_y, right_y]: [i32; 2],
+        color: Color,
+        clip: Area,
+    ) {
+        let (pixel, width) = (color.pixel(), area.width().max(1));
+        for y in clip.top..clip.bottom {
+            for (x, under) in (clip.left..).zip(self.row_mut(y, clip.left..clip.right)) {
+                if (y - left_y) * width >= (x - area.left) * (right_y - left_y) {
+                    *under = over(pixel, *under);
+                }
+            }
+        }
+    }
+
     pub(super) fn paint_line(
         &mut self,
         ends: [(f32, f32); 2],

@@ -27,6 +27,7 @@ mod kind {
     pub const DRAW_OFFER: u8 = OPTIONAL | 4;
     pub const ABANDON: u8 = OPTIONAL | 5;
     pub const COMMENT: u8 = OPTIONAL | 6;
+    pub const HINT: u8 = OPTIONAL | 7;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -219,6 +220,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Event::Pause => write(kind::PAUSE, clocks),
         Event::Resume => write(kind::RESUME, clocks),
         Event::DrawOffer(side) => write(kind::DRAW_OFFER, (clocks, *side as u8)),
+        Event::Hint => write(kind::HINT, clocks),
         Event::Abandon => write(kind::ABANDON, clocks),
         Event::Comment(text) => write(kind::COMMENT, (clocks, text)),
     }
@@ -248,6 +250,7 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
         kind::PAUSE => entry(payload, |()| Ok(Event::Pause)),
         kind::RESUME => entry(payload, |()| Ok(Event::Resume)),
         kind::DRAW_OFFER => entry(payload, |side| Ok(Event::DrawOffer(read_side(side)?))),
+        kind::HINT => entry(payload, |()| Ok(Event::Hint)),
         kind::ABANDON => entry(payload, |()| Ok(Event::Abandon)),
         kind::COMMENT => entry(payload, |text| Ok(Event::Comment(text))),
         kind::HEADER => Err(malformed("there is a second header")),

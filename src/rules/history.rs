@@ -17,6 +17,35 @@ impl History {
         Self { keys: vec![start.key()], positions: vec![start], moves: Vec::new() }
     }
 
+    /// A line from a position, as far as it is legal.
+    pub(crate) fn of_line(start: &Position, moves: &[Move]) -> Self {
+        let mut line = Self::new(start.clone());
+        let _ = moves.iter().try_for_each(|mv| line.play_on(mv.clone(), Fouls::Lose));
+        line
+    }
+
+    /// Reads what [`move_texts`](Self::move_texts) wrote.
+    pub(crate) fn read<'a>(
+        start: &Position,
+        texts: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, Refusal> {
+        let mut line = Self::new(start.clone());
+        for text in texts {
+            line.play_on(line.position().read_on(text)?.swap_remove(0), Fouls::Lose)?;
+        }
+        Ok(line)
+    }
+
+    /// The game as it stood after so many moves.
+    pub(crate) fn up_to(&self, plies: usize) -> Self {
+        let plies = plies.min(self.moves.len());
+        Self {
+            positions: self.positions[..=plies].to_vec(),
+            keys: self.keys[..=plies].to_vec(),
+            moves: self.moves[..plies].to_vec(),
+        }
+    }
+
     /// Where the game began.
     pub fn start(&self) -> &Position {
         &self.positions[0]

@@ -14,6 +14,7 @@
 //! # Ok::<(), parlour::rules::Refusal>(())
 //! ```
 
+mod draft;
 pub(crate) mod draughts;
 mod error;
 mod game;
@@ -27,6 +28,7 @@ mod side;
 mod square;
 mod variant;
 
+pub(crate) use draft::{Draft, Impossible};
 pub use error::{Foul, PositionError, Refusal};
 pub(crate) use game::{Game, scramble};
 pub use history::History;

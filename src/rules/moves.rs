@@ -20,6 +20,16 @@ pub enum Hole {
     Kalah(Side),
 }
 
+impl Hole {
+    /// Every hole of a board: the first side's pits and kalah, then the second's.
+    pub(crate) fn all(pits: u8) -> impl Iterator<Item = Hole> {
+        let row = move |side| {
+            (0..pits).map(move |pit| Hole::Pit(side, Pit(pit))).chain([Hole::Kalah(side)])
+        };
+        Side::BOTH.into_iter().flat_map(row)
+    }
+}
+
 /// A move as a player makes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

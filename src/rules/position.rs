@@ -116,6 +116,22 @@ impl Position {
         self.play_on(mv, Fouls::Refused)
     }
 
+    /// The same board, with no draw count running.
+    pub(crate) fn afresh(&self) -> Position {
+        let read = self.variant.position(self.variant.sized(self.size()), &self.to_string());
+        read.unwrap_or_else(|_| self.clone())
+    }
+
+    /// Whether the rules, the board and the side to move are the same, however they came about.
+    pub(crate) fn is_same_as(&self, other: &Position) -> bool {
+        (self.variant, self.size(), self.key()) == (other.variant, other.size(), other.key())
+    }
+
+    /// Whether two legal moves have the same result.
+    pub(crate) fn are_one_move(&self, one: &Move, other: &Move) -> bool {
+        one == other || self.play_on(one, Fouls::Lose) == self.play_on(other, Fouls::Lose)
+    }
+
     /// Plays without asking whether the game is over.
     pub(crate) fn play_on(&self, mv: &Move, fouls: Fouls) -> Result<Position, Refusal> {
         let mut next = self.clone();
@@ -190,6 +206,11 @@ impl Position {
     /// The number of a draughts square, in the variants that number them.
     pub fn number_of(&self, square: Square) -> Option<u8> {
         with_draughts!(&self.board, game => game.number(square), _ => None)
+    }
+
+    /// Whether its squares go by numbers, rather than by letter and rank.
+    pub(crate) fn numbers_its_squares(&self) -> bool {
+        (0..2).any(|file| self.number_of(Square::new(file, 0)).is_some())
     }
 
     /// The moves that each side has left before a count draws the game, if one is running.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::arcade::{Arcade, Effect, Go, Notice, Options};
 use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
 use super::screen::{AnyScreen, Host, host};
-use super::screens::{Hall, Import, KeyList, Table, Viewer, players};
+use super::screens::{Hall, Import, KeyList, Menu, Table, Viewer, players};
 use crate::play::Header;
 
 use crate::render::{Item, Scene, Typesetter};
@@ -79,6 +79,11 @@ impl App {
 
     pub fn takes_text(&self) -> bool {
         self.screens.last().is_some_and(|top| top.takes_text())
+    }
+
+    /// Whether another thread is yet to bring the screen news.
+    pub fn is_waiting(&self) -> bool {
+        self.arcade.library.is_loading() || self.screens.last().is_some_and(|top| top.is_waiting())
     }
 
     /// The window's size in pixels.
@@ -157,7 +162,7 @@ impl App {
                 self.arcade.notify(self.arcade.words.get(state));
             }
             Input::Dropped(path) => Import::File(path).open(None, &mut self.arcade),
-            Input::Pasted(text) if !self.takes_text() => {
+            Input::Pasted(text) if !self.screens.last().is_some_and(|top| top.takes_paste()) => {
                 Import::Pasted(text.into()).open(None, &mut self.arcade)
             }
             input => self
@@ -182,6 +187,15 @@ impl App {
                     let bindings = self.screens.last().map(|top| top.bindings(&self.arcade));
                     self.push(host(KeyList::new(bindings.unwrap_or_default())));
                 }
+                Go::Menu => {
+                    let lines = self.screens.last().map(|top| top.menu());
+                    self.push(host(Menu::new(lines.unwrap_or_default())));
+                }
+                Go::Act(action) => self
+                    .screens
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|top| top.act(&action, &mut self.arcade)),
                 Go::Back => self.close_down_to(self.screens.len().max(2) - 1),
                 Go::Hall => self.close_down_to(1),
             }
@@ -242,7 +256,7 @@ impl App {
             draw_notice(&mut pen, &notice.text);
             pen.wake_at(notice.until);
         }
-        if arcade.library.is_loading() {
+        if self.is_waiting() {
             pen.wake_at(arcade.now + POLL);
         }
         pen.drawing

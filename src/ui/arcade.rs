@@ -3,13 +3,16 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset, Local};
 
 use super::kit::{Device, Words, say};
-use super::screen::{AnyScreen, Screen, host};
+use super::screen::{AnyAction, AnyScreen, Screen, host};
 use super::sound::Sound;
 use crate::engine::Thinker;
 use crate::play::{LiveGame, Record};
-use crate::profile::runs::{Runs, RunsFault};
-use crate::profile::{Folder, Library, Recorder, Scribe, Settings};
+use crate::profile::runs::Runs;
+use crate::profile::{
+    Folder, Ledger, LedgerFault, Library, Positions, Puzzles, Recorder, Scribe, Settings,
+};
 use crate::replay;
+use crate::rules::Position;
 
 /// What the command line chose. It overrides the settings for one run, and is not saved.
 #[derive(Clone, Debug)]
@@ -41,6 +44,10 @@ pub enum Go {
     Hall,
     /// To the list of the present screen's keys.
     Keys,
+    /// To its menu.
+    Menu,
+    /// Has the screen that is then on top do something.
+    Act(AnyAction),
 }
 
 /// A game, and what writes it down.
@@ -74,8 +81,9 @@ pub struct Arcade {
     pub notice: Option<Notice>,
     pub effects: Vec<Effect>,
     pub moves: Vec<Go>,
-    pub runs_fault: Option<RunsFault>,
-    runs: Runs,
+    runs: Ledger<Runs>,
+    puzzles: Ledger<Puzzles>,
+    positions: Ledger<Positions>,
     settings: Settings,
     has_warned: bool,
     pub scribe: Scribe,
@@ -85,7 +93,6 @@ impl Arcade {
     pub fn new(options: Options) -> Self {
         let scribe = Scribe::new();
         let (settings, fault) = Settings::load(&options.folder, &scribe);
-        let (runs, runs_fault) = Runs::load(&options.folder);
         let mut arcade = Self {
             now: Duration::ZERO,
             words: Words::new(locales(&options, &settings)),
@@ -98,9 +105,10 @@ impl Arcade {
             effects: Vec::new(),
             moves: Vec::new(),
             has_warned: false,
+            runs: Ledger::load(&options.folder),
+            puzzles: Ledger::load(&options.folder),
+            positions: Ledger::load(&options.folder),
             options,
-            runs_fault,
-            runs,
             settings,
             scribe,
         };
@@ -133,11 +141,53 @@ impl Arcade {
 
     /// Applies a change at once, and saves it.
     pub fn change_runs(&mut self, change: impl FnOnce(&mut Runs)) {
-        let before = self.runs.clone();
-        change(&mut self.runs);
-        if self.runs != before {
-            self.runs.save(&self.options.folder, &self.scribe);
-        }
+        self.runs.change(&self.scribe, change);
+    }
+
+    /// Says what is wrong with the file of runs, if anything is.
+    pub fn check_runs(&mut self) {
+        let fault = self.runs.fault();
+        self.warn_of("runs", fault);
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
+    }
+
+    /// Applies a change at once, and saves it.
+    pub fn change_puzzles<R>(&mut self, change: impl FnOnce(&mut Puzzles) -> R) -> R {
+        self.puzzles.change(&self.scribe, change)
+    }
+
+    pub fn positions(&self) -> &Positions {
+        &self.positions
+    }
+
+    /// Applies a change at once, and saves it.
+    pub fn change_positions(&mut self, change: impl FnOnce(&mut Positions)) {
+        self.positions.change(&self.scribe, change);
+    }
+
+    /// Says what is wrong with the files of puzzles and positions, if anything is.
+    pub fn check_the_coachs_files(&mut self) {
+        let faults = [("puzzles", self.puzzles.fault()), ("positions", self.positions.fault())];
+        faults.into_iter().for_each(|(name, fault)| self.warn_of(name, fault));
+    }
+
+    fn warn_of(&mut self, name: &str, fault: Option<LedgerFault>) {
+        let (key, path) = match fault {
+            None => return,
+            Some(LedgerFault::Newer) => ("ledger-newer", String::new()),
+            Some(LedgerFault::Stuck) => ("ledger-stuck", String::new()),
+            Some(LedgerFault::PutAside(path)) => ("ledger-damaged", path.display().to_string()),
+        };
+        self.warn(say!(
+            self.words,
+            key,
+            what = self.words.get(&format!("ledger-{name}")),
+            file = format!("{name}.json"),
+            path = path
+        ));
     }
 
     /// The player's languages, best first.
@@ -191,6 +241,11 @@ impl Arcade {
     pub fn copy(&mut self, record: &Record) {
         self.effects.push(Effect::Copy(replay::to_text(record)));
         self.notify(self.words.get("copied"));
+    }
+
+    pub fn copy_position(&mut self, position: &Position) {
+        self.effects.push(Effect::Copy(position.to_string()));
+        self.notify(self.words.get("copied-position"));
     }
 
     pub fn open(&mut self, screen: impl Screen) {

@@ -5,6 +5,7 @@ mod app;
 mod arcade;
 mod board;
 mod cast;
+mod commentary;
 pub mod export;
 mod icon;
 mod kit;

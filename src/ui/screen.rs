@@ -1,3 +1,6 @@
+use std::any::Any;
+use std::rc::Rc;
+
 use super::arcade::Arcade;
 use super::kit::{Controls, Frame, Input, Key, Pen, Theme};
 use crate::render::Art;
@@ -10,6 +13,8 @@ pub trait Screen: Sized + 'static {
     /// Whether the screen below shows through.
     const IS_OVERLAY: bool = false;
     const TAKES_TEXT: bool = false;
+    /// Elsewhere, what is pasted opens as a game.
+    const TAKES_PASTE: bool = Self::TAKES_TEXT;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, arcade: &Arcade);
 
@@ -17,6 +22,11 @@ pub trait Screen: Sized + 'static {
 
     /// Lets time pass.
     fn update(&mut self, _arcade: &mut Arcade) {}
+
+    /// Whether another thread is yet to bring it news.
+    fn is_waiting(&self) -> bool {
+        false
+    }
 
     /// Sees input before the controls do. True keeps it from them.
     fn input(&mut self, _input: &Input, _arcade: &mut Arcade) -> bool {
@@ -41,10 +51,18 @@ pub struct Binding {
     pub label: &'static str,
 }
 
+/// An action for a screen whose type is not known. Only a screen that it fits acts on it.
+pub type AnyAction = Rc<dyn Any>;
+
 /// A [`Screen`] with its action type hidden, so that a stack can hold any.
-pub trait AnyScreen: std::any::Any {
+pub trait AnyScreen: Any {
     fn is_overlay(&self) -> bool;
     fn takes_text(&self) -> bool;
+    fn takes_paste(&self) -> bool;
+    fn is_waiting(&self) -> bool;
+    fn act(&mut self, action: &AnyAction, arcade: &mut Arcade);
+    /// Each line's key in the catalogue, and what it does.
+    fn menu(&self) -> Vec<(&'static str, AnyAction)>;
     fn backdrop(&self, theme: &Theme) -> Art;
     fn draw(&mut self, pen: &mut Pen<'_>, arcade: &Arcade, is_top: bool);
     fn update(&mut self, arcade: &mut Arcade);
@@ -72,6 +90,29 @@ impl<S: Screen> AnyScreen for Host<S> {
 
     fn takes_text(&self) -> bool {
         S::TAKES_TEXT
+    }
+
+    fn takes_paste(&self) -> bool {
+        S::TAKES_PASTE
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.screen.is_waiting()
+    }
+
+    fn act(&mut self, action: &AnyAction, arcade: &mut Arcade) {
+        if let Some(action) = action.downcast_ref::<S::Action>() {
+            self.screen.act(action.clone(), arcade);
+        }
+    }
+
+    fn menu(&self) -> Vec<(&'static str, AnyAction)> {
+        let listed = self.controls.shortcuts.iter().filter(|shortcut| shortcut.is_in_menu);
+        listed
+            .filter_map(|shortcut| {
+                Some((shortcut.label, Rc::new(shortcut.action.clone()?) as AnyAction))
+            })
+            .collect()
     }
 
     fn backdrop(&self, theme: &Theme) -> Art {

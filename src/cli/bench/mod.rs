@@ -1,5 +1,6 @@
 //! `parlour bench`: frame times and engine speed. `docs/measurements.md` has the method.
 
+mod review;
 mod theatre;
 
 use std::io::Write;
@@ -47,6 +48,7 @@ struct EngineSpeed {
 struct Report {
     frames: Vec<FrameTimes>,
     engine: Vec<EngineSpeed>,
+    review: Vec<review::ReviewTimes>,
     theatre: theatre::Theatre,
 }
 
@@ -57,6 +59,7 @@ pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
             report.frames.push(frame_times(variant, size)?);
         }
         report.engine.push(engine_speed(variant)?);
+        report.review.push(review::measure(variant)?);
         bar.inc(1);
     }
     report.theatre = theatre::measure()?;
@@ -83,6 +86,14 @@ pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
     )?;
     for EngineSpeed { variant, depth, nodes_per_second } in report.engine {
         writeln!(out, "{variant:10}{depth:11}{nodes_per_second:12}")?;
+    }
+    writeln!(
+        out,
+        "\nThe review of a long game, at 1920x1080\n{:10}{:>11}{:>12}{:>12}{:>16}",
+        "", "plies", "first ms", "all ms", "worst frame ms"
+    )?;
+    for review::ReviewTimes { variant, plies, first_ms, total_ms, max_frame_ms } in report.review {
+        writeln!(out, "{variant:10}{plies:11}{first_ms:12.0}{total_ms:12.0}{max_frame_ms:16.2}")?;
     }
     let theatre::Theatre { recordings, hall_ms, first_page_ms, scroll_p99_ms, seek_max_ms } =
         report.theatre;

@@ -13,7 +13,7 @@ pub(super) use patterns::Patterns;
 use patterns::{Glance, WHOLE};
 
 use super::budget::Budget;
-use super::node::{Breadth, Candidate, Finding, Node, Pressure, Solution, Style, final_score};
+use super::node::{Breadth, Candidate, Finding, Node, Pressure, Solution, Style};
 use super::score::{LIKELY_WIN, Score, WIN};
 use super::table::Table;
 use super::weights::{Pupil, Term};
@@ -135,7 +135,7 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
     fn verdict(&self) -> Option<i32> {
         let game = &self.now.game;
         if let Some(outcome) = game.outcome() {
-            return Some(final_score(outcome, self.turn()));
+            return Some(Score::of_outcome(outcome, self.turn()).value());
         }
         self.endings?.ending(game).map(|ending| self.score_of(ending))
     }

@@ -1,13 +1,19 @@
 //! The exact worth of every position with few stones in its pits.
 
+use std::sync::OnceLock;
+
 use prefetch_index::prefetch_index;
 
 use super::pits::{MOST_PITS, Pits, Sower, Sown};
 use crate::engine::pages;
+use crate::rules::Game;
 use crate::rules::kalah::Kalah;
 
 /// 52 MB on six pits. Each stone more nearly doubles that.
 const MOST_STONES: usize = 17;
+/// 5 MB.
+const SHARED_STONES: usize = 13;
+const STONES_IN_REACH: i32 = 44;
 /// About a millisecond's work.
 const POSITIONS_A_STEP: usize = 10_000;
 const UNKNOWN: i8 = i8::MIN;
@@ -40,6 +46,26 @@ pub(in crate::engine) struct KalahEndings {
 impl KalahEndings {
     pub fn new(game: &Kalah) -> Self {
         Self { sower: Sower::new(game), gains: Vec::new(), stones: 0, sums: Default::default() }
+    }
+
+    /// A small table, the same for all who ask, if the game is near enough to its end to need it.
+    /// The first to ask waits a few tenths of a second.
+    pub fn shared(game: &Kalah) -> Option<&'static Self> {
+        static ALL: [[OnceLock<KalahEndings>; MOST_PITS]; 3] =
+            [const { [const { OnceLock::new() }; MOST_PITS] }; 3];
+        let build = || {
+            let mut endings = Self::new(game);
+            while endings.stones <= SHARED_STONES && endings.grow() {}
+            endings.gains.shrink_to_fit();
+            endings
+        };
+        let slot = &ALL[game.rule as usize][usize::from(game.size()) - 1];
+        Self::is_in_reach(game).then(|| slot.get_or_init(build))
+    }
+
+    /// Whether a second or so might solve the game.
+    pub fn is_in_reach(game: &Kalah) -> bool {
+        Pits::of(game).stones() <= STONES_IN_REACH
     }
 
     /// Where a position lies, if it has been worked out.

@@ -96,7 +96,7 @@ impl<'a, N: Node> Search<'a, N> {
         mut report: impl FnMut(&mut Self, Finding<N::Move>),
     ) -> Option<Finding<N::Move>> {
         self.node.push_candidates(&mut self.stack);
-        let has_choice = self.stack.drain(..).len() > 1;
+        let is_hasty = self.stack.drain(..).len() == 1 && !self.strength.is_thorough;
         // What the search holds best, and what has been proven, which goes first.
         let (mut found, mut proven, mut last) = (None, None, None);
         for depth in 1..=self.strength.depth {
@@ -116,7 +116,7 @@ impl<'a, N: Node> Search<'a, N> {
             match self.settle(so_far) {
                 Some(Solution { finding, is_final: true }) => return Some(finding),
                 Some(Solution { finding, .. }) => proven = Some(finding),
-                None if !has_choice && depth >= DEPTH_FOR_AN_ONLY_MOVE => break,
+                None if is_hasty && depth >= DEPTH_FOR_AN_ONLY_MOVE => break,
                 None => {}
             }
             report(self, proven.unwrap_or(so_far));

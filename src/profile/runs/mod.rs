@@ -4,15 +4,13 @@ mod bout;
 mod run;
 
 use std::cmp::Reverse;
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
 
 pub use bout::{BASE_TIME, Booty, CLOCK, POINTS_A_SECOND, POINTS_A_WIN, Tally, Verdict};
 use chrono::{DateTime, FixedOffset};
 pub use run::{LIVES, POINTS_A_LIFE, Progress, Run};
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, Scribe, as_text, decode_text, unused_path, write_whole};
+use super::{Document, as_text};
 use crate::play::Record;
 use crate::rules::{Family, Variant};
 
@@ -38,21 +36,8 @@ pub struct HighScore {
     date: DateTime<FixedOffset>,
 }
 
-/// Why the file is not in use.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RunsFault {
-    /// It is left alone, and nothing is saved.
-    Newer,
-    /// It is now at this path, as it was.
-    PutAside(PathBuf),
-    /// It can be neither read nor moved, and nothing is saved.
-    Stuck,
-}
-
-enum Unreadable {
-    Newer,
-    Damaged,
-    Refused,
+impl Document for Runs {
+    const NAME: &str = "runs";
 }
 
 impl Default for Runs {
@@ -62,49 +47,6 @@ impl Default for Runs {
 }
 
 impl Runs {
-    pub fn load(folder: &Folder) -> (Self, Option<RunsFault>) {
-        let path = folder.runs();
-        let fault = match Self::read(&path) {
-            Ok(runs) => return (runs, None),
-            Err(Unreadable::Newer) => RunsFault::Newer,
-            Err(Unreadable::Refused) => RunsFault::Stuck,
-            Err(Unreadable::Damaged) => {
-                let aside = unused_path(&path.with_file_name("runs-damaged.json"));
-                std::fs::rename(&path, &aside)
-                    .map_or(RunsFault::Stuck, |()| RunsFault::PutAside(aside))
-            }
-        };
-        (Self::default(), Some(fault))
-    }
-
-    fn read(path: &Path) -> Result<Self, Unreadable> {
-        let bytes = match std::fs::read(path) {
-            Ok(bytes) => bytes,
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Self::default());
-            }
-            Err(_) => return Err(Unreadable::Refused),
-        };
-        let text = decode_text(&bytes).ok_or(Unreadable::Damaged)?;
-        let file: serde_json::Value = serde_json::from_str(&text).or(Err(Unreadable::Damaged))?;
-        match file["version"].as_u64() {
-            Some(VERSION) => serde_json::from_value(file).or(Err(Unreadable::Damaged)),
-            Some(version) if version > VERSION => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
-        }
-    }
-
-    /// Replaces only a file that this release can read.
-    pub fn save(&self, folder: &Folder, scribe: &Scribe) {
-        let (path, text) = (folder.runs(), serde_json::to_string_pretty(self));
-        scribe.write(move || match Self::read(&path) {
-            Ok(_) => write_whole(&path, (text.map_err(io::Error::other)? + "\n").as_bytes(), true),
-            Err(_) => Ok(()),
-        });
-    }
-
     pub fn of(&self, family: Family) -> Option<&Run> {
         self.runs.iter().find(|run| run.variant.family() == family)
     }

@@ -1,5 +1,6 @@
 //! Positions as PDN's FEN. A tower is its top, then what is under it: `Kc3(wbB)`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::rule_set::{RuleSet, Start};
@@ -129,7 +130,23 @@ impl<G: Geometry> Draughts<G> {
         indices.filter(|indices| !indices.is_empty())
     }
 
-    fn write_item(&self, square: Square, piece: Piece) -> String {
+    /// The FEN of other pieces under these rules. Each tower is given from the top down.
+    pub fn fen_of(&self, turn: Side, towers: &BTreeMap<Square, Vec<Piece>>) -> String {
+        let mut towers: Vec<_> = towers
+            .iter()
+            .filter_map(|(&square, tower)| Some((square, tower.split_first()?)))
+            .collect();
+        towers.sort_by_key(|&(square, _)| (self.number(square), square));
+        let [white, black] = [self.rules.white, !self.rules.white].map(|side| {
+            let own = towers.iter().filter(|(_, (top, _))| top.side == side);
+            let items: Vec<_> =
+                own.map(|&(square, (&top, below))| self.write_item(square, top, below)).collect();
+            format!("{}{}", self.letter(side), items.join(","))
+        });
+        format!("{}:{white}:{black}", self.letter(turn))
+    }
+
+    fn write_item(&self, square: Square, piece: Piece, below: &[Piece]) -> String {
         let letter = |piece: Piece| {
             if piece.king {
                 self.letter(piece.side).into()
@@ -137,7 +154,7 @@ impl<G: Geometry> Draughts<G> {
                 self.letter(piece.side).to_lowercase()
             }
         };
-        let below: String = self.under(square).into_iter().map(letter).collect();
+        let below: String = below.iter().copied().map(letter).collect();
         let below = if below.is_empty() { below } else { format!("({below})") };
         format!("{}{}{below}", if piece.king { "K" } else { "" }, self.name(square))
     }
@@ -145,16 +162,10 @@ impl<G: Geometry> Draughts<G> {
 
 impl<G: Geometry> fmt::Display for Draughts<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.letter(self.turn))?;
-        for side in [self.rules.white, !self.rules.white] {
-            let mut squares: Vec<_> =
-                self.pieces[side].indices().map(|index| self.square(index)).collect();
-            squares.sort_by_key(|&square| (self.number(square), square));
-            let items = squares
-                .into_iter()
-                .filter_map(|square| Some(self.write_item(square, self.piece_at(square)?)));
-            write!(f, ":{}{}", self.letter(side), items.collect::<Vec<_>>().join(","))?;
-        }
-        Ok(())
+        let tower = |index| {
+            let pieces = self.piece(index).into_iter().chain(self.under.pieces(index));
+            (self.square(index), pieces.collect())
+        };
+        f.write_str(&self.fen_of(self.turn, &self.occupied().indices().map(tower).collect()))
     }
 }

@@ -6,6 +6,7 @@ mod stones;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use stones::Line;
 pub(crate) use stones::{LINES, Stones};
 
 use super::{Foul, Game, Move, Outcome, PositionError, Reason, Refusal, Side, Square};
@@ -123,6 +124,26 @@ impl Gobang {
             |point, line| self.rule.wins_with(side, self.stones.run(point, side, line).length);
         let empty = Square::all(self.size()).filter(|&point| self.stone_at(point).is_none());
         empty.filter(|&point| LINES.into_iter().any(|line| wins(point, line))).count()
+    }
+
+    /// Whether a side's stone on this empty point makes four in a row that win at either end.
+    pub fn opens_a_four(&self, point: Square, side: Side) -> bool {
+        let mut after = self.stones;
+        after.toggle(point, side);
+        let is_open = |line: Line| {
+            let (run, wins) = (after.run(point, side, line), |at| {
+                self.rule.wins_with(side, after.run(at, side, line).length)
+            });
+            run.length == 4 && after.beyond(&run, line).filter(|&at| wins(at)).count() == 2
+        };
+        LINES.into_iter().any(is_open)
+            && !(self.rule.restricts(side) && self.stones.foul(point).is_some())
+    }
+
+    /// Whether one more stone would give a side an open four.
+    pub fn has_open_three(&self, side: Side) -> bool {
+        Square::all(self.size())
+            .any(|point| self.stone_at(point).is_none() && self.opens_a_four(point, side))
     }
 
     pub fn open_points(&self) -> impl Iterator<Item = Square> {

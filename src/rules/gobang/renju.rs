@@ -43,9 +43,7 @@ impl Stones {
 
     /// The empty points just past the ends of the run through `point`.
     fn openings(&self, point: Square, line: Line) -> impl Iterator<Item = Square> {
-        let past = self.run(point, BLACK, line).ends.into_iter().zip([(-line.0, -line.1), line]);
-        past.filter_map(|(end, direction)| end.shifted(direction, self.size))
-            .filter(|&at| self.at(at).is_none())
+        self.beyond(&self.run(point, BLACK, line), line)
     }
 
     fn completions(&self, point: Square, line: Line) -> usize {

@@ -38,6 +38,13 @@ impl Stones {
         self.ranks[side][usize::from(point.rank)] ^= 1 << point.file;
     }
 
+    /// The empty points just past the ends of a run.
+    pub(super) fn beyond(&self, run: &Run, line: Line) -> impl Iterator<Item = Square> + use<'_> {
+        let past = run.ends.into_iter().zip([(-line.0, -line.1), line]);
+        past.filter_map(|(end, direction)| end.shifted(direction, self.size))
+            .filter(|&at| self.at(at).is_none())
+    }
+
     /// The run that a stone of `side` on `point` is in, or would be.
     pub(super) fn run(&self, point: Square, side: Side, (files, ranks): Line) -> Run {
         let ends = [(-files, -ranks), (files, ranks)].map(|direction| {

@@ -4,6 +4,8 @@ mod text;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use text::MOST_STONES;
+
 use super::{BySide, Game, Hole, Move, Outcome, Pit, PositionError, Reason, Refusal};
 use super::{Side, Step, scramble};
 

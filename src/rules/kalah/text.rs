@@ -7,7 +7,7 @@ use crate::rules::{BySide, PositionError, Side};
 
 const SHAPE: &str = "two rows and the player to move, as in 6,6,6,6,6,6,0/6,6,6,6,6,6,0 1";
 /// Over twice the largest start, and every count still fits a byte.
-const MOST_STONES: u8 = 200;
+pub(crate) const MOST_STONES: u8 = 200;
 
 impl Kalah {
     /// Reads a position. It must have `pits` pits a side, if that is given.

@@ -8,7 +8,7 @@ use super::route::Routes;
 use super::script::arch;
 use super::{Board, Hand, Shot, View, draw_slab};
 use crate::render::{Art, Color};
-use crate::rules::{Move, Position, Square, Step, Variant};
+use crate::rules::{Draft, Move, Position, Square, Step, Variant};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 /// What is left of a jumped piece until the move ends.
@@ -80,7 +80,7 @@ impl DraughtsBoard {
             if is_mirrored { [theme.dark_squares, light] } else { [light, theme.dark_squares] };
         pen.sprite(grid.field, Art::Squares { count: grid.size, odd: light, even: dark });
         pen.outline(grid.field.inset(-1.5, -1.5), 0.0, 1.5, theme.engraving);
-        if position.number_of(Square::new(u8::from(is_mirrored), 0)).is_none() {
+        if !position.numbers_its_squares() {
             grid.draw_coordinates(pen, theme.inlay);
         }
     }
@@ -145,6 +145,19 @@ impl Board for DraughtsBoard {
 
     fn spots(&self) -> Vec<Square> {
         Square::all(self.0.size).collect()
+    }
+
+    fn draw_draft(&self, pen: &mut Pen<'_>, draft: &Draft, cursor: Option<Square>) {
+        self.draw_board(pen, draft.board());
+        self.draw_numbers(pen, draft.board());
+        for (&square, tower) in draft.towers() {
+            Figure::new(tower[0], tower[1..].to_vec(), self.0.centre(square)).draw(
+                pen,
+                self.0.cell,
+                draft.board().variant(),
+            );
+        }
+        cursor.into_iter().for_each(|square| self.0.draw_cursor(pen, square));
     }
 
     fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand) {

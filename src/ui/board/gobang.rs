@@ -3,7 +3,7 @@ use simple_easing::{cubic_out, quad_in};
 use super::grid::Grid;
 use super::{Board, Hand, Shot, View, draw_slab};
 use crate::render::{Art, Color, Icon};
-use crate::rules::{Board as Rules, Side, Square, Step};
+use crate::rules::{Board as Rules, Draft, Side, Square, Step};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 pub(super) struct GobangBoard(Grid);
@@ -14,8 +14,10 @@ impl GobangBoard {
         Self(Grid::new(size, area, border, view, pixel))
     }
 
-    fn draw_lines(&self, pen: &mut Pen<'_>) {
+    fn draw_board(&self, pen: &mut Pen<'_>) {
         let (grid, color) = (&self.0, pen.theme.engraving);
+        draw_slab(pen, grid.wood, grid.wood.w * 0.02, pen.theme.gobang_board);
+        grid.draw_coordinates(pen, color);
         let lines = grid.field.inset(grid.cell / 2.0, grid.cell / 2.0);
         let pixels = (grid.cell / pen.pixel() / 30.0).max(0.45);
         let (width, shade) =
@@ -79,14 +81,21 @@ impl Board for GobangBoard {
         Square::all(self.0.size).collect()
     }
 
+    fn draw_draft(&self, pen: &mut Pen<'_>, draft: &Draft, cursor: Option<Square>) {
+        self.draw_board(pen);
+        draft
+            .towers()
+            .iter()
+            .for_each(|(&point, stone)| self.draw_stone(pen, point, stone[0].side, 0.0));
+        cursor.into_iter().for_each(|point| self.0.draw_cursor(pen, point));
+    }
+
     fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand) {
         let Rules::Gobang(game) = shot.position().board() else {
             return;
         };
         let (grid, theme, turn) = (&self.0, pen.theme, shot.position().turn());
-        draw_slab(pen, grid.wood, grid.wood.w * 0.02, theme.gobang_board);
-        self.draw_lines(pen);
-        grid.draw_coordinates(pen, theme.engraving);
+        self.draw_board(pen);
 
         for (index, &point) in game.stones().iter().enumerate() {
             self.draw_stone(pen, point, Side::BOTH[index % 2], 0.0);

@@ -1,10 +1,10 @@
 use simple_easing::{cubic_in_out, cubic_out, quad_in, sine_in_out};
 
-use super::marbles::{Marble, Marbles, holes};
+use super::marbles::{Marble, Marbles};
 use super::script::{Playhead, arch};
 use super::{Board, Hand, Shot, View, draw_slab};
 use crate::render::{Art, Icon};
-use crate::rules::{Hole, Move, Pit, Position, Side, Square, Step};
+use crate::rules::{Draft, Hole, Move, Pit, Position, Side, Square, Step};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 // Lengths are in cells: the distance from one pit to the next. Those across the board are from
@@ -311,6 +311,49 @@ impl KalahBoard {
         }
     }
 
+    fn draw_board(&self, pen: &mut Pen<'_>) {
+        draw_slab(pen, self.bounds(), self.cell * 0.66, pen.theme.kalah_board);
+        for hole in Hole::all(self.pits) {
+            pen.sprite(self.hole_rect(hole), Art::Hollow(pen.theme.pit, pen.theme.finish));
+        }
+    }
+
+    /// The marbles that lie in them, and their counts.
+    fn draw_holes(
+        &self,
+        pen: &mut Pen<'_>,
+        marbles: &mut Marbles,
+        bouncing: &[(Hole, f32)],
+        turn: Side,
+    ) {
+        for hole in Hole::all(self.pits) {
+            let lying = marbles.in_hole(hole).iter().enumerate();
+            let mut lying: Vec<_> = lying
+                .map(|(index, &marble)| Flying { marble, at: self.place(hole, index), height: 0.0 })
+                .collect();
+            if let Some((top, (_, bounce))) =
+                lying.last_mut().zip(bouncing.iter().rfind(|(landed, _)| *landed == hole))
+            {
+                top.height = 0.25 * bounce;
+            }
+            self.draw_marbles(pen, &lying);
+            if self.view.labels {
+                self.draw_labels(pen, hole, lying.len(), turn);
+            }
+        }
+    }
+
+    fn draw_cursor(&self, pen: &mut Pen<'_>, cursor: Option<Square>) {
+        if let Some(cursor) = cursor {
+            pen.icon(
+                self.hole_rect(hole(cursor)).centre(),
+                self.cell * 1.02,
+                Icon::Cursor,
+                pen.theme.mark,
+            );
+        }
+    }
+
     fn draw_dashed_ring(&self, pen: &mut Pen<'_>, hole: Hole, color: crate::render::Color) {
         pen.icon(
             self.hole_rect(hole).centre(),
@@ -335,49 +378,44 @@ impl Board for KalahBoard {
     }
 
     fn spots(&self) -> Vec<Square> {
-        holes(self.pits).filter(|hole| matches!(hole, Hole::Pit(..))).map(spot).collect()
+        Hole::all(self.pits).filter(|hole| matches!(hole, Hole::Pit(..))).map(spot).collect()
+    }
+
+    fn places(&self) -> Vec<Square> {
+        Hole::all(self.pits).map(spot).collect()
+    }
+
+    fn ring(&self, spot: Square) -> Rect {
+        Rect::around(self.hole_rect(hole(spot)).centre(), self.cell * PIT)
+    }
+
+    fn draw_draft(&self, pen: &mut Pen<'_>, draft: &Draft, cursor: Option<Square>) {
+        self.draw_board(pen);
+        self.draw_holes(
+            pen,
+            &mut Marbles::dealt(self.pits, |hole| draft.stones_in(hole)),
+            &[],
+            draft.turn,
+        );
+        self.draw_cursor(pen, cursor);
     }
 
     fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand) {
         let (theme, position) = (pen.theme, shot.position());
-        draw_slab(pen, self.bounds(), self.cell * 0.66, theme.kalah_board);
-        for hole in holes(self.pits) {
-            pen.sprite(self.hole_rect(hole), Art::Hollow(theme.pit, theme.finish));
-        }
+        self.draw_board(pen);
         if let Some((before, &Move::Sow(pit))) = shot.latest_move().filter(|_| self.view.labels) {
             self.draw_dashed_ring(pen, Hole::Pit(before.turn(), pit), theme.mark);
         }
         let mut marbles = Marbles::after(shot.history, shot.ply);
         let (flying, bouncing) =
             shot.motion.map(|motion| self.play(pen, &mut marbles, motion)).unwrap_or_default();
-        for hole in holes(self.pits) {
-            let lying = marbles.in_hole(hole).iter().enumerate();
-            let mut lying: Vec<_> = lying
-                .map(|(index, &marble)| Flying { marble, at: self.place(hole, index), height: 0.0 })
-                .collect();
-            if let Some((top, (_, bounce))) =
-                lying.last_mut().zip(bouncing.iter().rfind(|(landed, _)| *landed == hole))
-            {
-                top.height = 0.25 * bounce;
-            }
-            self.draw_marbles(pen, &lying);
-            if self.view.labels {
-                self.draw_labels(pen, hole, lying.len(), position.turn());
-            }
-        }
+        self.draw_holes(pen, &mut marbles, &bouncing, position.turn());
         self.draw_marbles(pen, &flying);
 
         for &ahead in &hand.ahead {
             pen.highlight(self.hole_rect(hole(ahead)).inset(-6.0, -6.0), Pen::ROUND, theme.alert);
         }
-        if let Some(cursor) = hand.cursor() {
-            pen.icon(
-                self.hole_rect(hole(cursor)).centre(),
-                self.cell * 1.02,
-                Icon::Cursor,
-                theme.mark,
-            );
-        }
+        self.draw_cursor(pen, hand.cursor());
         if let Some(Hole::Pit(side, pit)) = hand.aim().map(hole)
             && side == position.turn()
             && hand.has_the_move()

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::rules::{History, Hole, Pit, Side, Step, scramble};
+use crate::rules::{History, Hole, Step, scramble};
 
 /// A marble's colour, as an index into the theme's.
 pub(super) type Marble = usize;
@@ -15,22 +15,23 @@ pub(super) struct Marbles {
     pub hand: Vec<Marble>,
 }
 
-pub(super) fn holes(pits: u8) -> impl Iterator<Item = Hole> {
-    let row =
-        move |side| (0..pits).map(move |pit| Hole::Pit(side, Pit(pit))).chain([Hole::Kalah(side)]);
-    Side::BOTH.into_iter().flat_map(row)
-}
-
 impl Marbles {
-    pub fn after(history: &History, plies: usize) -> Self {
-        let (start, mut marbles) = (history.start(), Self::default());
-        for (index, hole) in (1..).zip(holes(start.size())) {
+    /// So many in each hole.
+    pub fn dealt(pits: u8, stones_in: impl Fn(Hole) -> u8) -> Self {
+        let mut marbles = Self::default();
+        for (index, hole) in (1..).zip(Hole::all(pits)) {
             // Every hole starts with all the colours, each in an order of its own.
             let (first, stride) = (scramble(index) as usize % 5, 1 + scramble(!index) as usize % 4);
-            let colours = (0..usize::from(start.stones_in(hole)))
+            let colours = (0..usize::from(stones_in(hole)))
                 .map(|place| (first + place * stride + place / 5) % 5);
             marbles.holes.insert(hole, colours.collect());
         }
+        marbles
+    }
+
+    pub fn after(history: &History, plies: usize) -> Self {
+        let mut marbles =
+            Self::dealt(history.start().size(), |hole| history.start().stones_in(hole));
         for (position, mv) in history.plies().take(plies) {
             position.steps(mv).into_iter().for_each(|step| marbles.apply(step));
         }

@@ -4,6 +4,7 @@
 //! so play, replays, the hall and exported pictures all share it, forwards and backwards.
 
 mod draughts;
+mod easel;
 mod effects;
 mod figure;
 mod gobang;
@@ -13,10 +14,12 @@ mod kalah;
 mod marbles;
 mod objection;
 mod pane;
+mod pointer;
 mod route;
 mod script;
 mod stage;
 
+pub use easel::{Easel, Tool};
 pub use effects::{banner, confetti};
 pub use hand::{Reply, Turn};
 pub use objection::Objection;
@@ -28,7 +31,7 @@ use script::Playhead;
 
 use super::kit::{Pen, Point, Rect};
 use crate::render::{Art, Finish, Wood};
-use crate::rules::{Family, History, Move, Position, Side, Square, Variant};
+use crate::rules::{Draft, Family, History, Move, Position, Side, Square, Variant};
 
 /// How a board is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +50,11 @@ impl View {
     pub const FULL: View =
         View { bottom: Side::First, labels: true, numbers: false, flourishes: true };
     pub const THUMBNAIL: View = View { labels: false, flourishes: false, ..View::FULL };
+
+    /// As a side's player sees the board. A Gobang board has no sides.
+    pub fn seen_by(self, side: Side, variant: Variant) -> View {
+        View { bottom: if variant.family() == Family::Gobang { Side::First } else { side }, ..self }
+    }
 }
 
 /// One instant of a game.
@@ -80,6 +88,18 @@ trait Board {
     fn spots(&self) -> Vec<Square>;
 
     fn draw(&self, pen: &mut Pen<'_>, shot: &Shot<'_>, hand: &Hand);
+
+    fn draw_draft(&self, pen: &mut Pen<'_>, draft: &Draft, cursor: Option<Square>);
+
+    /// Every spot that can hold something.
+    fn places(&self) -> Vec<Square> {
+        self.spots()
+    }
+
+    /// The square around the circle that marks a spot.
+    fn ring(&self, spot: Square) -> Rect {
+        self.spot(spot)
+    }
 
     fn spot_at(&self, point: Point) -> Option<Square> {
         self.spots().into_iter().find(|&spot| self.spot(spot).contains(point))

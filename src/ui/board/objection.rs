@@ -33,6 +33,7 @@ pub enum Objection {
     PickConfirm,
     OtherPad,
     NothingToUndo,
+    NoHintNow,
     NotInARun,
     TryAgain,
 }

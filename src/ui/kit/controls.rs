@@ -36,11 +36,18 @@ pub struct Shortcut<A> {
     pub action: Option<A>,
     /// Whether it is shown at the foot of the screen, and not just under F1.
     pub is_hinted: bool,
+    /// Whether the screen's menu has it, for those who have no key for it.
+    pub is_in_menu: bool,
 }
 
 impl<A> Shortcut<A> {
     pub fn pad(&mut self, button: Button) -> &mut Self {
         self.button = Some(button);
+        self
+    }
+
+    pub fn in_menu(&mut self) -> &mut Self {
+        self.is_in_menu = true;
         self
     }
 

@@ -76,6 +76,7 @@ impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
             label,
             action: action.into(),
             is_hinted: false,
+            is_in_menu: false,
         });
         &mut shortcuts[index]
     }
@@ -84,6 +85,17 @@ impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
     pub fn main_shortcut(&mut self, label: &'static str, action: A) {
         let key = if matches!(self.device, Device::Pad(_)) { Key::Enter } else { Key::Space };
         self.shortcut(key, label, action).pad(Button::A).hint();
+    }
+
+    /// Leaves each of a pad's buttons to the first shortcut that has it.
+    pub(super) fn share_out_buttons(&mut self) {
+        let mut taken = Vec::new();
+        for shortcut in
+            self.controls.shortcuts.iter_mut().filter(|shortcut| shortcut.action.is_some())
+        {
+            shortcut.button.take_if(|button| taken.contains(button));
+            taken.extend(shortcut.button);
+        }
     }
 
     /// Takes some of the shortcuts so far out of the hints. Their keys still answer.

@@ -65,6 +65,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
     }
 
     pub fn draw_hints(&mut self) {
+        self.share_out_buttons();
         let hint = |shortcut: &Shortcut<A>| {
             let key = shortcut.key_on(self.device).filter(|_| shortcut.is_hinted)?;
             let cap = (self.device != Device::Touch)

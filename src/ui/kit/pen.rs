@@ -192,6 +192,14 @@ impl<'a> Pen<'a> {
         self.push(Shape::Line { from, to, width, blur, color });
     }
 
+    /// Fills what is under a line from left to right, down to `floor`.
+    pub fn slope(&mut self, ends: [Point; 2], floor: f32, color: Color) {
+        let [(left, left_y), (right, right_y)] =
+            ends.map(|end| (self.pixels(end.x), self.pixels(end.y)));
+        let area = Area { left, top: left_y.min(right_y), right, bottom: self.pixels(floor) };
+        self.push(Shape::Slope { area, left_y, right_y, color: color.faded(self.opacity) });
+    }
+
     pub fn sprite(&mut self, rect: Rect, art: Art) {
         self.push_sprite(art, self.snap(rect));
     }

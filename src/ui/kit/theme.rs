@@ -1,3 +1,4 @@
+use crate::coach::Mark;
 use crate::profile::ThemeName;
 use crate::render::{Art, Color, Finish, Wood};
 use crate::rules::{BySide, Family, Side};
@@ -39,6 +40,8 @@ pub struct Theme {
     /// On a board: routes and choices, and what needs attention.
     pub mark: Color,
     pub alert: Color,
+    /// A move that the coach points out.
+    pub advice: Color,
 }
 
 const fn hex(hex: u32) -> Color {
@@ -80,6 +83,7 @@ const NIGHT: Theme = Theme {
     engraving: hex(0x3e2610),
     mark: hex(0x3ee6ff),
     alert: hex(0xff5fa2),
+    advice: hex(0x4fe07a),
 };
 
 const DAY: Theme = Theme {
@@ -129,6 +133,7 @@ const MONO: Theme = Theme {
     engraving: Color::BLACK,
     mark: Color::BLACK,
     alert: Color::BLACK,
+    advice: Color::WHITE,
 };
 
 impl Theme {
@@ -147,6 +152,14 @@ impl Theme {
 
     pub fn side(&self, side: Side) -> Color {
         BySide([self.cool, self.hot])[side]
+    }
+
+    pub fn marked(&self, mark: Mark) -> Color {
+        match mark {
+            Mark::Inaccuracy => self.dim,
+            Mark::Mistake => self.warm,
+            Mark::Blunder => self.hot,
+        }
     }
 
     pub fn family(&self, family: Family) -> Color {

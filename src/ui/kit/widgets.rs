@@ -1,6 +1,6 @@
 //! Buttons, steppers and dialogs.
 
-use super::{Button, Control, Direction, Frame, Key, Pen, Rect, Style};
+use super::{Button, Control, Direction, Frame, Key, Pen, Rect, Shortcut, Style};
 use crate::render::{Color, Icon};
 
 /// How much a button stands out.
@@ -71,6 +71,23 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
             Style::bold(size, color)
         };
         self.text(rect.inset(rect.h * 0.25, 0.0), label, style.centred());
+    }
+
+    /// A button beside a board. The board has the arrows, so keyboard and pad reach it by its key
+    /// or through the screen's menu.
+    pub fn key_button(
+        &mut self,
+        rect: Rect,
+        key: Key,
+        label: &'static str,
+        weight: Weight,
+        action: A,
+    ) -> &mut Shortcut<A> {
+        let color = self.button_face(Control::clickable(rect, action.clone()), weight);
+        let (text, style) =
+            (self.words.get(label), Style::bold((rect.h * 0.46).min(20.0), color).centred());
+        self.text(rect.inset(rect.h * 0.25, 0.0), &text, style);
+        self.shortcut(key, label, action).in_menu()
     }
 
     pub fn icon_button(&mut self, control: Control<A>, icon: Icon, weight: Weight) {

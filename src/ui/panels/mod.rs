@@ -1,9 +1,13 @@
 //! The panels that stand beside a board, in play and in a replay.
 
+mod bookmark;
+mod graph;
 mod lives;
 mod move_list;
 mod player_card;
 
+pub use bookmark::draw_bookmark;
+pub use graph::Graph;
 pub use lives::draw_lives;
 pub use move_list::MoveList;
 pub use player_card::PlayerCard;

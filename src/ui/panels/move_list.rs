@@ -1,8 +1,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use crate::coach::{Mark, Verdict};
 use crate::play::Record;
-use crate::rules::{Family, Side};
+use crate::rules::{Family, History, Side};
 use crate::ui::kit::{Control, Frame, Rect, Style};
 
 const ROW: f32 = 38.0;
@@ -11,13 +12,20 @@ const TIME: f32 = 52.0;
 
 /// A game's score sheet. It scrolls by itself to keep the current move in sight.
 pub struct MoveList<'a> {
-    pub record: &'a Record,
+    pub game: &'a History,
     /// The moves that are on the board.
     pub ply: usize,
-    pub shows_times: bool,
+    /// Where to find how long each move took, if that is to be shown.
+    pub times: Option<&'a Record>,
+    /// The verdicts on the first moves, for their marks.
+    pub verdicts: &'a [Verdict],
 }
 
-impl MoveList<'_> {
+impl<'a> MoveList<'a> {
+    pub fn new(game: &'a History, ply: usize) -> Self {
+        Self { game, ply, times: None, verdicts: &[] }
+    }
+
     /// `go_to` makes the action for the position after so many moves.
     pub fn draw<A: Clone + PartialEq>(
         &self,
@@ -32,15 +40,15 @@ impl MoveList<'_> {
                 (frame.words.get("moves").to_uppercase(), Style::title(21.0, frame.theme.dim));
             frame.text(inner.cut_top(ROW, 2.0), &title, style);
         }
-        let rounds = self.record.history().rounds();
+        let rounds = self.game.rounds();
         if rounds.is_empty() {
             let (text, style) =
                 (frame.words.get("no-moves-yet"), Style::plain(19.0, frame.theme.dim));
             frame.text(Rect { h: if is_strip { inner.h } else { ROW }, ..inner }, &text, style);
         }
         let turn =
-            if self.record.position().variant().family() == Family::Gobang { 72.0 } else { 100.0 };
-        let width = NUMBER + 2.0 * (turn + if self.shows_times { TIME } else { 0.0 });
+            if self.game.start().variant().family() == Family::Gobang { 72.0 } else { 100.0 };
+        let width = NUMBER + 2.0 * (turn + if self.times.is_some() { TIME } else { 0.0 });
         let (columns, rows) =
             (((inner.w / (width + 12.0)) as usize).max(1), ((inner.h / ROW + 0.1) as usize).max(1));
 
@@ -77,9 +85,12 @@ impl MoveList<'_> {
         plies: Range<usize>,
         go_to: fn(usize) -> A,
     ) {
-        let (theme, history) = (frame.theme, self.record.history());
-        if self.shows_times && !plies.is_empty() && cell.w > 2.0 * TIME {
-            let spent: Duration = plies.clone().map(|ply| self.record.time_spent(ply)).sum();
+        let (theme, history) = (frame.theme, self.game);
+        if let Some(record) = self.times
+            && !plies.is_empty()
+            && cell.w > 2.0 * TIME
+        {
+            let spent: Duration = plies.clone().map(|ply| record.time_spent(ply)).sum();
             let text = frame.words.seconds(spent);
             frame.text(
                 cell.cut_right(TIME + 8.0, 0.0).inset(6.0, 0.0),
@@ -102,13 +113,20 @@ impl MoveList<'_> {
             } else {
                 theme.text
             };
+            let mark = self.verdicts.get(ply).and_then(Verdict::mark);
+            let color = mark.filter(|_| !is_kalah).map_or(color, |mark| theme.marked(mark));
             let style =
                 if is_current { Style::bold(20.0, color) } else { Style::plain(20.0, color) };
             let text = history.positions()[ply].move_text(&history.moves()[ply]);
-            match is_kalah {
-                true => frame.text(chip, &text, style.centred()),
-                false => frame.text(chip.inset(chip.w.min(110.0) * 0.08, 0.0), &text, style),
-            };
+            if is_kalah {
+                frame.text(chip, &text, style.centred());
+                // There is no room for a sign beside a pit's number.
+                let underline = { chip }.cut_bottom(4.0, 0.0).inset(chip.w * 0.15, 0.0);
+                mark.into_iter().for_each(|mark| frame.fill(underline, 2.0, theme.marked(mark)));
+            } else {
+                let text = text + mark.map_or("", Mark::sign);
+                frame.text(chip.inset(chip.w.min(110.0) * 0.08, 0.0), &text, style);
+            }
         }
     }
 }

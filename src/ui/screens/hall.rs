@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::attract::Attract;
+use super::coach::CoachScreen;
 use super::library::LibraryScreen;
 use super::picker::Picker;
 use super::reel::Reel;
@@ -39,6 +40,7 @@ pub enum Action {
     Continue,
     Run,
     Replays,
+    Coach,
     Scores,
     Settings,
     Fullscreen,
@@ -202,7 +204,7 @@ impl Screen for Hall {
         draw_sign(frame, body.cut_top(body.h * if is_tall { 0.11 } else { 0.18 }, body.h * 0.02));
         let row = body
             .cut_bottom(if is_tall { 124.0 } else { 56.0 }, body.h * 0.045)
-            .middle(1160.0, f32::MAX);
+            .middle(1240.0, f32::MAX);
         let (columns, rows) = if is_tall { (1, 3) } else { (3, 1) };
         for (index, rect) in body.grid(columns, rows, body.w * 0.022).enumerate() {
             self.draw_cabinet(frame, index, rect, arcade);
@@ -216,12 +218,13 @@ impl Screen for Hall {
             ),
             (words.get("run"), Weight::Plain, Action::Run),
             (words.get("replays"), Weight::Plain, Action::Replays),
+            (words.get("coach"), Weight::Plain, Action::Coach),
             (words.get("scores"), Weight::Plain, Action::Scores),
             (words.get("settings"), Weight::Plain, Action::Settings),
         ];
         let places: Vec<_> = if is_tall {
             let [upper, lower] = row.rows(18.0);
-            upper.grid(2, 1, 18.0).chain(lower.grid(3, 1, 18.0)).collect()
+            upper.grid(3, 1, 18.0).chain(lower.grid(3, 1, 18.0)).collect()
         } else {
             row.grid(buttons.len(), 1, 18.0).collect()
         };
@@ -246,6 +249,7 @@ impl Screen for Hall {
         }
         frame.shortcut(Key::Char('a'), "run", Action::Run);
         frame.shortcut(Key::Char('r'), "replays", Action::Replays);
+        frame.shortcut(Key::Char('p'), "coach", Action::Coach);
         frame.shortcut(Key::Char('v'), "do-variant", Action::Variant(self.chosen));
         frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
         frame.shortcut(Key::F11, "fullscreen", Action::Fullscreen).hint();
@@ -294,6 +298,7 @@ impl Screen for Hall {
                 arcade.library.refresh(&arcade.scribe);
                 arcade.open(LibraryScreen::default());
             }
+            Action::Coach => CoachScreen::open(CABINETS[self.chosen], arcade),
             Action::Scores => {
                 let scores = ScoresScreen::new(arcade);
                 arcade.open(scores);

@@ -1,13 +1,16 @@
 //! One module for each screen.
 
 mod attract;
+mod branching;
 mod clock_editor;
+mod coach;
 mod exporting;
 mod hall;
 mod import;
 mod keys;
 mod lessons;
 mod library;
+mod menu;
 mod picker;
 mod prompt;
 mod reel;
@@ -21,9 +24,12 @@ mod table;
 mod tutor;
 mod viewer;
 
+#[cfg(test)]
+pub use coach::{Analysis, CoachScreen, Editor, Practice};
 pub use hall::Hall;
 pub use import::Import;
 pub use keys::KeyList;
+pub use menu::Menu;
 #[cfg(test)]
 pub use picker::Picker;
 #[cfg(test)]

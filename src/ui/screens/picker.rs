@@ -32,15 +32,21 @@ pub struct Picker {
 impl Picker {
     /// For a cabinet.
     pub fn new(current: Variant) -> Self {
+        Self::within_its_game(current, |variant, arcade| {
+            arcade.change_settings(|settings| settings.set_variant(variant))
+        })
+    }
+
+    pub fn within_its_game(
+        current: Variant,
+        chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
+    ) -> Self {
         let variants = Variant::ALL
             .iter()
             .copied()
             .filter(|variant| variant.family() == current.family())
             .collect();
-        let keep = |variant, arcade: &mut Arcade| {
-            arcade.change_settings(|settings| settings.set_variant(variant))
-        };
-        Self::among(format!("family-{}", current.family().id()), variants, Some(current), keep)
+        Self::among(format!("family-{}", current.family().id()), variants, Some(current), chosen)
     }
 
     pub fn among(

@@ -129,10 +129,10 @@ impl Screen for Prompt {
             Action::Shift => self.is_shifted = !self.is_shifted,
             Action::Erase => _ = self.text.pop(),
             Action::Done => {
+                arcade.go(Go::Back);
                 if let Some(done) = self.done.take() {
                     done(self.text.trim().into(), arcade);
                 }
-                arcade.go(Go::Back);
             }
             Action::Cancel => arcade.go(Go::Back),
         }

@@ -2,15 +2,18 @@
 //! and `PARLOUR_ONLY=TEXT` just those with that in their names.
 
 use std::num::NonZeroU32;
+use std::sync::OnceLock;
 
 use super::rig::{HUMANS, Rig, header};
+use crate::coach::{Judge, Review};
 use crate::play::{LiveGame, Player, Record, Seat, Series};
 use crate::profile::runs::Verdict;
-use crate::profile::{Setup, ThemeName};
+use crate::profile::{ReviewFile, Setup, ThemeName};
 use crate::render::{Art, Color, Ink, Painter, Shape};
+use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side, Variant};
 use crate::ui::arcade::Go;
-use crate::ui::screens::{Picker, SetupScreen, Table, Tutor};
+use crate::ui::screens::{Picker, SetupScreen, Table, Tutor, Viewer};
 use crate::ui::{Device, Direction, Input, Key, languages};
 
 /// Visits every screen, and calls `look` at each.
@@ -165,6 +168,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         stop(rig, &format!("against-{seat}-result"));
     }
     tour_the_run(rig, &mut stop);
+    tour_the_coach(rig, &mut stop);
     to_hall(rig);
     rig.key(Key::Tab);
     for (button, name, then) in
@@ -232,6 +236,76 @@ fn tour_the_run(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         }
         rig.key(Key::Enter);
         stop(rig, &format!("{name}-signed"));
+    }
+}
+
+/// A poor game of each family, and its review. The search is done once for all the tours.
+fn reviewed_games() -> &'static [(Record, Review)] {
+    static ALL: OnceLock<Vec<(Record, Review)>> = OnceLock::new();
+    let reviewed = |family: Family| {
+        let mut game = LiveGame::new(header(family.usual(), "start", ["2", "2"], "none"));
+        while let Some(thought) =
+            game.request(4, Default::default()).and_then(|request| request.think())
+        {
+            game.try_play(thought.best, Default::default()).unwrap();
+        }
+        let verdicts =
+            Review::with_effort(Judge::new(&|| false), game.record().history(), 1.0).collect();
+        (game.record().clone(), Review { verdicts })
+    };
+    ALL.get_or_init(|| [Family::Kalah, Family::Draughts, Family::Gobang].map(reviewed).into())
+}
+
+fn tour_the_coach(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
+    for (record, review) in reviewed_games() {
+        let family = record.position().variant().family();
+        let mut stop =
+            |rig: &mut Rig, name: &str| stop(rig, &format!("coach-{}-{name}", family.id()));
+        rig.app.arcade.change_settings(|settings| settings.set_variant(family.usual()));
+        ReviewFile::new(&rig.app.arcade.options.folder, record.history()).write(review).unwrap();
+        let viewer =
+            Viewer::new(Replay { record: record.clone(), flaw: None }, &mut rig.app.arcade);
+        rig.app.arcade.open(viewer);
+        rig.wait(0);
+        rig.keys("r");
+        rig.await_coach(|_| false);
+        stop(rig, "review");
+        rig.key(Key::Arrow(Direction::Right));
+        stop(rig, "move");
+        for _ in 0..review.verdicts.iter().filter_map(|verdict| verdict.mark()).count().min(4) {
+            rig.keys("l");
+            rig.key(Key::Char('z'));
+            stop(rig, "mark");
+        }
+        for (key, name) in [(Key::Char('g'), "retry"), (Key::Tab, "menu"), (Key::F1, "keys")] {
+            rig.key(key);
+            stop(rig, name);
+            rig.key(Key::Escape);
+        }
+        rig.keys("s");
+        stop(rig, "save");
+        rig.key(Key::Escape);
+        rig.keys("a");
+        rig.await_coach(|rig| rig.says(" …"));
+        stop(rig, "analysis");
+        rig.keys("e");
+        stop(rig, "editor");
+        rig.keys("xt");
+        stop(rig, "editor-refusal");
+        rig.open_coach(family);
+        stop(rig, "corner");
+        for (tile, name) in [("grade-hard", "puzzle"), ("rush", "rush"), ("positions", "positions")]
+        {
+            rig.click(&rig.app.arcade.words.get(tile).to_uppercase());
+            stop(rig, name);
+            match name {
+                "puzzle" => rig.keys("h"),
+                "rush" => rig.send(Input::Away, Device::Mouse),
+                _ => rig.key(Key::Enter),
+            }
+            stop(rig, &format!("{name}-then"));
+            rig.open_coach(family);
+        }
     }
 }
 

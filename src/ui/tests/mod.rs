@@ -3,6 +3,7 @@
 mod cast;
 mod classics;
 mod clocks;
+mod coach;
 mod draughts;
 mod games;
 mod importing;

@@ -140,6 +140,15 @@ impl Rig {
         panic!("it never happened; the screen says {:?}", self.texts());
     }
 
+    /// Waits for the coach's threads, which `wait` leaves to work in their own time.
+    pub fn await_coach(&mut self, is_enough: impl Fn(&mut Rig) -> bool) {
+        while self.app.is_waiting() && !is_enough(self) {
+            std::thread::sleep(Duration::from_millis(2));
+            // A ruling is not looked at before its move has been shown.
+            self.wait(20);
+        }
+    }
+
     /// Until a person is to move on a still board, or the result is up.
     pub fn wait_for_turn(&mut self) {
         self.wait_until(|rig| {

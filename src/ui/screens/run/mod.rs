@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use super::prompt::Prompt;
 use super::table::Table;
-use crate::profile::runs::{Run, RunsFault};
+use crate::profile::runs::Run;
 use crate::profile::{Card, Source};
 use crate::rules::{Family, Variant};
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Frame, say};
+use crate::ui::kit::Frame;
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 
@@ -80,15 +80,7 @@ impl RunScreen {
 
     /// Opens it, and says what is wrong with the file, if anything is.
     pub fn open(self, arcade: &mut Arcade) {
-        let fault = arcade.runs_fault.clone().map(|fault| match fault {
-            RunsFault::Newer => arcade.words.get("runs-newer"),
-            RunsFault::Stuck => arcade.words.get("runs-stuck"),
-            RunsFault::PutAside(path) => {
-                say!(arcade.words, "runs-damaged", path = path.display().to_string())
-            }
-        });
-        arcade.runs_fault.take_if(|fault| matches!(fault, RunsFault::PutAside(_)));
-        fault.into_iter().for_each(|fault| arcade.warn(fault));
+        arcade.check_runs();
         arcade.go(Go::Hall);
         arcade.open(self);
     }

@@ -1,6 +1,7 @@
 //! The screen where a game is played.
 
 mod computer;
+mod hint;
 mod layout;
 mod menu;
 mod result;
@@ -22,7 +23,7 @@ use crate::profile::{Recorder, Source};
 use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side};
 use crate::ui::arcade::{Arcade, Effect, Go, Sitting};
-use crate::ui::board::{Objection, Reply};
+use crate::ui::board::{Objection, Reply, View};
 use crate::ui::cast::seats;
 use crate::ui::kit::{Device, Frame, Input, Key, cycle, say};
 use crate::ui::screen::Screen;
@@ -40,6 +41,7 @@ pub enum Action {
     /// Of a demo.
     HaltOrGoOn,
     Undo,
+    Hint,
     LastMove,
     Flip,
     Swap,
@@ -54,6 +56,7 @@ pub enum Action {
     AgreeDraw,
     Copy,
     Watch,
+    Review,
     Rules,
     Settings,
     Keys,
@@ -64,10 +67,10 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it could turn a lost game into another.
-    fn is_second_chance(self) -> bool {
-        use Action::{NewGame, Open, Seat, Swap, Undo};
-        matches!(self, Undo | Swap | Seat(..) | NewGame | Open(Overlay::NewGame))
+    /// Whether it is help, or could turn a lost game into another.
+    fn is_barred_in_a_run(self) -> bool {
+        use Action::{Hint, NewGame, Open, Review, Seat, Swap, Undo};
+        matches!(self, Undo | Hint | Review | Swap | Seat(..) | NewGame | Open(Overlay::NewGame))
     }
 }
 
@@ -160,8 +163,8 @@ impl Table {
 
     /// Puts a lone human's side at the bottom. A Gobang board has no sides.
     fn turn_board(&mut self) {
-        let has_sides = self.record().position().variant().family() != Family::Gobang;
-        let near = self.record().lone_human().filter(|_| has_sides).unwrap_or(Side::First);
+        let near = self.record().lone_human().unwrap_or(Side::First);
+        let near = View::FULL.seen_by(near, self.record().position().variant()).bottom;
         self.session.pane.stage.view.bottom = if self.is_flipped { !near } else { near };
     }
 
@@ -294,6 +297,10 @@ impl Screen for Table {
         }
     }
 
+    fn is_waiting(&self) -> bool {
+        self.session.hint.is_waiting()
+    }
+
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
         if *input == Input::Away {
             self.cover(arcade);
@@ -330,7 +337,7 @@ impl Screen for Table {
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
-            _ if action.is_second_chance() && self.is_in_a_run() => {
+            _ if action.is_barred_in_a_run() && self.is_in_a_run() => {
                 self.object(Objection::NotInARun, arcade);
             }
             Action::Open(overlay) => {
@@ -347,6 +354,10 @@ impl Screen for Table {
             }
             Action::HaltOrGoOn => self.session.pause(arcade),
             Action::Undo => self.undo(arcade),
+            Action::Hint if !self.session.ask_for_a_hint(arcade) => {
+                self.object(Objection::NoHintNow, arcade)
+            }
+            Action::Hint => self.objection = None,
             Action::Choose(choice) => self.session.choose(choice, arcade),
             Action::LastMove => self.session.show_last_turn(arcade),
             Action::Flip => self.is_flipped = !self.is_flipped,
@@ -374,9 +385,14 @@ impl Screen for Table {
             Action::OfferDraw => self.offer_draw(arcade),
             Action::AgreeDraw => self.session.change(arcade, LiveGame::agree_draw),
             Action::Copy => arcade.copy(self.record()),
-            Action::Watch => {
+            Action::Watch | Action::Review => {
                 let viewer =
                     Viewer::new(Replay { record: self.record().clone(), flaw: None }, arcade);
+                let viewer = match action {
+                    _ if self.is_in_a_run() => viewer.without_the_coach(),
+                    Action::Review => viewer.reviewing(arcade),
+                    _ => viewer,
+                };
                 arcade.open(viewer);
             }
             Action::Rules => arcade.open(RulesPage::new(self.record().position().variant())),

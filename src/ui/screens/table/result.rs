@@ -35,13 +35,21 @@ impl Table {
         let (theme, words, series) = (frame.theme, frame.words, self.record().series());
         frame.panel(rect, panels::RADIUS);
         let mut inner = rect.inset(20.0, if rect.w > rect.h * 2.0 { 10.0 } else { 20.0 });
-        let buttons: [Rect; 2] = match rect.w > rect.h * 2.0 {
+        let count = if self.is_in_a_run() || self.record().plies() == 0 { 2 } else { 3 };
+        let buttons: Vec<_> = match rect.w > rect.h * 2.0 {
             true if rect.h < 130.0 => inner
-                .cut_right((inner.w * 0.56).max(400.0), 12.0)
-                .middle(f32::MAX, 50.0)
-                .columns(16.0),
-            true => inner.cut_right(inner.w * 0.36, 16.0).middle(f32::MAX, 108.0).rows(12.0),
-            false => inner.cut_bottom(116.0, 12.0).rows(14.0),
+                .cut_right((inner.w * 0.6).max(440.0), 12.0)
+                .middle(f32::MAX, 48.0)
+                .grid(count, 1, 12.0)
+                .collect(),
+            true => {
+                let [upper, lower] =
+                    inner.cut_right(inner.w * 0.48, 16.0).middle(f32::MAX, 108.0).rows(12.0);
+                [upper].into_iter().chain(lower.grid(count - 1, 1, 10.0)).collect()
+            }
+            false => {
+                inner.cut_bottom(count as f32 * 58.0 - 12.0, 12.0).grid(1, count, 12.0).collect()
+            }
         };
         let seat = self.featured_seat(outcome);
         if rect.w > rect.h * 2.0 && inner.w > 330.0 {
@@ -73,6 +81,9 @@ impl Table {
         };
         frame.button(buttons[0], &words.get(label), Weight::Filled, action);
         frame.button(buttons[1], &words.get("do-watch"), Weight::Plain, Action::Watch);
+        if let Some(&place) = buttons.get(2) {
+            frame.button(place, &words.get("do-review"), Weight::Plain, Action::Review);
+        }
     }
 
     /// Between the games of a match: each player's points, and who begins the next.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::computer::{Computer, Decision, News};
+use super::hint::Hint;
 use crate::play::{LiveGame, Phase, Record, Swap2};
 use crate::profile::Scores;
 use crate::rules::{BySide, Move, Side, scramble};
@@ -26,6 +27,7 @@ pub struct Session {
     sitting: Sitting,
     pub pane: Pane,
     pub computer: Computer,
+    pub hint: Hint,
     /// When the side to move may begin, and its clock starts. Unknown until the last move's
     /// animation is over.
     begins: Option<Duration>,
@@ -51,6 +53,7 @@ impl Session {
         Self {
             pane: Pane::new(Stage::new(record.history().clone(), record.plies(), View::FULL)),
             computer: Computer::new(seed),
+            hint: Hint::default(),
             begins: Some(if record.header().is_timed() { now + COUNTDOWN } else { now }),
             moved_at: now,
             counted: None,
@@ -121,6 +124,10 @@ impl Session {
             self.play(mv, 0, arcade);
             self.pane.set_turn(self.turn(now));
         }
+        let position = self.can_be_hinted().then(|| self.sitting.game.record().position());
+        if self.hint.update(position) {
+            self.sitting.game.hint(now);
+        }
         self.warn_of_low_time(arcade);
         self.keep(arcade);
         self.announce_result(arcade);
@@ -162,6 +169,20 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    fn can_be_hinted(&self) -> bool {
+        let record = self.record();
+        record.outcome().is_none() && record.swap2().is_none() && record.seat_to_move().is_human()
+    }
+
+    /// False if no person has an ordinary move to make.
+    pub fn ask_for_a_hint(&mut self, arcade: &mut Arcade) -> bool {
+        if self.can_be_hinted() {
+            self.browse(self.record().plies(), arcade);
+            self.hint.ask(self.sitting.game.record().history());
+        }
+        self.can_be_hinted()
     }
 
     fn turn(&self, now: Duration) -> Turn {

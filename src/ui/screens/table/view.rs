@@ -1,10 +1,9 @@
 //! The board and the panels around it.
 
-use std::cmp::Ordering;
-
 use super::computer::{Basis, Opinion};
 use super::layout::{Layout, cut_panel};
 use super::{Action, Overlay, Table};
+use crate::coach::Chance;
 use crate::engine::Grounds;
 use crate::play::{Phase, Player, Seat, Series};
 use crate::profile::runs::Verdict;
@@ -15,8 +14,6 @@ use crate::ui::kit::{Button, Control, Direction, Frame, Key, Pen, Rect, Style, s
 use crate::ui::panels::{self, MoveList, PlayerCard};
 use crate::ui::phrases::points;
 
-/// The score at which the bar of the computer's opinion is about three quarters full.
-const CLEAR_LEAD: f32 = 250.0;
 /// About the Gobang classic's value for a point that wins, which fills the bar.
 const FOUR_IN_A_ROW: f32 = 28_000.0;
 
@@ -38,7 +35,7 @@ impl Table {
             let wood = board::bounds(frame, layout.board, self.record().position());
             frame.panel(wood, panels::RADIUS);
         } else {
-            self.session.pane.draw(frame, layout.board);
+            self.draw_board(frame, layout.board, arcade);
         }
         self.draw_cards(frame, &layout);
         self.draw_status(frame, &layout);
@@ -47,8 +44,8 @@ impl Table {
         let result = self.record().outcome().zip(self.session.ended_at);
         if let Some((outcome, _)) = result {
             let (height, share) = (
-                if self.featured_seat(outcome).is_human() { 316.0 } else { 384.0 },
-                if frame.is_tall() { 1.0 } else { (860.0 / sheet.w).min(0.76) },
+                if self.featured_seat(outcome).is_human() { 340.0 } else { 416.0 },
+                if frame.is_tall() { 1.0 } else { (960.0 / sheet.w).min(0.76) },
             );
             let panel = if sheet.h > 300.0 && frame.is_tall() {
                 sheet.cut_top(136.0, 16.0)
@@ -75,12 +72,11 @@ impl Table {
         {
             self.draw_scoreboard(frame, sheet);
         } else if sheet.w > 0.0 {
-            MoveList {
-                record: self.record(),
-                ply: self.session.pane.stage.ply(),
-                shows_times: false,
-            }
-            .draw(frame, sheet, Action::Browse);
+            MoveList::new(self.record().history(), self.session.pane.stage.ply()).draw(
+                frame,
+                sheet,
+                Action::Browse,
+            );
         }
 
         let wood = self.session.pane.bounds();
@@ -99,6 +95,21 @@ impl Table {
             .flatten()
         {
             frame.wake_at(wake);
+        }
+    }
+
+    fn draw_board(&mut self, pen: &mut Pen<'_>, area: Rect, arcade: &Arcade) {
+        self.session.pane.draw(pen, area);
+        let pane = &self.session.pane;
+        if let Some(mv) = self.session.hint.found().filter(|_| !self.session.is_browsing()) {
+            pane.stage.point_out(pen, area, mv);
+        }
+        if let Some(saved) = arcade
+            .positions()
+            .find(pane.stage.settled())
+            .filter(|_| !self.record().header().is_timed())
+        {
+            panels::draw_bookmark(pen, pane.bounds(), saved);
         }
     }
 
@@ -233,6 +244,10 @@ impl Table {
             None if session.countdown(pen.now).is_some() => ("get-ready", false),
             None if !session.choices().is_empty() => ("swap2-choose", true),
             None if is_human && record.swap2().is_some() => ("swap2-place", true),
+            None if session.hint.is_waiting() && session.hint.found().is_none() => {
+                ("hint-coming", false)
+            }
+            None if session.hint.found().is_some() => ("hint-shown", true),
             None if is_own_turn && position.must_capture() => ("must-capture", true),
             None if is_own_turn && moves_again => ("move-again", true),
             None if record.lone_human() == Some(side) => ("your-move", false),
@@ -245,7 +260,8 @@ impl Table {
         } else {
             0
         };
-        (say!(words, key, name = name, who = who, count = stones), is_urgent)
+        let hint = session.hint.found().map(|mv| words.lone_move(position, mv)).unwrap_or_default();
+        (say!(words, key, name = name, who = who, count = stones, hint = hint), is_urgent)
     }
 
     fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: Option<&Opinion>) {
@@ -266,23 +282,16 @@ impl Table {
         let best = if is_kalah { say!(words, "pit", number = best.as_str()) } else { best.clone() };
         let (large, plain, small) = match basis {
             Basis::Search { score, depth } => {
-                let is_settled = score.is_decisive() || score.proof().is_some();
-                let verdict = match (score.margin(), score.value().cmp(&0)) {
-                    (_, Ordering::Equal) if is_settled => words.get("opinion-draw"),
-                    (Some(stones), _) => format!("{stones:+}"),
-                    (_, Ordering::Greater) if is_settled => words.get("opinion-wins"),
-                    (_, Ordering::Less) if is_settled => words.get("opinion-loses"),
-                    _ => words.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
+                let caption = match score.proof() {
+                    Some(_) => words.get("opinion-proven"),
+                    None => say!(words, "depth", depth = depth),
                 };
-                let (lead, caption) = match score.proof() {
-                    Some(_) => (score.value().signum() as f32, words.get("opinion-proven")),
-                    None => (
-                        (score.value() as f32 / CLEAR_LEAD / 1.8).tanh(),
-                        say!(words, "depth", depth = depth),
-                    ),
-                };
-                pen.bar(bar, 0.5 + 0.5 * lead, theme.side(side));
-                (verdict, best, caption)
+                pen.bar(
+                    bar,
+                    Chance::of(score, self.record().position().variant()).share(),
+                    theme.side(side),
+                );
+                (words.score(score), best, caption)
             }
             Basis::Glance(Grounds::Value(value)) => {
                 // Each stone more in a row is worth about ten times as much.
@@ -349,12 +358,16 @@ impl Table {
             frame.main_shortcut(label, Action::HaltOrGoOn);
         }
         frame.shortcut(Key::Char('u'), "do-undo", Action::Undo).pad(Button::X).hint();
+        if is_playing {
+            frame.shortcut(Key::Char('h'), "do-hint", Action::Hint).pad(Button::LT).hint();
+        }
         frame.shortcut(Key::Char('l'), "do-last-move", Action::LastMove).pad(Button::Y).hint();
         frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).is_hinted =
             !session.pane.is_picking();
         if is_over {
             frame.shortcut(Key::Char('n'), "do-new-game", Action::NewGame);
             frame.shortcut(Key::Char('w'), "do-watch", Action::Watch);
+            frame.shortcut(Key::Char('r'), "do-review", Action::Review);
         } else {
             frame.shortcut(Key::Char('s'), "do-swap", Action::Swap).hint();
             frame.shortcut(Key::Char('n'), "do-new-game", Action::Open(Overlay::NewGame));
@@ -378,7 +391,7 @@ impl Table {
             .pad(Button::Start)
             .hint();
         if self.is_in_a_run() {
-            frame.withdraw_hints(|action| action.is_second_chance());
+            frame.withdraw_hints(|action| action.is_barred_in_a_run());
         }
     }
 }

@@ -1,17 +1,19 @@
 //! Watching a replay.
 
-mod branching;
+mod coaching;
+mod layout;
 mod playback;
 mod view;
 
-use branching::Branching;
+use coaching::{Advice, Coaching};
 use playback::{Playback, SPEEDS};
 
+use super::branching::Branching;
 use super::exporting::Exporting;
-use crate::play::Record;
+use crate::play::{Origin, Record};
 use crate::profile::Source;
 use crate::replay::{Flaw, LogFile, Replay};
-use crate::rules::{Family, Side};
+use crate::rules::Side;
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{Stage, View};
 use crate::ui::export::Export;
@@ -37,6 +39,8 @@ pub enum Action {
     Export,
     Copy,
     Keep,
+    Coach(Advice),
+    Menu,
     Keys,
     Back,
 }
@@ -49,6 +53,8 @@ pub struct Viewer {
     is_kept: bool,
     /// The scrolling of the comments, and the position that they are on.
     comments: (Scroll, usize),
+    /// `None` where the coach would be cheating.
+    coaching: Option<Coaching>,
 }
 
 impl Viewer {
@@ -58,21 +64,33 @@ impl Viewer {
             Some(Flaw::Damaged { .. }) => arcade.notify(arcade.words.get("opened-damaged")),
             None => {}
         }
-        let has_sides = record.position().variant().family() != Family::Gobang;
-        let bottom = record.lone_human().filter(|_| has_sides).unwrap_or(Side::First);
-        let stage = Stage::new(record.history().clone(), 0, View { bottom, ..View::FULL });
+        let view = View::FULL
+            .seen_by(record.lone_human().unwrap_or(Side::First), record.position().variant());
+        let stage = Stage::new(record.history().clone(), 0, view);
+        let is_in_a_run = record.header().origin == Origin::Arcade && record.outcome().is_none();
         Self {
             record,
             stage,
             playback: Playback::new(arcade.now),
             is_kept: true,
             comments: Default::default(),
+            coaching: (!is_in_a_run).then(Coaching::default),
         }
     }
 
     /// Offers to add the game to the library.
     pub fn not_yet_kept(self) -> Self {
         Self { is_kept: false, ..self }
+    }
+
+    pub fn without_the_coach(self) -> Self {
+        Self { coaching: None, ..self }
+    }
+
+    /// Opens on the game's review.
+    pub fn reviewing(mut self, arcade: &mut Arcade) -> Self {
+        self.advise(Advice::Review, arcade);
+        self
     }
 
     /// Opens a recording over the present screen, or says why it cannot.
@@ -113,8 +131,8 @@ impl Viewer {
 impl Screen for Viewer {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
-        self.draw_replay(frame);
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        self.draw_replay(frame, arcade);
         self.add_shortcuts(frame);
     }
 
@@ -123,6 +141,11 @@ impl Screen for Viewer {
         // At speed, the sounds would only be a rattle.
         let sounds = self.stage.take_sounds().into_iter();
         arcade.play(sounds.filter(|_| self.playback.speed <= 4.0));
+        self.coaching.iter_mut().for_each(|coaching| coaching.update(arcade));
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.coaching.as_ref().is_some_and(Coaching::is_waiting)
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
@@ -185,6 +208,8 @@ impl Screen for Viewer {
                 arcade.notify(arcade.words.get("kept"));
                 self.is_kept = true;
             }
+            Action::Coach(advice) => self.advise(advice, arcade),
+            Action::Menu => arcade.go(Go::Menu),
             Action::Keys => arcade.go(Go::Keys),
             Action::Back => arcade.go(Go::Back),
         }

@@ -1,60 +1,17 @@
+use super::layout::Layout;
 use super::{Action, Viewer};
 use crate::play::Event;
 use crate::render::Icon;
 use crate::rules::{Family, Outcome, Side};
+use crate::ui::arcade::Arcade;
 use crate::ui::board;
 use crate::ui::kit::{
     Button, Control, Direction, Frame, Key, Pen, Point, Rect, Scroll, Style, Weight,
 };
-use crate::ui::panels::{MoveList, PlayerCard, RADIUS};
+use crate::ui::panels::{self, MoveList, PlayerCard, RADIUS};
 
 /// Of one position's comments. More would take too long to lay out in a frame.
 const MOST_WORDS: usize = 1500;
-
-struct Layout {
-    board: Rect,
-    heading: Rect,
-    cards: [Rect; 2],
-    moves: Rect,
-    transport: Rect,
-}
-
-impl Layout {
-    fn new(body: Rect, is_tall: bool, aspect: f32) -> Self {
-        const TRANSPORT: f32 = 156.0;
-        if !is_tall && aspect > 1.2 {
-            let mut board = body.middle((body.h * 2.0).max(1400.0), f32::MAX);
-            let mut heading = board.cut_top((body.h * 0.15).clamp(96.0, 120.0), 6.0);
-            let cards =
-                [heading.cut_left(board.w * 0.27, 20.0), heading.cut_right(board.w * 0.27, 20.0)];
-            let mut moves = board.cut_bottom(138.0, 6.0);
-            let transport = moves.cut_right((moves.w * 0.46).max(540.0), 16.0);
-            return Self { board, heading, cards, moves, transport };
-        }
-        if is_tall {
-            let mut board = body;
-            let (heading, cards) =
-                (board.cut_top(48.0, 10.0), board.cut_top(116.0, 20.0).columns(20.0));
-            let transport = board.cut_bottom(TRANSPORT, 16.0);
-            let moves = board.cut_bottom(
-                if aspect > 1.2 { 100.0 } else { (board.h - board.w - 24.0).clamp(100.0, 420.0) },
-                24.0,
-            );
-            return Self { board, heading, cards, moves, transport };
-        }
-        let column = (body.w - body.h - 48.0).clamp(470.0, 660.0);
-        let side = body.h.min(body.w - column - 28.0);
-        let mut board = body.middle(side + column + 48.0, side.max(700.0));
-        let mut moves = board.cut_right(column, 28.0);
-        let gap = body.h * 0.024;
-        let (heading, cards) = (
-            moves.cut_top(44.0, gap * 0.6),
-            moves.cut_top((body.h * 0.19).min(128.0), gap).columns(gap),
-        );
-        let transport = moves.cut_bottom(TRANSPORT, gap);
-        Self { board, heading, cards, moves, transport }
-    }
-}
 
 impl Viewer {
     /// Most imported games have none.
@@ -97,13 +54,22 @@ impl Viewer {
         pen.unclip();
     }
 
-    pub(super) fn draw_replay(&mut self, frame: &mut Frame<'_, '_, Action>) {
+    pub(super) fn draw_replay(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        let aspect = board::aspect(self.record.position());
         let mut layout =
-            Layout::new(frame.body(), frame.is_tall(), board::aspect(self.record.position()));
-        self.draw_comments(frame, &mut layout.moves);
+            Layout::new(frame.body(), frame.is_tall(), aspect, self.review().is_some());
+        layout.moves.iter_mut().for_each(|moves| self.draw_comments(frame, moves));
         let (record, stage) = (&self.record, &self.stage);
-        stage.draw(frame, layout.board);
-        self.draw_heading(frame, layout.heading);
+        let wood = stage.draw(frame, layout.board);
+        if let Some(saved) =
+            arcade.positions().find(stage.settled()).filter(|_| self.coaching.is_some())
+        {
+            panels::draw_bookmark(frame, wood, saved);
+        }
+        layout.heading.into_iter().for_each(|rect| self.draw_heading(frame, rect));
+        if let Some([graph, verdict]) = layout.review {
+            self.draw_review(frame, layout.board, graph, verdict);
+        }
 
         let (clocks, rate) = self.playback.clocks(record, stage);
         // Kalah's cards stand over their kalahs.
@@ -124,11 +90,15 @@ impl Viewer {
             }
             .draw(frame, rect);
         }
-        MoveList { record, ply: stage.ply(), shows_times: self.has_times() }.draw(
-            frame,
-            layout.moves,
-            Action::GoTo,
-        );
+        if let Some(rect) = layout.moves {
+            let verdicts = self.review().map_or(&[][..], |review| &review.verdicts);
+            let list = MoveList {
+                times: self.has_times().then_some(record),
+                verdicts,
+                ..MoveList::new(record.history(), stage.ply())
+            };
+            list.draw(frame, rect, Action::GoTo);
+        }
         self.draw_transport(frame, layout.transport);
         self.playback.wake(record, stage).inspect(|&due| frame.wake_at(due));
     }
@@ -244,6 +214,8 @@ impl Viewer {
     pub(super) fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>) {
         let play = if self.playback.is_playing { "do-pause" } else { "do-play-replay" };
         frame.main_shortcut(play, Action::PlayOrPause);
+        // These come first, to have the pad's buttons that they share with others.
+        self.add_coachs_shortcuts(frame);
         frame.shortcut(Key::Arrow(Direction::Left), "do-earlier", Action::Step(-1));
         frame.shortcut(Key::Arrow(Direction::Right), "do-later", Action::Step(1));
         frame.shortcut(Key::Home, "do-to-start", Action::GoTo(0)).pad(Button::LB);
@@ -251,16 +223,31 @@ impl Viewer {
         frame.shortcut(Key::Arrow(Direction::Up), "do-faster", Action::Speed(1));
         frame.shortcut(Key::Arrow(Direction::Down), "do-slower", Action::Speed(-1));
         frame.shortcut(Key::Char('t'), "real-time", Action::RealTime).pad(Button::LT);
-        frame.shortcut(Key::Enter, "do-play-on", Action::PlayOn).pad(Button::Start).hint();
+        let is_plain = self.review().is_none();
+        frame
+            .shortcut(Key::Enter, "do-play-on", Action::PlayOn)
+            .pad(Button::Start)
+            .in_menu()
+            .hint();
         if self.is_gobang() {
-            frame.shortcut(Key::Char('n'), "do-numbers", Action::Numbers).pad(Button::X).hint();
+            frame.shortcut(Key::Char('n'), "do-numbers", Action::Numbers).in_menu().is_hinted =
+                is_plain;
         }
-        frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).pad(Button::RT).hint();
-        frame.shortcut(Key::Char('e'), "do-export", Action::Export).pad(Button::Y).hint();
-        frame.shortcut(Key::Char('c'), "do-copy", Action::Copy);
+        frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).pad(Button::RT).in_menu();
+        frame
+            .shortcut(Key::Char('e'), "do-export", Action::Export)
+            .pad(Button::Y)
+            .in_menu()
+            .is_hinted = is_plain;
+        frame.shortcut(Key::Char('c'), "do-copy", Action::Copy).in_menu();
         if !self.is_kept {
-            frame.shortcut(Key::Char('k'), "do-keep", Action::Keep).pad(Button::Select).hint();
+            frame
+                .shortcut(Key::Char('k'), "do-keep", Action::Keep)
+                .pad(Button::Select)
+                .in_menu()
+                .hint();
         }
+        frame.shortcut(Key::Tab, "do-menu", Action::Menu).pad(Button::X).hint();
         frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
         frame.back(Action::Back);
     }

@@ -1,14 +1,14 @@
-//! Play on from here: who takes which side of a replay's position.
+//! Play on from here: who takes which side of a position.
 
+use super::setup::players;
+use super::table::Table;
 use crate::engine::Level;
 use crate::play::{Header, Player, Record, Seat};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Position, Side};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::cast::seats;
 use crate::ui::kit::{Frame, Weight, cycle};
 use crate::ui::screen::Screen;
-use crate::ui::screens::setup::players;
-use crate::ui::screens::table::Table;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -27,6 +27,15 @@ pub struct Branching {
 }
 
 impl Branching {
+    /// Offers the side to move, against the variant's usual opponent.
+    pub fn from_position(position: &Position, arcade: &Arcade) -> Self {
+        let seats = arcade.settings().setup(position.variant()).seats();
+        Self::new(
+            Record::new(Header::new(position.afresh(), seats.map(Player::unnamed), arcade.date())),
+            0,
+        )
+    }
+
     /// Offers the side to move, against the computer that played in the game.
     pub fn new(record: Record, ply: usize) -> Self {
         let family = record.position().variant().family();

@@ -1,0 +1,154 @@
+//! What a position or a move is worth.
+
+use std::cell::Cell;
+
+use crate::engine::{Proof, Request, Score, Thought, can_be_solved};
+use crate::rules::{Family, Fouls, History, Move, Side, Variant};
+
+/// Several judges can be at work beside level 8, within the program's 256 MiB.
+const TABLE_BYTES: usize = 8 << 20;
+/// Nobody follows a longer win, and each ply takes a search.
+const MOST_PLIES_PLAYED_OUT: usize = 40;
+
+/// Proving a likely win takes about this many times as long as finding it.
+const TO_PROVE: f32 = 2.0;
+
+/// A score for the side to move, and the moves that bear it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Assessment {
+    pub score: Score,
+    pub line: Vec<Move>,
+}
+
+impl Assessment {
+    /// The assessment of the move that led here, for the side that made it.
+    pub(super) fn after(self, mv: &Move, moves_again: bool) -> Self {
+        Self {
+            score: if moves_again { self.score } else { -self.score }.earlier(),
+            line: [mv.clone()].into_iter().chain(self.line).collect(),
+        }
+    }
+}
+
+/// Searches with a fixed effort. Each of its answers is `None` once it has been cancelled.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    /// About the milliseconds that a slow machine takes for a position.
+    effort: f32,
+    cancelled: &'a dyn Fn() -> bool,
+}
+
+/// Measured in middle games, on the machine of `docs/measurements.md`.
+fn nodes_a_millisecond(variant: Variant) -> f32 {
+    match (variant.family(), variant) {
+        (Family::Kalah, _) => 4000.0,
+        (Family::Gobang, _) => 1000.0,
+        (_, Variant::Canadian | Variant::Turkish | Variant::Bashni | Variant::Samoedy) => 1000.0,
+        (Family::Draughts, _) => 2200.0,
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { effort: 0.0, cancelled }
+    }
+
+    pub fn is_cancelled(self) -> bool {
+        (self.cancelled)()
+    }
+
+    pub(super) fn taking(self, effort: f32) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// In a finished game, the line is empty.
+    pub(super) fn assess(self, game: &History) -> Option<Assessment> {
+        Some(self.search(game, false)?.0)
+    }
+
+    /// With the effort that it took.
+    fn search(self, game: &History, stops_at_a_proof: bool) -> Option<(Assessment, f32)> {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            let score = Score::of_outcome(outcome, position.turn());
+            return Some((Assessment { score, line: Vec::new() }, 0.0));
+        }
+        let (pace, is_proven) = (nodes_a_millisecond(position.variant()), Cell::new(false));
+        let request = Request {
+            memory: Some(TABLE_BYTES),
+            ..Request::scrutiny(game.clone(), (self.effort * pace) as u64)
+        };
+        let stop = || self.is_cancelled() || stops_at_a_proof && is_proven.get();
+        let Thought { score, line, nodes, .. } = request
+            .think_aloud(&stop, &mut |so_far| is_proven.set(so_far.score.proof().is_some()))?;
+        (!self.is_cancelled()).then_some((Assessment { score, line }, nodes as f32 / pace))
+    }
+
+    /// What a legal move is worth. Two moves that are weighed alike can be compared fairly.
+    pub(super) fn weigh(self, game: &History, mv: &Move) -> Option<Assessment> {
+        Some(self.search_after(game, mv, false)?.0)
+    }
+
+    fn search_after(
+        self,
+        game: &History,
+        mv: &Move,
+        stops_at_a_proof: bool,
+    ) -> Option<(Assessment, f32)> {
+        let mut next = game.clone();
+        next.play_on(mv.clone(), Fouls::Lose).ok()?;
+        let (found, spent) = self.search(&next, stops_at_a_proof)?;
+        Some((found.after(mv, next.position().turn() == game.position().turn()), spent))
+    }
+
+    /// Tries to replace the estimate of a move by a proof, and pays for the effort from `fund`.
+    pub(super) fn solve(
+        self,
+        game: &History,
+        estimate: Assessment,
+        fund: &mut f32,
+    ) -> Option<Assessment> {
+        if estimate.score.proof().is_some() || *fund <= 0.0 || !can_be_solved(game.position()) {
+            return Some(estimate);
+        }
+        let (found, spent) =
+            self.taking(self.effort.min(*fund)).search_after(game, &estimate.line[0], true)?;
+        *fund -= spent;
+        Some(if found.score.proof().is_some() { found } else { estimate })
+    }
+
+    /// A search stops its line where the win is plain to it. This follows a proven win or loss
+    /// from its first move to the end of the game, if the proof can be found again at each step.
+    pub(super) fn play_out(self, game: &History, assessment: Assessment) -> Option<Assessment> {
+        let is_only_likely = assessment.score.is_decisive() && assessment.score.proof().is_none();
+        let assessment = match assessment.line.first().filter(|_| is_only_likely) {
+            Some(mv) => {
+                let deeper = self.taking(TO_PROVE * self.effort).weigh(game, mv)?;
+                if deeper.score.proof().is_some() { deeper } else { assessment }
+            }
+            None => assessment,
+        };
+        let mover = game.position().turn();
+        let winner: Side = match assessment.score.proof() {
+            Some(Proof::Win) => mover,
+            Some(Proof::Loss) => !mover,
+            _ => return Some(assessment),
+        };
+        let (mut line, mut next) = (game.clone(), assessment.line.first().cloned());
+        for _ in 0..MOST_PLIES_PLAYED_OUT {
+            if next.is_none_or(|mv| line.play_on(mv, Fouls::Lose).is_err()) {
+                break;
+            }
+            if line.outcome().is_some_and(|outcome| outcome.winner == Some(winner)) {
+                return Some(Assessment {
+                    line: line.moves()[game.moves().len()..].to_vec(),
+                    ..assessment
+                });
+            }
+            let found = self.assess(&line)?;
+            let expected = if line.position().turn() == winner { Proof::Win } else { Proof::Loss };
+            next = found.line.into_iter().next().filter(|_| found.score.proof() == Some(expected));
+        }
+        Some(assessment)
+    }
+}

@@ -1,0 +1,201 @@
+//! A position with a win or a shot in it.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use super::feat::first_turn;
+use super::{Assessment, Chance, Feat, Mark, Review};
+use crate::play::{Origin, Record};
+use crate::rules::{Family, History, Hole, Position, Side, Variant};
+
+/// Nobody works out a longer solution at the board.
+const MOST_MOVES: usize = 7;
+/// A smaller haul is an ordinary Kalah turn.
+const LEAST_STONES: u8 = 6;
+
+pub(super) const SHIPPED: [&str; 3] = [
+    include_str!("../../assets/puzzles/kalah.tsv"),
+    include_str!("../../assets/puzzles/russian.tsv"),
+    include_str!("../../assets/puzzles/gobang.tsv"),
+];
+
+/// What the solution achieves. The position is won either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The game itself.
+    Win,
+    /// So many pieces more than it gives, with every reply a capture.
+    Pieces(u8),
+    /// So many stones in the kalah, in one turn.
+    Stones(u8),
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// It displays as, and parses from, one line: variant, size, position, goal, grade and moves,
+/// with tabs between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// With the replies. It has at least one move, and the solver makes the first.
+    pub solution: History,
+    pub goal: Goal,
+    pub grade: Grade,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("not a puzzle")]
+pub struct BadPuzzle;
+
+impl Puzzle {
+    /// Those that come with the program.
+    pub fn shipped(family: Family) -> &'static [Puzzle] {
+        static ALL: [OnceLock<Vec<Puzzle>>; 3] = [const { OnceLock::new() }; 3];
+        let read =
+            || SHIPPED[family as usize].lines().filter_map(|line| line.parse().ok()).collect();
+        ALL[family as usize].get_or_init(read)
+    }
+
+    /// The same for everyone on a day. None comes again until all have had their day.
+    pub fn of_the_day(family: Family, day: u32) -> Option<&'static Puzzle> {
+        // A prime stride through the grades, so that hard and easy days take turns.
+        const STRIDE: usize = 7919;
+        let all = Self::shipped(family);
+        all.get(((day as usize).checked_rem(all.len())? * STRIDE) % all.len())
+    }
+
+    /// The wins and shots that people missed, by a mistake or worse, in a game played here.
+    pub fn missed_in(record: &Record, review: &Review) -> Vec<Self> {
+        let is_own = |side| {
+            record.header().origin != Origin::Imported && record.players()[side].seat.is_human()
+        };
+        let mistakes = review.verdicts.iter().filter(|verdict| {
+            is_own(verdict.position.turn()) && verdict.mark() >= Some(Mark::Mistake)
+        });
+        mistakes.filter_map(|verdict| Self::of_line(&verdict.position, &verdict.best)).collect()
+    }
+
+    pub(super) fn of_line(position: &Position, best: &Assessment) -> Option<Self> {
+        if Chance::of(best.score, position.variant()) < Chance::WINNING {
+            return None;
+        }
+        let (line, side) = (History::of_line(&position.afresh(), &best.line), position.turn());
+        let feats = Feat::all(&line, side, best.score);
+        let found = feats.iter().rev().filter_map(|&feat| reaching(feat, &line, side));
+        let (goal, solution) =
+            found.into_iter().find(|(_, solution)| own_moves(solution) <= MOST_MOVES)?;
+        Some(Self { grade: grade(&solution), solution, goal })
+    }
+
+    pub fn position(&self) -> &Position {
+        self.solution.start()
+    }
+
+    /// Tells it from every other puzzle, in every release.
+    pub fn id(&self) -> String {
+        format!("{} {} {}", self.position().variant(), self.position().size(), self.position())
+    }
+
+    /// How many moves the solver makes.
+    pub fn length(&self) -> usize {
+        own_moves(&self.solution)
+    }
+}
+
+fn own_moves(line: &History) -> usize {
+    line.plies().filter(|(position, _)| position.turn() == line.start().turn()).count()
+}
+
+/// The goal that a feat makes, and the part of the line that reaches it.
+fn reaching(feat: Feat, line: &History, side: Side) -> Option<(Goal, History)> {
+    match feat {
+        Feat::Win { .. } => Some((Goal::Win, line.clone())),
+        Feat::Shot(trade) => {
+            let shot = line.up_to(trade.plies);
+            let is_forcing = shot
+                .plies()
+                .all(|(position, _)| position.turn() == side || position.must_capture());
+            is_forcing.then_some((Goal::Pieces(trade.gain() as u8), shot))
+        }
+        Feat::Capture { .. } => {
+            let turn = line.up_to(first_turn(line, side).count());
+            let [before, after] =
+                [turn.start(), turn.position()].map(|it| it.stones_in(Hole::Kalah(side)));
+            (after - before >= LEAST_STONES).then_some((Goal::Stones(after - before), turn))
+        }
+        _ => None,
+    }
+}
+
+/// By the solver's moves. Gobang's last two, the open four and the five, take no finding.
+fn grade(solution: &History) -> Grade {
+    let (easy, medium) = match solution.start().variant().family() {
+        Family::Kalah | Family::Draughts => (2, 3),
+        Family::Gobang => (3, 5),
+    };
+    match own_moves(solution) {
+        moves if moves <= easy => Grade::Easy,
+        moves if moves <= medium => Grade::Medium,
+        _ => Grade::Hard,
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let goal = match self.goal {
+            Goal::Win => "win".into(),
+            Goal::Pieces(count) => format!("pieces {count}"),
+            Goal::Stones(count) => format!("stones {count}"),
+        };
+        let (position, moves) = (self.position(), self.solution.move_texts().join(" "));
+        write!(
+            f,
+            "{}\t{}\t{position}\t{goal}\t{}\t{moves}",
+            position.variant(),
+            position.size(),
+            self.grade
+        )
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = BadPuzzle;
+
+    fn from_str(line: &str) -> Result<Self, BadPuzzle> {
+        let read = || {
+            let [variant, size, position, goal, grade, moves] =
+                line.split('\t').collect::<Vec<_>>().try_into().ok()?;
+            let variant: Variant = variant.parse().ok()?;
+            let position = variant.position(variant.sized(size.parse().ok()?), position).ok()?;
+            let goal = match goal.split_once(' ') {
+                None if goal == "win" => Goal::Win,
+                Some(("pieces", count)) => Goal::Pieces(count.parse().ok()?),
+                Some(("stones", count)) => Goal::Stones(count.parse().ok()?),
+                _ => return None,
+            };
+            let mut solution = History::new(position);
+            for text in moves.split(' ') {
+                solution.try_play(solution.position().parse_move(text).ok()?).ok()?;
+            }
+            Some(Self { solution, goal, grade: grade.parse().ok()? })
+        };
+        read().ok_or(BadPuzzle)
+    }
+}

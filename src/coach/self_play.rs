@@ -1,0 +1,140 @@
+//! What the coach learns from the engine's games against itself: its curves and its puzzles.
+
+use std::collections::HashSet;
+
+use strum::VariantArray;
+
+use super::{Assessment, Chance, Goal, Grade, Judge, Puzzle, best_lines};
+use crate::engine::{Level, Request};
+use crate::play::Openings;
+use crate::rules::{Family, History, Position, scramble};
+
+/// About a keen amateur. A stronger level would turn leads into wins that no person does.
+const CALIBRATING_LEVEL: u8 = 5;
+/// That of a review's first look at a long game.
+const CALIBRATING_EFFORT: f32 = 8.0;
+/// Neighbouring positions say much the same.
+const PLIES_BETWEEN_SAMPLES: usize = 7;
+/// It blunders often, from positions that look like real ones.
+const MINING_LEVEL: u8 = 4;
+const GLANCE: f32 = 3.0;
+const CHECK: f32 = 400.0;
+/// The rounds of `best_lines` that a puzzle's second-best move must fail in.
+const RIVAL_ROUNDS: usize = 4;
+/// In points of chance: a solution is this far above winning, and no other move comes this near,
+/// so that a deeper search or the solver's judge will not see it otherwise.
+const MARGIN: f32 = 8.0;
+/// Some draughts variants have no rule that ends a game.
+const MOST_PLIES: usize = 400;
+
+fn games(start: &Position, level: u8, seed: u64) -> impl Iterator<Item = History> {
+    let level = Level::new(level).unwrap_or(Level::LOWEST);
+    Openings::new(start.clone(), seed).zip(0..).map(move |(mut game, number)| {
+        let seed = scramble(seed).wrapping_add(number);
+        while let Some(thought) = (Request { seed, ..Request::new(game.clone(), level) }).think()
+            && game.moves().len() < MOST_PLIES
+            && game.try_play(thought.best).is_ok()
+        {}
+        game
+    })
+}
+
+/// The curve from score to winning chances that best fits some games.
+pub struct Calibration {
+    pub scale: f32,
+    pub positions: usize,
+    /// How far the curve is from the results, in points: the mean over ten bands of chance.
+    pub error: f32,
+}
+
+impl Calibration {
+    /// `None` if every position was decided.
+    pub fn fit(
+        start: &Position,
+        count: usize,
+        seed: u64,
+        mut after_each: impl FnMut(),
+    ) -> Option<Self> {
+        let judge = Judge::new(&|| false).taking(CALIBRATING_EFFORT);
+        let mut samples = Vec::new();
+        for (number, game) in games(start, CALIBRATING_LEVEL, seed).take(count).enumerate() {
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            for ply in
+                (number % PLIES_BETWEEN_SAMPLES..game.moves().len()).step_by(PLIES_BETWEEN_SAMPLES)
+            {
+                let score = judge.assess(&game.up_to(ply))?.score;
+                let result =
+                    winner.map_or(0.5, |side| f32::from(side == game.positions()[ply].turn()));
+                samples.extend(
+                    (score.proof().is_none() && !score.is_decisive())
+                        .then_some((score.value(), result)),
+                );
+            }
+            after_each();
+        }
+        Self::of_samples(&samples)
+    }
+
+    /// Each sample is a score, and the result for its side from 0 to 1.
+    pub(super) fn of_samples(samples: &[(i32, f32)]) -> Option<Self> {
+        samples.first()?;
+        let surprise = |scale: f32| -> f32 {
+            let each = samples.iter().map(|&(score, result)| {
+                let expected = Chance::on_curve(score, scale).share().clamp(0.001, 0.999);
+                -result * expected.ln() - (1.0 - result) * (1.0 - expected).ln()
+            });
+            each.sum()
+        };
+        let scales = (0..350).map(|step| 10.0 * 1.02f32.powi(step));
+        let (_, scale) =
+            scales.map(|scale| (surprise(scale), scale)).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let mut bands = [0.0f32; 10];
+        for &(score, result) in samples {
+            let expected = Chance::on_curve(score, scale).share();
+            bands[((10.0 * expected) as usize).min(9)] += result - expected;
+        }
+        let error = 100.0 * bands.iter().map(|band| band.abs()).sum::<f32>() / samples.len() as f32;
+        Some(Self { scale, positions: samples.len(), error })
+    }
+}
+
+/// Plays game after game, and gives each one's puzzle, until there are so many of `each` grade.
+pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Option<Puzzle>> {
+    // Nearly every Kalah game ends in a short win, and those would crowd out the captures.
+    let most_wins = if start.variant().family() == Family::Kalah { each.div_ceil(2) } else { each };
+    let (mut seen, mut found) = (HashSet::new(), Vec::<(Grade, Goal)>::new());
+    games(start, MINING_LEVEL, seed).map_while(move |game| {
+        (found.len() / Grade::VARIANTS.len() < each).then_some(())?;
+        let is_wanted = |puzzle: &Puzzle| {
+            let alike = || found.iter().filter(|(grade, _)| *grade == puzzle.grade);
+            let wins = alike().filter(|(_, goal)| *goal == Goal::Win).count();
+            alike().count() < each && (puzzle.goal != Goal::Win || wins < most_wins)
+        };
+        let mut positions = game.positions().iter().filter(|position| seen.insert(position.key()));
+        let puzzle =
+            positions.find_map(|position| puzzle_in(&History::new(position.afresh()), &is_wanted));
+        Some(puzzle.inspect(|puzzle| found.push((puzzle.grade, puzzle.goal))))
+    })
+}
+
+fn puzzle_in(game: &History, is_wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
+    let (position, judge) = (game.position(), Judge::new(&|| false));
+    // One capture, or a five from an open three, is no puzzle; nor is an only move.
+    let least = if position.variant().family() == Family::Gobang { 3 } else { 2 };
+    let found_by = |judge: Judge| {
+        let best = judge.play_out(game, judge.assess(game)?)?;
+        let is_clear = Chance::of(best.score, position.variant()) - Chance::WINNING >= MARGIN;
+        Puzzle::of_line(position, &best)
+            .filter(|puzzle| is_clear && puzzle.length() >= least && is_wanted(puzzle))
+    };
+    let glimpsed = found_by(judge.taking(GLANCE)).filter(|_| position.moves().len() > 1)?;
+    let first = &glimpsed.solution.moves()[0];
+    let is_the_only_way = |lines: Vec<Assessment>| {
+        let mut rivals = lines.iter().filter(|rival| !position.are_one_move(&rival.line[0], first));
+        rivals.all(|rival| Chance::WINNING - Chance::of(rival.score, position.variant()) >= MARGIN)
+    };
+    // The first round's glance can overrate a move.
+    best_lines(judge, game).take(RIVAL_ROUNDS).skip(1).all(is_the_only_way).then_some(())?;
+    found_by(judge.taking(CHECK))
+        .filter(|puzzle| position.are_one_move(&puzzle.solution.moves()[0], first))
+}

@@ -1,0 +1,381 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use strum::VariantArray;
+
+use super::*;
+use crate::engine::{Level, Proof, Request, Score};
+use crate::rules::{
+    BoardOptions, Family, History, Hole, Move, Position, Reason, Side, Square, Step, Variant,
+};
+
+const FAMILIES: [Family; 3] = [Family::Kalah, Family::Draughts, Family::Gobang];
+/// The first look at a game of 60 moves by each side.
+const LONG_GAMES_EFFORT: f32 = 16.6;
+
+fn judge() -> Judge<'static> {
+    Judge::new(&|| false)
+}
+
+fn game(variant: Variant, position: &str, moves: &str) -> History {
+    History::read(
+        &variant.position(BoardOptions::default(), position).unwrap(),
+        moves.split_whitespace(),
+    )
+    .unwrap()
+}
+
+fn last_verdict(game: &History) -> Verdict {
+    Review::with_effort(judge(), game, LONG_GAMES_EFFORT).last().unwrap()
+}
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|row| row.split('\t').collect())
+}
+
+/// Of every `step`th row. Level 8 has proven that each slip turns its row's win into a loss.
+fn check_solved_kalah(step: usize) {
+    let is_blunder = |row: &[&str], mv| {
+        last_verdict(&game(row[0].parse().unwrap(), row[1], mv)).mark() == Some(Mark::Blunder)
+    };
+    let slips: Vec<_> =
+        rows(include_str!("../../tests/data/kalah-slips.tsv")).step_by(step).collect();
+    let found = slips.iter().filter(|row| is_blunder(row, row[2])).count();
+    assert!(100 * found >= 95 * slips.len(), "{found} of {}", slips.len());
+    for row in rows(include_str!("../../tests/data/kalah-solved.tsv")).step_by(step) {
+        assert!(!row[4].split(',').any(|best| is_blunder(&row, best)), "{row:?}");
+    }
+}
+
+#[test]
+fn throwing_away_a_solved_win_is_a_blunder_and_a_best_move_is_not() {
+    check_solved_kalah(5);
+}
+
+#[test]
+#[ignore = "takes a minute in a debug build"]
+fn that_holds_for_every_solved_row() {
+    check_solved_kalah(1);
+}
+
+#[test]
+fn marks_begin_at_five_ten_and_fifteen_points() {
+    let marks =
+        [4.9, 5.0, 9.9, 10.0, 14.9, 15.0].map(|loss| Mark::for_loss(loss).map_or("", Mark::sign));
+    assert_eq!(marks, ["", "?!", "?!", "?", "?", "??"]);
+}
+
+#[test]
+fn the_curve_is_found_again_from_results_that_follow_it() {
+    let samples: Vec<_> =
+        (-400..400).map(|score| (score, Chance::on_curve(score, 150.0).share())).collect();
+    let fitted = Calibration::of_samples(&samples).unwrap();
+    assert!((fitted.scale - 150.0).abs() < 3.0 && fitted.error < 0.5, "{}", fitted.scale);
+}
+
+/// A weak player's game, which is full of mistakes.
+fn poor_game(start: Position, level: u8, seed: u64, plies: usize) -> History {
+    let mut game = History::new(start);
+    while let Some(thought) =
+        (Request { seed, ..Request::new(game.clone(), Level::new(level).unwrap()) }).think()
+        && game.moves().len() < plies
+    {
+        game.try_play(thought.best).unwrap();
+    }
+    game
+}
+
+#[test]
+fn every_variant_is_reviewed_and_a_forced_move_is_never_blamed() {
+    let mut forced = 0;
+    for variant in Variant::ALL {
+        let game = poor_game(variant.start(), 1, 1, 40);
+        let review = Review { verdicts: Review::with_effort(judge(), &game, 0.2).collect() };
+        assert_eq!(review.verdicts.len(), game.moves().len());
+        for verdict in review.verdicts.iter().filter(|verdict| verdict.position.moves().len() == 1)
+        {
+            assert!(verdict.is_forced() && verdict.loss() == 0.0, "{verdict:?}");
+            forced += 1;
+        }
+        assert!(Side::BOTH.iter().all(|&side| (0.0..=100.0).contains(&review.accuracy(side))));
+    }
+    assert!(forced > 50);
+}
+
+#[test]
+fn a_game_that_goes_on_past_an_unclaimed_draw_is_reviewed_to_its_end() {
+    let game = game(Variant::Russian, "W:WKa3,c1:BKh6,b8", &"a3-b4 h6-g7 b4-a3 g7-h6 ".repeat(3));
+    assert_eq!(Review::with_effort(judge(), &game, 0.2).count(), 12);
+}
+
+fn pieces(position: &Position, side: Side) -> Vec<bool> {
+    let all = Square::all(position.size()).filter_map(|square| position.piece_at(square));
+    all.filter(|piece| piece.side == side).map(|piece| piece.king).collect()
+}
+
+/// How many stones would win for a side, if it were to move.
+fn fives(position: &Position, side: Side) -> usize {
+    let crate::rules::Board::Gobang(game) = position.board() else { panic!("not Gobang") };
+    game.points_for_five(side)
+}
+
+/// Whether a side could get two winning points on one line with one more stone, found by trying.
+fn has_open_three(position: &Position, side: Side) -> bool {
+    let stone = |file: i8, rank: i8| {
+        let square = Square::new(file as u8, rank as u8);
+        square.is_within(position.size()).then(|| position.piece_at(square).map(|piece| piece.side))
+    };
+    Square::all(position.size()).any(|at| {
+        [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|(files, ranks)| {
+            let six = [0, 1, 2, 3, 4, 5]
+                .map(|step| stone(at.file as i8 + step * files, at.rank as i8 + step * ranks));
+            let count = |wanted| six[1..5].iter().filter(|&&found| found == Some(wanted)).count();
+            six[0] == Some(None)
+                && six[5] == Some(None)
+                && count(Some(side)) == 3
+                && count(None) == 1
+        })
+    })
+}
+
+/// Checks a claim against the positions of its line, without the code that made it.
+fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
+    let positions = line.positions();
+    let first = positions.iter().position(|position| position.turn() == side).unwrap();
+    let in_a_row = positions[first..line.moves().len()]
+        .iter()
+        .take_while(|position| position.turn() == side)
+        .count();
+    let turn = first..first + in_a_row;
+    let kalah = |ply: usize, side| positions[ply].stones_in(Hole::Kalah(side));
+    match feat {
+        Feat::Win { moves } => {
+            let made = line.plies().filter(|(position, _)| position.turn() == side).count();
+            line.outcome().unwrap().winner == Some(side)
+                && score.proof() == Some(Proof::Win)
+                && moves.is_none_or(|moves| made <= moves)
+        }
+        Feat::Five => positions[first + 1]
+            .outcome()
+            .is_some_and(|end| end.reason == Reason::Five && end.winner == Some(side)),
+        Feat::OpenFour => {
+            has_open_three(&positions[first], side) && fives(&positions[first + 1], side) >= 2
+        }
+        Feat::OpenThree => {
+            !has_open_three(&positions[first], side) && has_open_three(&positions[first + 1], side)
+        }
+        Feat::Capture { stones } => turn.into_iter().any(|ply| {
+            let steps = positions[ply].steps(&line.moves()[ply]);
+            let sown = steps.iter().filter(|&&step| step == Step::Drop(Hole::Kalah(side))).count();
+            kalah(ply + 1, side) - kalah(ply, side) == stones + sown as u8
+        }),
+        Feat::ExtraTurns(turns) => {
+            turns
+                == turn
+                    .filter(|ply| {
+                        positions[ply + 1].turn() == side && positions[ply + 1].outcome().is_none()
+                    })
+                    .count()
+        }
+        Feat::Haul { ours, theirs } => {
+            let end = (1..positions.len())
+                .filter(|&ply| positions[ply].turn() != positions[ply - 1].turn())
+                .nth(3)
+                .unwrap();
+            [side, !side].map(|side| kalah(end, side) - kalah(0, side)) == [ours, theirs]
+        }
+        Feat::Shot(Trade { taken, given, plies, has_kings }) => {
+            let end = &positions[plies];
+            let lost = [!side, side]
+                .map(|side| pieces(line.start(), side).len() - pieces(end, side).len());
+            let sees_a_king = positions[..plies]
+                .iter()
+                .any(|it| Side::BOTH.iter().any(|&side| pieces(it, side).contains(&true)));
+            lost == [taken, given]
+                && taken > given
+                && !end.must_capture()
+                && (sees_a_king || !has_kings)
+        }
+        Feat::King => {
+            let kings = |position| pieces(position, side).into_iter().filter(|&king| king).count();
+            positions.windows(2).any(|pair| kings(&pair[1]) > kings(&pair[0]))
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_sentence_is_true_of_its_line() {
+    let gobang = Variant::Gobang.position(Variant::Gobang.sized(13), "start").unwrap();
+    let (mut kinds, mut drifts) = (HashSet::new(), 0);
+    let starts = [Variant::Kalah.start(), Variant::Russian.start(), gobang];
+    let games = starts.iter().flat_map(|start| {
+        (0..12).map(|seed| poor_game(start.clone(), 1 + seed as u8 % 3, seed, 70))
+    });
+    // A win that comes with an open four is nearly always short enough to be named instead.
+    let known = [
+        game(Variant::Gobang, "j10 a1 k10 a3 l10 a5 m10 n10", "s19"),
+        game(Variant::Gobang, "j10 i10 k10 a3 l10 a5 m10", "s19"),
+    ];
+    for game in games.chain(known) {
+        for verdict in Review::with_effort(judge(), &game, 1.0) {
+            let (mover, line) = (verdict.position.turn(), |of: &Assessment| {
+                History::of_line(&verdict.position, &of.line)
+            });
+            assert_eq!(verdict.why().is_some(), verdict.mark().is_some());
+            let (is_missed, feat) = match verdict.why() {
+                Some(Why::Missed(feat)) => (true, feat),
+                Some(Why::Allowed(feat)) => (false, feat),
+                Some(Why::Drift { from, to }) => {
+                    assert!(
+                        from - to >= 5.0
+                            && to == Chance::of(verdict.played.score, verdict.position.variant())
+                    );
+                    drifts += 1;
+                    continue;
+                }
+                None => continue,
+            };
+            let holds = match is_missed {
+                true => is_true(feat, &line(&verdict.best), mover, verdict.best.score),
+                false => is_true(feat, &line(&verdict.played), !mover, -verdict.played.score),
+            };
+            assert!(holds, "{:?} in {}: {verdict:?}", verdict.why(), verdict.position);
+            kinds.insert((is_missed, discriminant(&feat)));
+        }
+    }
+    let all = [
+        Feat::Win { moves: None },
+        Feat::Five,
+        Feat::OpenFour,
+        Feat::OpenThree,
+        Feat::Capture { stones: 0 },
+        Feat::ExtraTurns(0),
+        Feat::Haul { ours: 0, theirs: 0 },
+        Feat::Shot(Trade::default()),
+        Feat::King,
+    ];
+    let both_ways = all.into_iter().flat_map(|feat| [(true, feat), (false, feat)]);
+    let unseen: Vec<_> = both_ways
+        .filter(|(is_missed, feat)| !kinds.contains(&(*is_missed, discriminant(feat))))
+        .collect();
+    assert_eq!(unseen, [(true, Feat::OpenFour)]);
+    assert!(drifts > 0);
+}
+
+#[test]
+fn the_usual_mistakes_get_their_usual_reasons() {
+    let three_for_two = Trade { taken: 3, given: 2, has_kings: false, plies: 5 };
+    for (variant, position, moves, why) in [
+        (Variant::Gobang, "j10 j11 k10 k11 l10", "a1", Why::Allowed(Feat::OpenFour)),
+        (
+            Variant::Gobang,
+            "j10 j11 k10 k11 l10 l11",
+            "a1",
+            Why::Missed(Feat::Win { moves: Some(2) }),
+        ),
+        (
+            Variant::Kalah,
+            "1,0,3,3,3,3,20/4,4,4,4,8,4,15 2",
+            "2",
+            Why::Allowed(Feat::Capture { stones: 10 }),
+        ),
+        (
+            Variant::Russian,
+            "W:Wc1,c3,e5,f2,f4,g1,h2:Bb6,c7,f6,f8,g7,h4,h6",
+            "c1-b2",
+            Why::Missed(Feat::Shot(three_for_two)),
+        ),
+    ] {
+        assert_eq!(last_verdict(&game(variant, position, moves)).why(), Some(why));
+    }
+}
+
+#[test]
+fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
+    for (family, file) in FAMILIES.into_iter().zip(puzzle::SHIPPED) {
+        // Reading a puzzle plays its moves by the rules.
+        let puzzles = Puzzle::shipped(family);
+        assert_eq!(puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>(), file);
+        assert!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len() >= 100);
+        assert!(
+            Grade::VARIANTS.iter().all(|&grade| puzzles
+                .iter()
+                .filter(|puzzle| puzzle.grade == grade)
+                .count()
+                >= 20)
+        );
+        for puzzle in puzzles {
+            let (start, end, side) =
+                (puzzle.position(), puzzle.solution.position(), puzzle.position().turn());
+            let lead = |position| {
+                pieces(position, side).len() as i32 - pieces(position, !side).len() as i32
+            };
+            let reaches = match puzzle.goal {
+                Goal::Win => {
+                    puzzle.solution.outcome().is_some_and(|outcome| outcome.winner == Some(side))
+                }
+                Goal::Pieces(count) => {
+                    lead(end) - lead(start) == i32::from(count) && !end.must_capture()
+                }
+                Goal::Stones(count) => {
+                    end.stones_in(Hole::Kalah(side)) - start.stones_in(Hole::Kalah(side)) == count
+                        && puzzle.length() == puzzle.solution.moves().len()
+                }
+            };
+            assert!(reaches && start.variant().family() == family, "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_puzzle_of_the_day_goes_through_them_all() {
+    for family in FAMILIES {
+        let count = Puzzle::shipped(family).len();
+        let days = (739_000..).take(count).map(|day| Puzzle::of_the_day(family, day).unwrap().id());
+        assert_eq!(days.collect::<HashSet<_>>().len(), count);
+    }
+}
+
+fn rule(exercise: &Exercise, text: &str) -> Ruling {
+    let game = exercise.setting();
+    exercise
+        .rule(judge(), &game, exercise.solution(), &game.position().parse_move(text).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn any_move_that_wins_as_well_is_accepted() {
+    let puzzle =
+        Exercise::Puzzle("gobang\t15\th8 h9 i8 i9 j8 j9\twin\teasy\tg8 f8 k8".parse().unwrap());
+    assert!(matches!(rule(&puzzle, "g8"), Ruling::Right(rest) if rest == puzzle.solution()[1..]));
+    assert!(matches!(rule(&puzzle, "k8"), Ruling::Right(rest) if rest.len() == 2));
+    assert_eq!(rule(&puzzle, "a1"), Ruling::Wrong);
+}
+
+#[test]
+fn trying_again_tells_good_from_better_from_no_better() {
+    let game = game(Variant::Gobang, "j10 j11 k10 k11 l10 l11", "a1");
+    let retry = Exercise::retry(&game, 0, &last_verdict(&game));
+    let right = Ruling::Right(Vec::new());
+    assert_eq!(
+        ["i10", "m10", "m11", "a1", "a2"].map(|mv| rule(&retry, mv)),
+        [right.clone(), right, Ruling::Better, Ruling::Wrong, Ruling::Wrong]
+    );
+}
+
+#[test]
+fn the_best_lines_are_different_moves_and_the_win_comes_first() {
+    let game = game(Variant::Russian, "W:Wc1,c3,e5,f2,f4,g1,h2:Bb6,c7,f6,f8,g7,h4,h6", "");
+    let lines = best_lines(judge(), &game).nth(2).unwrap();
+    let firsts: HashSet<&Move> = lines.iter().map(|found| &found.line[0]).collect();
+    assert!(firsts.len() == lines.len() && lines.len() >= 3);
+    assert_eq!(game.position().move_text(&lines[0].line[0]), "c3-b4");
+    assert!(lines.is_sorted_by_key(|found| -found.score.value()));
+}
+
+#[test]
+fn a_cancelled_judge_gives_nothing() {
+    let game = game(Variant::Kalah, "start", "1 2");
+    assert_eq!(Review::go_through(Judge::new(&|| true), &game).count(), 0);
+    assert_eq!(hint(Judge::new(&|| true), &game), None);
+}

@@ -1,0 +1,107 @@
+//! `reviews/`: each game is reviewed once. A file goes by the game's moves, so it serves every copy
+//! of that game, in any format. One that cannot be used is worked out again.
+
+use std::io;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Folder, write_whole};
+use crate::coach::{Assessment, Judge, Review, Verdict};
+use crate::engine::Score;
+use crate::rules::{History, Position};
+
+const VERSION: u64 = 1;
+
+/// The field names are the file's format.
+#[derive(Serialize, Deserialize)]
+struct StoredReview {
+    version: u64,
+    game: String,
+    /// For each move: the best one, then the one that was played.
+    moves: Vec<[StoredLine; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLine {
+    score: i32,
+    proven: bool,
+    line: String,
+}
+
+pub struct ReviewFile<'a> {
+    game: &'a History,
+    /// The game as text.
+    name: String,
+    path: PathBuf,
+}
+
+impl<'a> ReviewFile<'a> {
+    pub fn new(folder: &Folder, game: &'a History) -> Self {
+        let (start, variant) = (game.start(), game.start().variant());
+        let name = format!("{variant} {} [{start}] {}", start.size(), game.move_texts().join(" "));
+        let file = format!("{variant}-{:08x}.json", crc32fast::hash(name.as_bytes()));
+        Self { game, name, path: folder.reviews().join(file) }
+    }
+
+    /// The kept review, or else a new one; and whether it is kept now. Each verdict is told as it
+    /// comes. `None` if the judge was cancelled.
+    pub fn review(
+        &self,
+        judge: Judge,
+        tell: impl FnMut(&Verdict),
+    ) -> Option<(Review, io::Result<()>)> {
+        if let Some(review) = self.read() {
+            review.verdicts.iter().for_each(tell);
+            return Some((review, Ok(())));
+        }
+        let review =
+            Review { verdicts: Review::go_through(judge, self.game).inspect(tell).collect() };
+        let kept =
+            (review.verdicts.len() == self.game.moves().len()).then(|| self.write(&review))?;
+        Some((review, kept))
+    }
+
+    fn read(&self) -> Option<Review> {
+        let stored: StoredReview = serde_json::from_slice(&std::fs::read(&self.path).ok()?).ok()?;
+        let verdict = |((position, mv), [best, played]): ((&Position, _), &[StoredLine; 2])| {
+            let (best, played) = (best.read(position)?, played.read(position)?);
+            position.are_one_move(mv, &played.line[0]).then(|| Verdict {
+                position: position.clone(),
+                best,
+                played,
+            })
+        };
+        let fits = stored.version == VERSION
+            && stored.game == self.name
+            && stored.moves.len() == self.game.moves().len();
+        let verdicts = fits
+            .then(|| self.game.plies().zip(&stored.moves).map(verdict).collect::<Option<_>>())??;
+        Some(Review { verdicts })
+    }
+
+    pub fn write(&self, review: &Review) -> io::Result<()> {
+        let lines = |verdict: &Verdict| {
+            [&verdict.best, &verdict.played].map(|line| StoredLine::of(line, &verdict.position))
+        };
+        let stored = StoredReview {
+            version: VERSION,
+            game: self.name.clone(),
+            moves: review.verdicts.iter().map(lines).collect(),
+        };
+        write_whole(&self.path, &serde_json::to_vec(&stored)?, true)
+    }
+}
+
+impl StoredLine {
+    fn of(Assessment { score, line }: &Assessment, position: &Position) -> Self {
+        let line = History::of_line(position, line).move_texts().join(" ");
+        Self { score: score.value(), proven: score.proof().is_some(), line }
+    }
+
+    /// Its line has at least one move.
+    fn read(&self, position: &Position) -> Option<Assessment> {
+        let line = History::read(position, self.line.split(' ')).ok()?.moves().to_vec();
+        Some(Assessment { score: Score::new(self.score, self.proven), line })
+    }
+}

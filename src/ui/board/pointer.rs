@@ -1,0 +1,77 @@
+//! Pointing things out on a board: a move with its route, and the mark that a move has earned.
+
+use super::{Stage, kalah, lay_out};
+use crate::coach::Mark;
+use crate::render::Color;
+use crate::rules::{Move, Position, Square, Step};
+use crate::ui::kit::{Pen, Point, Rect, Style};
+
+/// Where a move begins, and every spot that it lands on.
+fn route(position: &Position, mv: &Move) -> Vec<Square> {
+    let sown = |step| match step {
+        Step::Lift(hole) | Step::Drop(hole) => Some(kalah::spot(hole)),
+        _ => None,
+    };
+    match mv {
+        Move::Sow(_) => position.steps(mv).into_iter().filter_map(sown).collect(),
+        &Move::Place(point) => vec![point],
+        Move::Route(route) => route.clone(),
+    }
+}
+
+impl Stage {
+    /// Draws a move that could be played next, over the board that was drawn in `area`.
+    pub fn point_out(&self, pen: &mut Pen<'_>, area: Rect, mv: &Move) {
+        let board = lay_out(self.position(), area, self.view, pen.pixel());
+        let rings: Vec<_> =
+            route(self.position(), mv).into_iter().map(|spot| board.ring(spot)).collect();
+        let Some(&first) = rings.first().filter(|_| !self.is_moving()) else { return };
+        let (width, color) = ((first.w * 0.11).clamp(4.0, 9.0), pen.theme.advice);
+        let mut legs: Vec<_> =
+            rings.windows(2).map(|pair| [pair[0].centre(), pair[1].centre()]).collect();
+        if let Some(leg) = legs.first_mut() {
+            leg[0] = leg[0].towards(leg[1], first.w / 2.0 / (leg[1] - leg[0]).length());
+        }
+        if let Some(&[from, tip]) = legs.last() {
+            let back = (from.y - tip.y).atan2(from.x - tip.x);
+            legs.extend(
+                [-0.6, 0.6].map(|turn| [tip, tip + Point::polar(3.2 * width, back + turn)]),
+            );
+        }
+        // A dark edge, so that it shows on light wood and dark alike.
+        for (edge, color) in [(1.5, Color::BLACK.faded(0.8)), (0.0, color)] {
+            pen.outline(
+                first.inset(-edge - 1.0, -edge - 1.0),
+                Pen::ROUND,
+                width + 2.0 * edge,
+                color,
+            );
+            legs.iter().for_each(|&leg| pen.line(leg, width + 2.0 * edge, 0.0, color));
+        }
+        if legs.is_empty() {
+            pen.glow(first, Pen::ROUND, first.w, color);
+            pen.fill(first.inset(first.w * 0.32, first.w * 0.32), Pen::ROUND, color);
+        }
+    }
+
+    /// Puts a mark beside the last move: on the piece that moved, or on the pit that was sown.
+    pub fn mark_last_move(&self, pen: &mut Pen<'_>, area: Rect, mark: Mark) {
+        let last = self.ply().checked_sub(1).and_then(|ply| self.history().plies().nth(ply));
+        let Some((position, mv)) = last.filter(|_| !self.is_moving()) else { return };
+        let route = route(position, mv);
+        let Some(&spot) = (if matches!(mv, Move::Sow(_)) { route.first() } else { route.last() })
+        else {
+            return;
+        };
+        let ring = lay_out(position, area, self.view, pen.pixel()).ring(spot);
+        let radius = (ring.w * 0.24).clamp(13.0, 19.0);
+        let badge = Rect::around(
+            ring.centre() + Point::new(1.0, -1.0) * (ring.w * 0.3 + radius * 0.5),
+            radius,
+        );
+        pen.cover(badge);
+        pen.fill(badge.inset(-2.0, -2.0), Pen::ROUND, pen.theme.panel);
+        pen.fill(badge, Pen::ROUND, pen.theme.marked(mark));
+        pen.tag(badge.centre(), mark.sign(), Style::bold(radius * 1.15, pen.theme.on_warm));
+    }
+}

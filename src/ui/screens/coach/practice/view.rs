@@ -1,0 +1,205 @@
+use std::time::Duration;
+
+use super::{Action, Course, Practice};
+use crate::coach::Exercise;
+use crate::profile::Shelf;
+use crate::ui::arcade::Arcade;
+use crate::ui::board;
+use crate::ui::kit::{Button, Dialog, Direction, Frame, Key, Pen, Rect, Style, Weight, Words, say};
+use crate::ui::panels::{RADIUS, draw_lives};
+use crate::ui::phrases::{self, TENTHS_BELOW};
+use crate::ui::screens::coach::attempt::Remark;
+use crate::ui::screens::coach::desk::Desk;
+use crate::ui::screens::coach::rush::Rush;
+
+impl Practice {
+    pub(super) fn draw_practice(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+        let (words, position) = (frame.words, self.attempt.pane.stage.position());
+        let title = match self.course {
+            Course::Retry => "do-try-again",
+            Course::Shelf(_) | Course::Day(..) => "puzzle",
+            Course::Rush(_) => "rush",
+        };
+        let desk = Desk::new(frame, position, title, &words.variant(position.variant()));
+        if self.is_paused {
+            let answers = vec![("do-resume", Action::Resume), ("do-back", Action::Back)];
+            return frame.dialog(Dialog {
+                title: words.get("paused"),
+                text: words.get("rush-paused"),
+                answers,
+            });
+        }
+        self.attempt.draw(frame, desk.board);
+        frame.panel(desk.main, RADIUS);
+        self.draw_task(frame, desk.main.inset(22.0, 16.0).middle(f32::MAX, 230.0));
+        frame.panel(desk.side, RADIUS);
+        let mut inner = desk.side.inset(20.0, 16.0).middle(f32::MAX, 240.0);
+        if let Course::Rush(rush) = &self.course {
+            draw_rush(frame, inner, rush);
+        } else {
+            self.draw_buttons(frame, inner.cut_bottom(108.0, 10.0));
+            let style = Style::plain(20.0, frame.theme.dim).centred();
+            frame.paragraph(inner, &self.standing(words, arcade), style);
+        }
+        if self.is_over() {
+            frame.menu_keys_and_back([Action::Menu, Action::Keys, Action::Back]);
+        } else {
+            frame.shortcut(Key::Arrow(Direction::Up), "do-point", None);
+            frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A);
+            frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
+            frame.back(Action::Back);
+        }
+    }
+
+    fn draw_task(&self, pen: &mut Pen<'_>, mut inner: Rect) {
+        let (theme, words, attempt) = (pen.theme, pen.words, &self.attempt);
+        let variant = attempt.pane.stage.position().variant();
+        let mut row = inner.cut_top(40.0, 4.0);
+        if let Some(art) = board::swatch(pen, variant, attempt.solver) {
+            let spot = Rect::around(row.cut_left(30.0, 12.0).centre(), 15.0);
+            pen.fill(spot.inset(-1.0, -1.0), Pen::ROUND, theme.dim);
+            pen.sprite(spot, art);
+        }
+        pen.text(
+            row,
+            &words.to_move(variant, attempt.solver).to_uppercase(),
+            Style::title(26.0, theme.side(attempt.solver)),
+        );
+        let task = match &attempt.exercise {
+            Exercise::Puzzle(puzzle) => words.task(puzzle),
+            Exercise::Retry(_, verdict) => say!(
+                words,
+                "task-retry",
+                played = words.lone_move(&verdict.position, &verdict.played.line[0])
+            ),
+        };
+        let [upper, lower] = inner.rows(4.0);
+        pen.paragraph(upper, &task, Style::plain(22.0, theme.text));
+        if let Some((key, is_good)) = self.remark() {
+            pen.paragraph(
+                lower,
+                &words.get(key),
+                Style::bold(22.0, if is_good { theme.cool } else { theme.warm }),
+            );
+        }
+    }
+
+    /// A key of the catalogue, and whether it is good news.
+    fn remark(&self) -> Option<(&'static str, bool)> {
+        let (attempt, is_retry) = (&self.attempt, matches!(self.course, Course::Retry));
+        Some(match attempt.remark {
+            _ if attempt.is_revealed => ("remark-solution", true),
+            Some(Remark::AsGood) if is_retry => ("remark-as-good", true),
+            Some(Remark::AsGood) if attempt.is_done() => ("remark-solved-otherwise", true),
+            Some(Remark::GoOn) if is_retry => ("remark-found", true),
+            _ if attempt.is_done() => ("remark-solved", true),
+            Some(Remark::GoOn) => ("remark-go-on", true),
+            Some(Remark::AsGood) => ("remark-wins-too", true),
+            Some(Remark::Better) => ("remark-better", false),
+            Some(Remark::Wrong) if is_retry => ("remark-no-better", false),
+            Some(Remark::Wrong) => ("remark-wrong", false),
+            Some(Remark::Objection(why)) => (why.into(), false),
+            None => return None,
+        })
+    }
+
+    /// How the player stands in the course.
+    fn standing(&self, words: &Words, arcade: &Arcade) -> String {
+        let grade = match &self.attempt.exercise {
+            Exercise::Puzzle(puzzle) => words.get(&format!("grade-{}", puzzle.grade)),
+            Exercise::Retry(_, verdict) => {
+                return verdict
+                    .why()
+                    .map(|why| words.why(why, &verdict.position))
+                    .unwrap_or_default();
+            }
+        };
+        let Course::Shelf(shelf) = self.course else {
+            return format!("{} · {grade}", words.get("daily"));
+        };
+        let name = if let Shelf::Own(_) = shelf { words.get("own-puzzles") } else { grade };
+        let (solved, count) = arcade.puzzles().tally(shelf);
+        let comes_back =
+            if self.attempt.is_clean { String::new() } else { words.get("comes-back") };
+        format!(
+            "{name} · {}\n{comes_back}",
+            say!(words, "solved-of", solved = solved, count = count)
+        )
+    }
+
+    fn draw_buttons(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
+        let ([upper, lower], has_more) = (rect.rows(12.0), matches!(self.course, Course::Shelf(_)));
+        if self.attempt.is_done() {
+            let label = if has_more { "do-next-puzzle" } else { "do-done" };
+            frame
+                .key_button(upper, Key::Enter, label, Weight::Filled, Action::Next)
+                .pad(Button::A)
+                .hint();
+            frame
+                .key_button(lower, Key::Char('a'), "do-analyse", Weight::Plain, Action::Analyse)
+                .pad(Button::Y)
+                .hint();
+            return;
+        }
+        let [hint, solution] = if has_more { upper.columns(10.0) } else { [upper, lower] };
+        frame
+            .key_button(hint, Key::Char('h'), "do-hint", Weight::Plain, Action::Hint)
+            .pad(Button::LT)
+            .hint();
+        frame
+            .key_button(solution, Key::Char('s'), "do-solution", Weight::Plain, Action::Reveal)
+            .pad(Button::X)
+            .hint();
+        if has_more {
+            frame
+                .key_button(lower, Key::Char('n'), "do-skip", Weight::Plain, Action::Next)
+                .pad(Button::RB)
+                .hint();
+        }
+    }
+}
+
+fn draw_rush(frame: &mut Frame<'_, '_, Action>, mut inner: Rect, rush: &Rush) {
+    let (theme, words) = (frame.theme, frame.words);
+    let (foot, middle) = (inner.cut_bottom(48.0, 6.0), inner.cut_bottom(34.0, 0.0));
+    let best = rush.to_beat.max(rush.solved);
+    let is_record = rush.is_over() && rush.solved > rush.to_beat;
+    let style = Style::bold(20.0, if is_record { theme.warm } else { theme.dim }).centred();
+    frame.text(
+        middle,
+        &say!(words, if is_record { "rush-record" } else { "rush-best" }, count = best),
+        style,
+    );
+    if rush.is_over() {
+        frame.text(
+            inner,
+            &say!(words, "rush-solved", count = rush.solved).to_uppercase(),
+            Style::title(40.0, theme.text).centred(),
+        );
+        frame
+            .key_button(foot, Key::Enter, "do-play-again", Weight::Filled, Action::Next)
+            .pad(Button::A)
+            .hint();
+        frame
+            .shortcut(Key::Char('a'), "do-analyse", Action::Analyse)
+            .pad(Button::Y)
+            .in_menu()
+            .hint();
+        return;
+    }
+    let is_low = rush.left < TENTHS_BELOW;
+    let clock = inner.cut_left(inner.w * 0.62, 8.0);
+    frame.text(
+        clock,
+        &phrases::clock(rush.left, is_low),
+        Style::bold(56.0, if is_low { theme.warm } else { theme.text }).centred(),
+    );
+    frame.text(inner, &rush.solved.to_string(), Style::title(56.0, theme.cool).centred());
+    draw_lives(frame, foot.middle(130.0, 40.0), rush.lives);
+    if rush.is_running() {
+        let unit = if is_low { 100 } else { 1000 };
+        let next_change =
+            frame.now + Duration::from_millis(rush.left.as_millis() as u64 % unit + 1);
+        frame.wake_at(next_change);
+    }
+}

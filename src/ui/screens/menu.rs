@@ -1,0 +1,40 @@
+//! What the screen below can do, as buttons: a pad has too few of its own.
+
+use crate::ui::arcade::{Arcade, Go};
+use crate::ui::kit::{Frame, Weight};
+use crate::ui::screen::{AnyAction, Screen};
+
+const ROW: f32 = 64.0;
+
+pub struct Menu {
+    /// Each with its key in the catalogue.
+    lines: Vec<(&'static str, AnyAction)>,
+}
+
+impl Menu {
+    pub fn new(lines: Vec<(&'static str, AnyAction)>) -> Self {
+        Self { lines }
+    }
+}
+
+impl Screen for Menu {
+    /// The line that is chosen, if one is.
+    type Action = Option<usize>;
+    const IS_OVERLAY: bool = true;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Option<usize>>, _: &Arcade) {
+        let (words, rows) = (frame.words, self.lines.len().div_ceil(2).max(1));
+        let inner = frame.sheet(&words.get("do-menu"), 760.0, rows as f32 * ROW - 12.0);
+        for (index, (cell, (label, _))) in inner.grid(2, rows, 12.0).zip(&self.lines).enumerate() {
+            frame.button(cell, &words.get(label), Weight::Plain, Some(index));
+        }
+        frame.choose_and_back(Some(None));
+    }
+
+    fn act(&mut self, chosen: Option<usize>, arcade: &mut Arcade) {
+        arcade.go(Go::Back);
+        if let Some((_, action)) = chosen.and_then(|index| self.lines.get(index)) {
+            arcade.go(Go::Act(action.clone()));
+        }
+    }
+}
