@@ -551,7 +551,7 @@ new-puzzles = { $count ->
         [one] The coach has a new puzzle from this game.
        *[other] The coach has { $count } new puzzles from this game.
     }
-why-drift = The mover's winning chances fall from { $from }% to { $to }%.
+why-drift = { $side }'s winning chances fall from { $from }% to { $to }%.
 why-missed-win = { $count ->
         [0] There was a forced win.
         [1] There was a win in one move.
@@ -602,6 +602,9 @@ puzzle = Puzzle
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
+shelf-easy = Easy puzzles
+shelf-medium = Medium puzzles
+shelf-hard = Hard puzzles
 solved-of = { $solved } of { $count } solved
 daily = Puzzle of the day
 daily-solved = ✓ Solved. Another comes tomorrow.

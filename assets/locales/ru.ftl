@@ -193,7 +193,7 @@ do-to-start = В начало
 do-undelete = Отменить удаление
 do-undo = Вернуть ход
 do-variant = Вариант
-do-watch = Смотреть запись
+do-watch = Просмотр
 
 ## The hall and the set-up
 
@@ -621,9 +621,12 @@ why-allowed-shot = { $count ->
 why-missed-king = Можно было пройти в дамки.
 why-allowed-king = { $side } проходят в дамки.
 puzzle = Задача
-grade-easy = Лёгкие
-grade-medium = Средние
-grade-hard = Трудные
+grade-easy = Лёгкая
+grade-medium = Средняя
+grade-hard = Трудная
+shelf-easy = Лёгкие задачи
+shelf-medium = Средние задачи
+shelf-hard = Трудные задачи
 solved-of = решено { $solved } из { $count }
 daily = Задача дня
 daily-solved = ✓ Решена. Завтра будет новая.

@@ -14,6 +14,7 @@ const PLIES_IN_SIGHT: usize = 10;
 const PLIES_TO_KEEP: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum Feat {
     /// A win against any defence, in at most so many moves if that is known.
     Win {

@@ -1,5 +1,7 @@
 //! Going through a game: what each move lost, and why.
 
+use std::cmp::Reverse;
+
 use super::{Assessment, Chance, Feat, Judge};
 use crate::rules::{History, Position, Side};
 
@@ -64,8 +66,8 @@ pub enum Why {
 
 impl Why {
     /// The plainest reason is the one to give.
-    fn plainness(self) -> (u8, usize) {
-        let (Why::Missed(feat) | Why::Allowed(feat)) = self else { return (0, 0) };
+    fn plainness(self) -> (u8, usize, Reverse<usize>) {
+        let (Why::Missed(feat) | Why::Allowed(feat)) = self else { return Default::default() };
         let rank = match (feat, self) {
             (Feat::Five, _) => 8,
             (Feat::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 7,
@@ -76,7 +78,7 @@ impl Why {
             (Feat::ExtraTurns(_), _) => 2,
             (Feat::OpenThree, _) => 1,
         };
-        (rank, feat.size())
+        (rank, feat.size(), Reverse(if let Feat::Shot(trade) = feat { trade.plies } else { 0 }))
     }
 }
 

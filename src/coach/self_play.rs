@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{Assessment, Chance, Goal, Grade, Judge, Puzzle, best_lines};
 use crate::engine::{Level, Request};
 use crate::play::Openings;
-use crate::rules::{Family, History, Position, scramble};
+use crate::rules::{Board, Family, History, Position, scramble};
 
 /// About a keen amateur. A stronger level would turn leads into wins that no person does.
 const CALIBRATING_LEVEL: u8 = 5;
@@ -117,9 +117,17 @@ pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Op
     })
 }
 
+/// Blocking a four is as forced as an only move.
+fn has_a_choice(position: &Position) -> bool {
+    match position.board() {
+        Board::Gobang(game) => game.points_for_five(!position.turn()) == 0,
+        _ => position.moves().len() > 1,
+    }
+}
+
 fn puzzle_in(game: &History, is_wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
     let (position, judge) = (game.position(), Judge::new(&|| false));
-    // One capture, or a five from an open three, is no puzzle; nor is an only move.
+    // One capture, or a five from an open three, is no puzzle.
     let least = if position.variant().family() == Family::Gobang { 3 } else { 2 };
     let found_by = |judge: Judge| {
         let best = judge.play_out(game, judge.assess(game)?)?;
@@ -127,7 +135,7 @@ fn puzzle_in(game: &History, is_wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puz
         Puzzle::of_line(position, &best)
             .filter(|puzzle| is_clear && puzzle.length() >= least && is_wanted(puzzle))
     };
-    let glimpsed = found_by(judge.taking(GLANCE)).filter(|_| position.moves().len() > 1)?;
+    let glimpsed = found_by(judge.taking(GLANCE)).filter(|_| has_a_choice(position))?;
     let first = &glimpsed.solution.moves()[0];
     let is_the_only_way = |lines: Vec<Assessment>| {
         let mut rivals = lines.iter().filter(|rival| !position.are_one_move(&rival.line[0], first));

@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use strum::VariantArray;
+use strum::{EnumCount, VariantArray};
 
 use super::*;
 use crate::engine::{Level, Proof, Request, Score};
 use crate::rules::{
     BoardOptions, Family, History, Hole, Move, Position, Reason, Side, Square, Step, Variant,
 };
+use crate::ui::{Words, languages};
 
 const FAMILIES: [Family; 3] = [Family::Kalah, Family::Draughts, Family::Gobang];
 /// The first look at a game of 60 moves by each side.
@@ -206,60 +207,55 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
 #[test]
 fn every_kind_of_sentence_is_true_of_its_line() {
     let gobang = Variant::Gobang.position(Variant::Gobang.sized(13), "start").unwrap();
-    let (mut kinds, mut drifts) = (HashSet::new(), 0);
+    let (mut kinds, catalogues) =
+        (HashSet::new(), Vec::from_iter(languages().map(|code| Words::new([code.into()]))));
     let starts = [Variant::Kalah.start(), Variant::Russian.start(), gobang];
     let games = starts.iter().flat_map(|start| {
         (0..12).map(|seed| poor_game(start.clone(), 1 + seed as u8 % 3, seed, 70))
     });
-    // A win that comes with an open four is nearly always short enough to be named instead.
-    let known = [
+    let blocks_nothing = [
         game(Variant::Gobang, "j10 a1 k10 a3 l10 a5 m10 n10", "s19"),
         game(Variant::Gobang, "j10 i10 k10 a3 l10 a5 m10", "s19"),
     ];
-    for game in games.chain(known) {
-        for verdict in Review::with_effort(judge(), &game, 1.0) {
-            let (mover, line) = (verdict.position.turn(), |of: &Assessment| {
-                History::of_line(&verdict.position, &of.line)
+    let found = games
+        .chain(blocks_nothing)
+        .flat_map(|game| Review::with_effort(judge(), &game, 1.0).collect::<Vec<_>>());
+    // An open three or four that is missed nearly always comes with a win, which is named instead.
+    let missed =
+        [("j10 a1 k10 a3", "l10"), ("j10 a1 k10 a3 l10 a5", "m10")].map(|(position, best)| {
+            let [best, played] = [(best, 900), ("s19", 0)].map(|(mv, value)| Assessment {
+                score: Score::new(value, false),
+                line: game(Variant::Gobang, position, mv).moves().into(),
             });
-            assert_eq!(verdict.why().is_some(), verdict.mark().is_some());
-            let (is_missed, feat) = match verdict.why() {
-                Some(Why::Missed(feat)) => (true, feat),
-                Some(Why::Allowed(feat)) => (false, feat),
-                Some(Why::Drift { from, to }) => {
-                    assert!(
-                        from - to >= 5.0
-                            && to == Chance::of(verdict.played.score, verdict.position.variant())
-                    );
-                    drifts += 1;
-                    continue;
-                }
-                None => continue,
-            };
-            let holds = match is_missed {
-                true => is_true(feat, &line(&verdict.best), mover, verdict.best.score),
-                false => is_true(feat, &line(&verdict.played), !mover, -verdict.played.score),
-            };
-            assert!(holds, "{:?} in {}: {verdict:?}", verdict.why(), verdict.position);
-            kinds.insert((is_missed, discriminant(&feat)));
-        }
+            Verdict { position: game(Variant::Gobang, position, "").start().clone(), best, played }
+        });
+    for verdict in found.chain(missed) {
+        let (mover, line) = (verdict.position.turn(), |of: &Assessment| {
+            History::of_line(&verdict.position, &of.line)
+        });
+        assert_eq!(verdict.why().is_some(), verdict.mark().is_some());
+        let Some(why) = verdict.why() else { continue };
+        let (holds, kind) = match why {
+            Why::Missed(feat) => (
+                is_true(feat, &line(&verdict.best), mover, verdict.best.score),
+                Some(discriminant(&feat)),
+            ),
+            Why::Allowed(feat) => (
+                is_true(feat, &line(&verdict.played), !mover, -verdict.played.score),
+                Some(discriminant(&feat)),
+            ),
+            Why::Drift { from, to } => (
+                from - to >= 5.0
+                    && to == Chance::of(verdict.played.score, verdict.position.variant()),
+                None,
+            ),
+        };
+        assert!(holds, "{why:?} in {}: {verdict:?}", verdict.position);
+        kinds.insert((discriminant(&why), kind));
+        // A message or an argument that is missing stops the test here.
+        assert!(catalogues.iter().all(|words| words.why(why, &verdict.position).ends_with('.')));
     }
-    let all = [
-        Feat::Win { moves: None },
-        Feat::Five,
-        Feat::OpenFour,
-        Feat::OpenThree,
-        Feat::Capture { stones: 0 },
-        Feat::ExtraTurns(0),
-        Feat::Haul { ours: 0, theirs: 0 },
-        Feat::Shot(Trade::default()),
-        Feat::King,
-    ];
-    let both_ways = all.into_iter().flat_map(|feat| [(true, feat), (false, feat)]);
-    let unseen: Vec<_> = both_ways
-        .filter(|(is_missed, feat)| !kinds.contains(&(*is_missed, discriminant(feat))))
-        .collect();
-    assert_eq!(unseen, [(true, Feat::OpenFour)]);
-    assert!(drifts > 0);
+    assert_eq!(kinds.len(), 2 * Feat::COUNT + 1, "{kinds:?}");
 }
 
 #[test]

@@ -39,7 +39,13 @@ impl Words {
             Why::Missed(feat) => ("missed", feat, position.turn()),
             Why::Allowed(feat) => ("allowed", feat, !position.turn()),
             Why::Drift { from, to } => {
-                return say!(self, "why-drift", from = whole(from), to = whole(to));
+                return say!(
+                    self,
+                    "why-drift",
+                    side = self.side(position.variant(), position.turn()),
+                    from = whole(from),
+                    to = whole(to)
+                );
             }
         };
         let (kind, count, against) = match feat {

@@ -32,6 +32,15 @@ impl Stage {
         if let Some(leg) = legs.first_mut() {
             leg[0] = leg[0].towards(leg[1], first.w / 2.0 / (leg[1] - leg[0]).length());
         }
+        // A sowing can go right round the board, so it is dotted as far as its last step.
+        let dotted = if matches!(mv, Move::Sow(_)) { legs.len().saturating_sub(1) } else { 0 };
+        for [from, to] in legs.drain(..dotted) {
+            let count = ((to - from).length() / (3.0 * width)).ceil();
+            for dot in (0..count as usize).map(|dot| from.towards(to, dot as f32 / count)) {
+                pen.fill(Rect::around(dot, 0.4 * width + 1.0), Pen::ROUND, Color::BLACK.faded(0.8));
+                pen.fill(Rect::around(dot, 0.4 * width), Pen::ROUND, color);
+            }
+        }
         if let Some(&[from, tip]) = legs.last() {
             let back = (from.y - tip.y).atan2(from.x - tip.x);
             legs.extend(

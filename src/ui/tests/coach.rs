@@ -6,6 +6,7 @@ use super::rig::{HUMANS, Rig, header};
 use crate::coach::Puzzle;
 use crate::play::Event;
 use crate::profile::Shelf;
+use crate::render::Shape;
 use crate::replay::Replay;
 use crate::rules::{Family, Move, Square, Variant};
 use crate::ui::arcade::Go;
@@ -100,13 +101,15 @@ fn a_hint_shows_until_the_move_and_makes_the_game_assisted() {
         HUMANS,
         "5+3",
     ));
-    let shapes = rig.app.scene().items.len();
+    let has_arrow = |rig: &mut Rig| {
+        rig.app.scene().items.iter().any(|item| matches!(item.shape, Shape::Line { .. }))
+    };
     rig.pad([Button::LT, Button::LT]);
     rig.await_coach(|_| false);
     rig.expect("Hint: c3-b4");
-    assert!(rig.app.scene().items.len() > shapes && rig.live().running().is_some());
+    assert!(has_arrow(&mut rig) && rig.live().running().is_some());
     rig.play("c3-b4");
-    assert!(!rig.says("Hint: "));
+    assert!(!rig.says("Hint: ") && !has_arrow(&mut rig));
     let recorded = &rig.recordings()[0];
     assert_eq!(recorded.entries().iter().filter(|entry| entry.event == Event::Hint).count(), 1);
     assert!(recorded.is_assisted());
@@ -188,7 +191,7 @@ fn puzzles_are_solved_in_every_game_and_a_failed_one_comes_back() {
         rig.key(Key::Escape);
         rig.expect("Another comes tomorrow");
     }
-    rig.click("EASY");
+    rig.click("EASY PUZZLES");
     let failed = rig.puzzle();
     rig.slip();
     rig.expect("This one will come back.");

@@ -294,7 +294,7 @@ fn tour_the_coach(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         stop(rig, "editor-refusal");
         rig.open_coach(family);
         stop(rig, "corner");
-        for (tile, name) in [("grade-hard", "puzzle"), ("rush", "rush"), ("positions", "positions")]
+        for (tile, name) in [("shelf-hard", "puzzle"), ("rush", "rush"), ("positions", "positions")]
         {
             rig.click(&rig.app.arcade.words.get(tile).to_uppercase());
             stop(rig, name);

@@ -150,7 +150,7 @@ impl CoachScreen {
         let [rush, own] = middle.columns(16.0);
         let shelves = grades.columns::<3>(16.0).into_iter().zip(Grade::VARIANTS);
         let shelves = shelves
-            .map(|(cell, &grade)| (cell, format!("grade-{grade}"), Shelf::Shipped(family, grade)));
+            .map(|(cell, &grade)| (cell, format!("shelf-{grade}"), Shelf::Shipped(family, grade)));
         for (cell, name, shelf) in shelves.chain([(own, "own-puzzles".into(), Shelf::Own(family))])
         {
             let (solved, count) = puzzles.tally(shelf);

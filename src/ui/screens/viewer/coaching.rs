@@ -228,7 +228,7 @@ impl Viewer {
     fn draw_verdict(&self, frame: &mut Frame<'_, '_, Action>, mut inner: Rect, verdict: &Verdict) {
         let (theme, words, position) = (frame.theme, frame.words, &verdict.position);
         let mut row = inner.cut_top(38.0, 4.0);
-        let width = (row.w * 0.3).min(160.0);
+        let width = (row.w * 0.27).min(160.0);
         let (title, color, text) = if let Some((mark, why)) = verdict.mark().zip(verdict.why()) {
             let [again, better] = row.cut_right(2.0 * width + 8.0, 10.0).columns(8.0);
             frame

@@ -108,10 +108,9 @@ impl Practice {
         let grade = match &self.attempt.exercise {
             Exercise::Puzzle(puzzle) => words.get(&format!("grade-{}", puzzle.grade)),
             Exercise::Retry(_, verdict) => {
-                return verdict
-                    .why()
-                    .map(|why| words.why(why, &verdict.position))
-                    .unwrap_or_default();
+                let (position, why) = (&verdict.position, verdict.why());
+                let why = why.map(|why| words.why(why, position)).unwrap_or_default();
+                return format!("{}: {why}", words.lone_move(position, &verdict.played.line[0]));
             }
         };
         let Course::Shelf(shelf) = self.course else {
