@@ -13,7 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use super::index::{self, Contents, Found};
 use super::{Folder, Scribe, Summary, unused_path, write_whole};
-use crate::replay::{Replay, ReplayError, SHOWCASE};
+use crate::replay::{Replay, ReplayError};
+
+/// The games that ship inside the program, by name.
+pub const SHOWCASE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/showcase.rs"));
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Source {

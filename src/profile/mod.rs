@@ -22,7 +22,7 @@ use etcetera::BaseStrategy;
 
 pub use files::{decode_text, unused_path, write_whole};
 pub use ledger::{Document, Ledger, LedgerFault};
-pub use library::{Card, Library, Source};
+pub use library::{Card, Library, SHOWCASE, Source};
 pub use positions::{Evaluation, Positions, Saved};
 pub use puzzles::{Puzzles, Shelf};
 pub use recorder::Recorder;

@@ -32,5 +32,4 @@ pub use read::Replay;
 /// The extension of a replay file.
 pub const EXTENSION: &str = "parlour";
 
-/// The games that ship inside the program, by name.
-pub(crate) const SHOWCASE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/showcase.rs"));
+

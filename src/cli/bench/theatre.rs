@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::{FRAME, SIZES, Screen, millis, percentile};
 use crate::play::{Header, LiveGame, Player, Record, Seat};
-use crate::replay::{self, Replay, SHOWCASE};
+use crate::profile::SHOWCASE;
+use crate::replay::{self, Replay};
 use crate::rules::{BySide, Move, Square, Variant};
 use crate::ui::{Device, Input, Key, Opening};
 

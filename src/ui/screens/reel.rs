@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use crate::engine::{Level, Request};
-use crate::replay::{Replay, SHOWCASE};
+use crate::profile::SHOWCASE;
+use crate::replay::Replay;
 use crate::rules::{History, Variant};
 use crate::ui::board::{Stage, View};
 use crate::ui::kit::{Pen, Rect};
