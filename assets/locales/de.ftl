@@ -562,6 +562,8 @@ why-allowed-win = { $count ->
         [1] Das erlaubt einen Gewinn in einem Zug.
        *[other] Das erlaubt einen erzwungenen Gewinn in { $count } Zügen.
     }
+why-missed-attack = Es gab einen Gewinnweg.
+why-allowed-attack = Danach hat die Gegenseite einen Gewinnweg.
 why-missed-five = Fünf in einer Reihe waren möglich.
 why-allowed-five = Das lässt einen Vierer ungeblockt.
 why-missed-open-four = Ein offener Vierer war möglich.
@@ -611,10 +613,10 @@ task-win = { $count ->
        *[other] Finde den Gewinn in { $count } Zügen.
     }
 task-pieces = { $count ->
-        [one] Finde die Kombination, die einen Stein gewinnt.
-       *[other] Finde die Kombination, die { $count } Steine gewinnt.
+        [one] Finde die Gewinnkombination. Sie bringt einen Stein.
+       *[other] Finde die Gewinnkombination. Sie bringt { $count } Steine.
     }
-task-stones = Bringe in einer Runde { $count } Steine in dein Kalah.
+task-stones = Finde die Zugfolge, die gewinnt. Sie bringt { $count } Steine.
 task-retry = Finde einen besseren Zug als { $played }.
 remark-go-on = ✓ Richtig. Weiter so.
 remark-wins-too = ✓ Das gewinnt auch. Weiter so.
@@ -635,8 +637,9 @@ rush-record = Neuer Rekord!
 rush-solved = { $count } gelöst
 rush-paused = Die Uhr steht, solange das Brett verdeckt ist.
 analysis = Analyse
+better-line = Besser war
+punishment = Die Folgen
 analysis-about = Für beide Seiten ziehen
-level = Ausgeglichen
 side-wins = { $side } gewinnt
 do-best-move = Bester Zug
 do-show-arrow = Besten Zug zeigen
@@ -662,6 +665,7 @@ do-reset = Grundstellung
 do-copy-short = Kopieren
 do-paste-short = Einfügen
 impossible-empty = Das Brett ist leer.
+impossible-no-pieces = { $side } hat keine Steine.
 impossible-too-many = { $side } kann nicht mehr als { $most } Steine haben.
 impossible-counts = Schwarz hat { $black }, Weiß { $white }. Bei Gleichstand zieht Schwarz, mit einem schwarzen mehr Weiß.
 impossible-unreachable = Ohne Fünfer oder verbotenen Zug kommt keine Partie hierher.

@@ -562,6 +562,8 @@ why-allowed-win = { $count ->
         [1] This allows a win in one move.
        *[other] This allows a forced win in { $count }.
     }
+why-missed-attack = There was a winning line.
+why-allowed-attack = This gives the other side a winning line.
 why-missed-five = There was a five to be made.
 why-allowed-five = This leaves a four unblocked.
 why-missed-open-four = There was an open four to be made.
@@ -578,8 +580,8 @@ why-allowed-extra-turns = { $count ->
         [one] This gives the other side an extra turn.
        *[other] This gives the other side { $count } extra turns.
     }
-why-missed-haul = Two turns could have gained { $count } stones to { $against }.
-why-allowed-haul = In two turns, the other side gains { $count } stones to { $against }.
+why-missed-haul = Two turns could have gained { $count } stones, and the other side only { $against }.
+why-allowed-haul = In two turns the other side gains { $count } stones, and this side only { $against }.
 why-missed-prize = { $count ->
         [one] { $pieces ->
                 [men] There was a man to be won.
@@ -617,10 +619,10 @@ task-win = { $count ->
        *[other] Find the win in { $count } moves.
     }
 task-pieces = { $count ->
-        [one] Find the shot that wins a piece.
-       *[other] Find the shot that wins { $count } pieces.
+        [one] Find the winning shot. It gains a piece.
+       *[other] Find the winning shot. It gains { $count } pieces.
     }
-task-stones = Bring { $count } stones into your kalah in one turn.
+task-stones = Find the winning turn. It brings you { $count } stones.
 task-retry = Find a better move than { $played }.
 remark-go-on = ✓ Right. Go on.
 remark-wins-too = ✓ That wins too. Go on.
@@ -641,8 +643,9 @@ rush-record = A new high score!
 rush-solved = { $count } solved
 rush-paused = The clock stands while the board is hidden.
 analysis = Analysis
+better-line = Better line
+punishment = What follows
 analysis-about = Move both sides
-level = Level
 side-wins = { $side } wins
 do-best-move = Best move
 do-show-arrow = Show the best move
@@ -668,6 +671,7 @@ do-reset = Start position
 do-copy-short = Copy
 do-paste-short = Paste
 impossible-empty = The board is empty.
+impossible-no-pieces = { $side } has no pieces.
 impossible-too-many = { $side } cannot have more than { $most } pieces.
 impossible-counts = Black has { $black } and White { $white }. Black moves when they are equal, White when Black has one more.
 impossible-unreachable = No game reaches this without a five or a forbidden move.

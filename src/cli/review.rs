@@ -23,7 +23,9 @@ pub fn run(args: &Info, global: &Global, out: &mut dyn Write) -> Result<()> {
     while let Some(game) = reading.next() {
         let game = game.record.history();
         let bar = progress_bar(game.moves().len() as u64);
-        let reviewed = ReviewFile::new(&folder, game).review(Judge::new(&|| false), |_| bar.inc(1));
+        let reviewed = ReviewFile::new(&folder, game).review(Judge::new(&|| false), |ply, _| {
+            bar.set_position(bar.position().max(ply as u64))
+        });
         drop(bar);
         let (review, kept) = reviewed.context("the engine found no move")?;
         if let Err(cause) = kept {

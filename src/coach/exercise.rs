@@ -1,6 +1,6 @@
 //! Something for the player to find, and whether they have found it.
 
-use super::review::standing;
+use super::reviewer::standing;
 use super::{Assessment, Chance, Goal, Judge, Mark, Puzzle, Verdict};
 use crate::engine::Proof;
 use crate::rules::{History, Move};

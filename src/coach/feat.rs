@@ -20,6 +20,8 @@ pub enum Feat {
     Win {
         moves: Option<usize>,
     },
+    /// A win against the defences that the search has tried.
+    Attack,
     /// The side's first stone makes five.
     Five,
     /// Its first stone turns an open three into an open four.
@@ -48,7 +50,9 @@ pub struct Trade {
     pub given: usize,
     /// Whether any of the pieces is a king.
     pub has_kings: bool,
+    /// The moves of the line up to its end, and how many of the first are no part of it.
     pub plies: usize,
+    pub uncounted: usize,
 }
 
 impl Trade {
@@ -58,13 +62,15 @@ impl Trade {
 }
 
 impl Feat {
-    /// `score` is the line's, for `side`.
-    pub(super) fn all(line: &History, side: Side, score: Score) -> Vec<Feat> {
+    /// `score` is the line's, for `side`. The captures of its first `uncounted` moves are left out.
+    pub(super) fn all(line: &History, side: Side, score: Score, uncounted: usize) -> Vec<Feat> {
         let mut feats = match line.start().variant().family() {
             Family::Kalah => sowing(line, side),
             Family::Gobang => row(line, side).into_iter().collect(),
-            Family::Draughts => material(line, side),
+            Family::Draughts => material(line, side, uncounted),
         };
+        let is_winning = score.value() > 0 && (score.is_decisive() || score.proof().is_some());
+        feats.extend(is_winning.then_some(Feat::Attack));
         feats.extend(win(line, side, score));
         feats
     }
@@ -88,15 +94,16 @@ impl Feat {
 }
 
 fn win(line: &History, side: Side, score: Score) -> Option<Feat> {
-    if score.proof() != Some(Proof::Win) || line.outcome()?.winner != Some(side) {
+    if score.proof() != Some(Proof::Win) {
         return None;
     }
     // The line's defence may not be the longest, and the proof's attack may be quicker than the
     // line's. In Kalah the proof does not say whose its plies are.
     let has_extra_turns = line.start().variant().family() == Family::Kalah;
     let proven = score.plies_to_the_end().filter(|_| !has_extra_turns);
+    let shown = if line.outcome().is_some() { line.moves().len() } else { 0 };
     let own = |plies: usize| (plies + usize::from(line.start().turn() == side)) / 2;
-    let moves = proven.map(|plies| own(plies.max(line.moves().len())));
+    let moves = proven.map(|plies| own(plies.max(shown)));
     Some(Feat::Win { moves: moves.filter(|&moves| moves > 0) })
 }
 
@@ -147,17 +154,18 @@ fn row(line: &History, side: Side) -> Option<Feat> {
     }
 }
 
-fn material(line: &History, side: Side) -> Vec<Feat> {
+fn material(line: &History, side: Side, uncounted: usize) -> Vec<Feat> {
     // Under the other rules, taking pieces is not the aim, or they are not the other side's.
     if line.start().variant().draughts_rules().is_none_or(|rules| rules.twist != Twist::None) {
         return Vec::new();
     }
-    let (mut trade, mut pauses, mut crowns) = (Trade::default(), Vec::new(), false);
+    let (mut trade, mut pauses, mut crowns) =
+        (Trade { uncounted, ..Trade::default() }, Vec::new(), false);
     for ((position, mv), next) in line.plies().zip(&line.positions()[1..]) {
         trade.plies += 1;
         for step in position.steps(mv) {
             match step {
-                Step::Take(square) => {
+                Step::Take(square) if trade.plies > uncounted => {
                     *if position.turn() == side { &mut trade.taken } else { &mut trade.given } += 1;
                     trade.has_kings |= position.piece_at(square).is_some_and(|piece| piece.king);
                 }

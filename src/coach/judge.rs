@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::engine::{Proof, Request, Score, Thought, can_be_solved};
+use crate::engine::{Proof, Request, Score, Thought};
 use crate::rules::{Family, Fouls, History, Move, Side, Variant};
 
 /// Several judges can be at work beside level 8, within the program's 256 MiB.
@@ -66,8 +66,12 @@ impl<'a> Judge<'a> {
         Some(self.search(game, false)?.0)
     }
 
-    /// With the effort that it took.
-    fn search(self, game: &History, stops_at_a_proof: bool) -> Option<(Assessment, f32)> {
+    /// An assessment, and the effort that it took.
+    pub(super) fn search(
+        self,
+        game: &History,
+        stops_at_a_proof: bool,
+    ) -> Option<(Assessment, f32)> {
         let position = game.position();
         if let Some(outcome) = game.outcome() {
             let score = Score::of_outcome(outcome, position.turn());
@@ -86,35 +90,9 @@ impl<'a> Judge<'a> {
 
     /// What a legal move is worth. Two moves that are weighed alike can be compared fairly.
     pub(super) fn weigh(self, game: &History, mv: &Move) -> Option<Assessment> {
-        Some(self.search_after(game, mv, false)?.0)
-    }
-
-    fn search_after(
-        self,
-        game: &History,
-        mv: &Move,
-        stops_at_a_proof: bool,
-    ) -> Option<(Assessment, f32)> {
         let mut next = game.clone();
         next.play_on(mv.clone(), Fouls::Lose).ok()?;
-        let (found, spent) = self.search(&next, stops_at_a_proof)?;
-        Some((found.after(mv, next.position().turn() == game.position().turn()), spent))
-    }
-
-    /// Tries to replace the estimate of a move by a proof, and pays for the effort from `fund`.
-    pub(super) fn solve(
-        self,
-        game: &History,
-        estimate: Assessment,
-        fund: &mut f32,
-    ) -> Option<Assessment> {
-        if estimate.score.proof().is_some() || *fund <= 0.0 || !can_be_solved(game.position()) {
-            return Some(estimate);
-        }
-        let (found, spent) =
-            self.taking(self.effort.min(*fund)).search_after(game, &estimate.line[0], true)?;
-        *fund -= spent;
-        Some(if found.score.proof().is_some() { found } else { estimate })
+        Some(self.assess(&next)?.after(mv, next.position().turn() == game.position().turn()))
     }
 
     /// A search stops its line where the win is plain to it. This follows a proven win or loss

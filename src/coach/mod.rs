@@ -9,7 +9,9 @@ mod feat;
 mod judge;
 mod lines;
 mod puzzle;
+mod quickest;
 mod review;
+mod reviewer;
 mod self_play;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::OnceLock;
 
 use super::feat::first_turn;
-use super::{Assessment, Chance, Feat, Mark, Review};
+use super::{Assessment, Chance, Feat, Mark, Review, quickest};
 use crate::play::{Origin, Record};
 use crate::rules::{Family, History, Hole, Position, Side, Variant};
 
@@ -97,7 +97,7 @@ impl Puzzle {
             return None;
         }
         let (line, side) = (History::of_line(&position.afresh(), &best.line), position.turn());
-        let feats = Feat::all(&line, side, best.score);
+        let feats = Feat::all(&line, side, best.score, 0);
         let found = feats.iter().rev().filter_map(|&feat| reaching(feat, &line, side));
         let (goal, solution) =
             found.into_iter().find(|(_, solution)| own_moves(solution) <= MOST_MOVES)?;
@@ -126,7 +126,14 @@ fn own_moves(line: &History) -> usize {
 /// The goal that a feat makes, and the part of the line that reaches it.
 fn reaching(feat: Feat, line: &History, side: Side) -> Option<(Goal, History)> {
     match feat {
-        Feat::Win { .. } => Some((Goal::Win, line.clone())),
+        Feat::Win { moves: None } if line.start().variant().family() == Family::Kalah => {
+            Some((Goal::Win, quickest::finish(line.up_to(1), MOST_MOVES - 1)?))
+        }
+        // If the line is shorter than the proof, its defence is not the best.
+        Feat::Win { moves } => (line.outcome().is_some() && moves == Some(own_moves(line)))
+            .then(|| (Goal::Win, line.clone())),
+        // In the middle of an exchange, a gain may only be taking back.
+        Feat::Shot(_) if line.start().must_capture() => None,
         Feat::Shot(trade) => {
             let shot = line.up_to(trade.plies);
             let is_forcing = shot

@@ -1,21 +1,10 @@
-//! Going through a game: what each move lost, and why.
+//! A game's review: what each move lost, and why.
 
 use std::cmp::Reverse;
 
-use super::{Assessment, Chance, Feat, Judge};
-use crate::rules::{History, Position, Side};
+use super::{Assessment, Chance, Feat};
+use crate::rules::{History, Position, Side, Step};
 
-/// Shared among the positions for a first look, so that a short game is searched more deeply.
-const EFFORT_A_GAME: f32 = 2000.0;
-const LEAST_EFFORT: f32 = 8.0;
-const MOST_EFFORT: f32 = 60.0;
-/// A move that seems to lose this many points gets a second look, so many times as long.
-const SUSPECT: f32 = 4.0;
-const SECOND_LOOK: f32 = 2.5;
-/// Late in Kalah an estimate can be far out, so a blunder is solved before it is blamed: with at
-/// most this effort for a move, and this for a game.
-const TO_SOLVE: f32 = 1500.0;
-const FUND_TO_SOLVE: f32 = 2400.0;
 /// A move that loses this many points is half as accurate as the best.
 const HALF_ACCURACY: f32 = 15.0;
 /// Keeps one lost game from a single move from making all the others count for nothing.
@@ -69,11 +58,12 @@ impl Why {
     fn plainness(self) -> (u8, usize, Reverse<usize>) {
         let (Why::Missed(feat) | Why::Allowed(feat)) = self else { return Default::default() };
         let rank = match (feat, self) {
-            (Feat::Five, _) => 8,
-            (Feat::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 7,
-            (Feat::OpenFour, _) => 6,
-            (Feat::Shot(_) | Feat::Capture { .. }, _) => 5,
-            (Feat::Win { .. }, _) => 4,
+            (Feat::Five, _) => 9,
+            (Feat::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 8,
+            (Feat::OpenFour, _) => 7,
+            (Feat::Shot(_) | Feat::Capture { .. }, _) => 6,
+            (Feat::Win { .. }, _) => 5,
+            (Feat::Attack, _) => 4,
             (Feat::King | Feat::Haul { .. }, _) => 3,
             (Feat::ExtraTurns(_), _) => 2,
             (Feat::OpenThree, _) => 1,
@@ -122,9 +112,18 @@ impl Verdict {
     pub fn why(&self) -> Option<Why> {
         self.mark()?;
         let mover = self.position.turn();
+        // Two moves that take as much are most likely both taking back, and neither wins by that.
+        let [best, played] = [&self.best, &self.played].map(|of| {
+            self.position
+                .steps(&of.line[0])
+                .iter()
+                .filter(|step| matches!(step, Step::Take(_)))
+                .count()
+        });
+        let uncounted = usize::from(best == played);
         let feats = |assessment: &Assessment, side| {
             let score = if side == mover { assessment.score } else { -assessment.score };
-            Feat::all(&History::of_line(&self.position, &assessment.line), side, score)
+            Feat::all(&History::of_line(&self.position, &assessment.line), side, score, uncounted)
         };
         let only_in = |one, other, side| {
             let others = feats(other, side);
@@ -137,7 +136,7 @@ impl Verdict {
     }
 
     /// Makes the move its own best, unless another is known to be better.
-    fn settled(self) -> Self {
+    pub(super) fn settled(self) -> Self {
         let is_as_good = self.is_best()
             || self.loss() == 0.0 && self.played.score.value() >= self.best.score.value();
         if is_as_good { Self { best: self.played.clone(), ..self } } else { self }
@@ -151,49 +150,6 @@ pub struct Review {
 }
 
 impl Review {
-    /// Judges move after move. It ends early if the judge is cancelled.
-    pub fn go_through(judge: Judge, game: &History) -> impl Iterator<Item = Verdict> {
-        let effort = (EFFORT_A_GAME / game.moves().len() as f32).clamp(LEAST_EFFORT, MOST_EFFORT);
-        Self::with_effort(judge, game, effort)
-    }
-
-    /// `effort` is for the first look at each position.
-    pub fn with_effort(judge: Judge, game: &History, effort: f32) -> impl Iterator<Item = Verdict> {
-        let (quick, deep) = (judge.taking(effort), judge.taking(SECOND_LOOK * effort));
-        let (solver, mut fund, mut known) = (judge.taking(TO_SOLVE), FUND_TO_SOLVE, None);
-        game.plies().enumerate().map_while(move |(ply, (position, mv))| {
-            let (before, after) = (standing(game, ply), standing(game, ply + 1));
-            let moves_again = after.position().turn() == position.turn();
-            let best = known.take().or_else(|| quick.assess(&before))?;
-            let mut next = quick.assess(&after)?;
-            let played = next.clone().after(mv, moves_again);
-            let mut verdict = Verdict { position: position.clone(), best, played };
-            if verdict.loss() >= SUSPECT && !verdict.is_forced() {
-                // If the best move has turned out badly, there may be a better one yet.
-                let rival =
-                    if verdict.is_best() { deep.assess(&before)? } else { verdict.best.clone() };
-                next = deep.assess(&after)?;
-                verdict.played = next.clone().after(mv, moves_again);
-                if !position.are_one_move(&rival.line[0], mv) {
-                    verdict.best = deep.weigh(&before, &rival.line[0])?;
-                }
-            }
-            known = Some(next);
-            if verdict.mark() == Some(Mark::Blunder) {
-                verdict.played = solver.solve(&before, verdict.played, &mut fund)?;
-            }
-            if verdict.mark() == Some(Mark::Blunder) && !verdict.is_best() {
-                verdict.best = solver.solve(&before, verdict.best, &mut fund)?;
-            }
-            let mut verdict = verdict.settled();
-            if verdict.mark().is_some() {
-                verdict.best = deep.play_out(&before, verdict.best)?;
-                verdict.played = deep.play_out(&before, verdict.played)?;
-            }
-            Some(verdict)
-        })
-    }
-
     fn moves_of(&self, side: Side) -> impl Iterator<Item = &Verdict> {
         self.verdicts.iter().filter(move |verdict| verdict.position.turn() == side)
     }
@@ -215,15 +171,5 @@ impl Review {
             each.iter().map(|accuracy| accuracy.max(LEAST_ACCURACY).recip()).sum();
         let count = each.len() as f32;
         ((each.iter().sum::<f32>() / count + count / reciprocals) / 2.0).min(100.0)
-    }
-}
-
-/// The game after so many moves. Where an imported game went on past a draw that nobody claimed,
-/// the counts start again.
-pub(super) fn standing(game: &History, plies: usize) -> History {
-    let so_far = game.up_to(plies);
-    match so_far.outcome() {
-        Some(_) if plies < game.moves().len() => History::new(so_far.position().afresh()),
-        _ => so_far,
     }
 }

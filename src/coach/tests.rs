@@ -6,7 +6,8 @@ use strum::{EnumCount, VariantArray};
 use super::*;
 use crate::engine::{Level, Proof, Request, Score};
 use crate::rules::{
-    BoardOptions, Family, History, Hole, Move, Position, Reason, Side, Square, Step, Variant,
+    BoardOptions, Family, History, Hole, Move, Outcome, Position, Reason, Side, Square, Step,
+    Variant,
 };
 use crate::ui::{Words, languages};
 
@@ -26,8 +27,12 @@ fn game(variant: Variant, position: &str, moves: &str) -> History {
     .unwrap()
 }
 
+fn verdicts(game: &History, effort: f32) -> Vec<Verdict> {
+    Review::with_effort(judge(), game, effort, |_, _| ()).unwrap().verdicts
+}
+
 fn last_verdict(game: &History) -> Verdict {
-    Review::with_effort(judge(), game, LONG_GAMES_EFFORT).last().unwrap()
+    verdicts(game, LONG_GAMES_EFFORT).pop().unwrap()
 }
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -91,7 +96,7 @@ fn every_variant_is_reviewed_and_a_forced_move_is_never_blamed() {
     let mut forced = 0;
     for variant in Variant::ALL {
         let game = poor_game(variant.start(), 1, 1, 40);
-        let review = Review { verdicts: Review::with_effort(judge(), &game, 0.2).collect() };
+        let review = Review { verdicts: verdicts(&game, 0.2) };
         assert_eq!(review.verdicts.len(), game.moves().len());
         for verdict in review.verdicts.iter().filter(|verdict| verdict.position.moves().len() == 1)
         {
@@ -106,7 +111,7 @@ fn every_variant_is_reviewed_and_a_forced_move_is_never_blamed() {
 #[test]
 fn a_game_that_goes_on_past_an_unclaimed_draw_is_reviewed_to_its_end() {
     let game = game(Variant::Russian, "W:WKa3,c1:BKh6,b8", &"a3-b4 h6-g7 b4-a3 g7-h6 ".repeat(3));
-    assert_eq!(Review::with_effort(judge(), &game, 0.2).count(), 12);
+    assert_eq!(verdicts(&game, 0.2).len(), 12);
 }
 
 fn pieces(position: &Position, side: Side) -> Vec<bool> {
@@ -152,9 +157,12 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
     match feat {
         Feat::Win { moves } => {
             let made = line.plies().filter(|(position, _)| position.turn() == side).count();
-            line.outcome().unwrap().winner == Some(side)
-                && score.proof() == Some(Proof::Win)
-                && moves.is_none_or(|moves| made <= moves)
+            let ends_so =
+                |end: Outcome| end.winner == Some(side) && moves.is_none_or(|moves| made <= moves);
+            score.proof() == Some(Proof::Win) && line.outcome().is_none_or(ends_so)
+        }
+        Feat::Attack => {
+            score.value() >= 20_000 && line.outcome().is_none_or(|end| end.winner == Some(side))
         }
         Feat::Five => positions[first + 1]
             .outcome()
@@ -185,10 +193,10 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
                 .unwrap();
             [side, !side].map(|side| kalah(end, side) - kalah(0, side)) == [ours, theirs]
         }
-        Feat::Shot(Trade { taken, given, plies, has_kings }) => {
+        Feat::Shot(Trade { taken, given, plies, has_kings, uncounted }) => {
             let end = &positions[plies];
             let lost = [!side, side]
-                .map(|side| pieces(line.start(), side).len() - pieces(end, side).len());
+                .map(|side| pieces(&positions[uncounted], side).len() - pieces(end, side).len());
             let sees_a_king = positions[..plies]
                 .iter()
                 .any(|it| Side::BOTH.iter().any(|&side| pieces(it, side).contains(&true)));
@@ -217,9 +225,7 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         game(Variant::Gobang, "j10 a1 k10 a3 l10 a5 m10 n10", "s19"),
         game(Variant::Gobang, "j10 i10 k10 a3 l10 a5 m10", "s19"),
     ];
-    let found = games
-        .chain(blocks_nothing)
-        .flat_map(|game| Review::with_effort(judge(), &game, 1.0).collect::<Vec<_>>());
+    let found = games.chain(blocks_nothing).flat_map(|game| verdicts(&game, 1.0));
     // An open three or four that is missed nearly always comes with a win, which is named instead.
     let missed =
         [("j10 a1 k10 a3", "l10"), ("j10 a1 k10 a3 l10 a5", "m10")].map(|(position, best)| {
@@ -260,7 +266,7 @@ fn every_kind_of_sentence_is_true_of_its_line() {
 
 #[test]
 fn the_usual_mistakes_get_their_usual_reasons() {
-    let three_for_two = Trade { taken: 3, given: 2, has_kings: false, plies: 5 };
+    let three_for_two = Trade { taken: 3, given: 2, has_kings: false, plies: 5, uncounted: 1 };
     for (variant, position, moves, why) in [
         (Variant::Gobang, "j10 j11 k10 k11 l10", "a1", Why::Allowed(Feat::OpenFour)),
         (
@@ -287,6 +293,22 @@ fn the_usual_mistakes_get_their_usual_reasons() {
 }
 
 #[test]
+fn taking_back_is_not_called_winning_a_man() {
+    let why = last_verdict(&game(Variant::Russian, "start", "a3-b4 d6-e5 g3-f4 e5:g3 h2:f4")).why();
+    assert!(!matches!(why, Some(Why::Missed(Feat::Shot(_)))), "{why:?}");
+}
+
+/// Every search short of a proof likes pit 1 here. It loses, and pit 4 draws.
+#[test]
+fn a_losing_move_that_looks_best_is_still_a_blunder() {
+    let verdict = last_verdict(&game(Variant::Kalah, "2,0,6,6,12,4,17/4,0,4,2,2,0,13 1", "1"));
+    assert_eq!(
+        (verdict.mark(), verdict.position.move_text(&verdict.best.line[0]).as_str()),
+        (Some(Mark::Blunder), "4")
+    );
+}
+
+#[test]
 fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
     for (family, file) in FAMILIES.into_iter().zip(puzzle::SHIPPED) {
         // Reading a puzzle plays its moves by the rules.
@@ -308,7 +330,15 @@ fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
             };
             let reaches = match puzzle.goal {
                 Goal::Win => {
-                    puzzle.solution.outcome().is_some_and(|outcome| outcome.winner == Some(side))
+                    let takes =
+                        |moves| quickest::wins_within(start, side, moves, &mut { u32::MAX });
+                    let is_exact = family != Family::Kalah
+                        || takes(puzzle.length()) && !takes(puzzle.length() - 1);
+                    is_exact
+                        && puzzle
+                            .solution
+                            .outcome()
+                            .is_some_and(|outcome| outcome.winner == Some(side))
                 }
                 Goal::Pieces(count) => {
                     lead(end) - lead(start) == i32::from(count) && !end.must_capture()
@@ -372,6 +402,6 @@ fn the_best_lines_are_different_moves_and_the_win_comes_first() {
 #[test]
 fn a_cancelled_judge_gives_nothing() {
     let game = game(Variant::Kalah, "start", "1 2");
-    assert_eq!(Review::go_through(Judge::new(&|| true), &game).count(), 0);
+    assert_eq!(Review::of(Judge::new(&|| true), &game, |_, _| ()), None);
     assert_eq!(hint(Judge::new(&|| true), &game), None);
 }

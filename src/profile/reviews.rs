@@ -44,21 +44,19 @@ impl<'a> ReviewFile<'a> {
         Self { game, name, path: folder.reviews().join(file) }
     }
 
-    /// The kept review, or else a new one; and whether it is kept now. Each verdict is told as it
-    /// comes. `None` if the judge was cancelled.
+    /// The kept review, or else a new one; and whether it is kept now. It tells verdicts as
+    /// [`Review::of`] does. `None` if the judge was cancelled.
     pub fn review(
         &self,
         judge: Judge,
-        tell: impl FnMut(&Verdict),
+        mut tell: impl FnMut(usize, &Verdict),
     ) -> Option<(Review, io::Result<()>)> {
         if let Some(review) = self.read() {
-            review.verdicts.iter().for_each(tell);
+            review.verdicts.iter().enumerate().for_each(|(ply, verdict)| tell(ply, verdict));
             return Some((review, Ok(())));
         }
-        let review =
-            Review { verdicts: Review::go_through(judge, self.game).inspect(tell).collect() };
-        let kept =
-            (review.verdicts.len() == self.game.moves().len()).then(|| self.write(&review))?;
+        let review = Review::of(judge, self.game, tell)?;
+        let kept = self.write(&review);
         Some((review, kept))
     }
 

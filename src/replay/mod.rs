@@ -31,5 +31,3 @@ pub use read::Replay;
 
 /// The extension of a replay file.
 pub const EXTENSION: &str = "parlour";
-
-

@@ -11,6 +11,8 @@ use super::{Side, Square, Variant, with_draughts};
 pub(crate) enum Impossible {
     /// There are no stones, or no pieces.
     Empty,
+    /// A side has nothing to move, so the game was over a move ago.
+    NoPieces(Side),
     /// A side has more pieces than it starts with.
     TooManyPieces {
         side: Side,
@@ -149,7 +151,14 @@ impl Draft {
         match Side::BOTH.into_iter().find(|&side| counts[side] > usual[side]) {
             Some(side) => Err(Impossible::TooManyPieces { side, most: usual[side] }),
             None if self.towers.is_empty() => Err(Impossible::Empty),
-            None => Ok(()),
+            None => {
+                let is_gone =
+                    |&side: &Side| self.towers.values().all(|tower| tower[0].side != side);
+                Side::BOTH
+                    .into_iter()
+                    .find(is_gone)
+                    .map_or(Ok(()), |side| Err(Impossible::NoPieces(side)))
+            }
         }
     }
 
@@ -229,7 +238,13 @@ mod tests {
         for variant in Variant::ALL {
             let mut position = variant.start();
             while position.outcome().is_none() {
-                assert!(Draft::of(&position).finish().unwrap().is_same_as(&position), "{position}");
+                match Draft::of(&position).finish() {
+                    Ok(set_up) => assert!(set_up.is_same_as(&position), "{position}"),
+                    // Only there can a side lose its last piece by its own move.
+                    Err(why) => assert!(
+                        *variant == Variant::Samoedy && matches!(why, Impossible::NoPieces(_))
+                    ),
+                }
                 position = position.try_play(position.moves().choose(&mut rng).unwrap()).unwrap();
             }
         }
@@ -246,7 +261,8 @@ mod tests {
                 ["b8", "h6"],
                 Impossible::Refused(PositionError::Uncrowned("b8".into())),
             ),
-            (Variant::Russian, ["", "h6"], won(Side::Second, Reason::NoPieces)),
+            (Variant::Russian, ["a1 c1", ""], Impossible::NoPieces(Side::Second)),
+            (Variant::Russian, ["a1", "b2 c3"], won(Side::Second, Reason::Blocked)),
             (
                 Variant::Russian,
                 ["a1 c1 e1 g1 b2 d2 f2 h2 a3 c3 e3 g3 b4", "h6"],

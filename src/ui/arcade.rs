@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local};
@@ -12,7 +13,7 @@ use crate::profile::{
     Folder, Ledger, LedgerFault, Library, Positions, Puzzles, Recorder, Scribe, Settings,
 };
 use crate::replay;
-use crate::rules::Position;
+use crate::rules::{Draft, Family, Position};
 
 /// What the command line chose. It overrides the settings for one run, and is not saved.
 #[derive(Clone, Debug)]
@@ -78,6 +79,8 @@ pub struct Arcade {
     pub pads: usize,
     /// The game that was left for the hall. It goes on even if it could not be written.
     pub parked: Option<Sitting>,
+    /// What the editor last had on each game's board.
+    pub drafts: HashMap<Family, Draft>,
     pub notice: Option<Notice>,
     pub effects: Vec<Effect>,
     pub moves: Vec<Go>,
@@ -101,6 +104,7 @@ impl Arcade {
             device: Device::Mouse,
             pads: 0,
             parked: None,
+            drafts: HashMap::new(),
             notice: None,
             effects: Vec::new(),
             moves: Vec::new(),

@@ -50,6 +50,7 @@ impl Words {
         };
         let (kind, count, against) = match feat {
             Feat::Win { moves } => ("win", moves.unwrap_or(0), 0),
+            Feat::Attack => ("attack", 0, 0),
             Feat::Five => ("five", 0, 0),
             Feat::OpenFour => ("open-four", 0, 0),
             Feat::OpenThree => ("open-three", 0, 0),
@@ -97,6 +98,9 @@ impl Words {
             }
             Impossible::OutOfStep { stones: BySide([black, white]) } => {
                 say!(self, "impossible-counts", black = black, white = white)
+            }
+            Impossible::NoPieces(side) => {
+                say!(self, "impossible-no-pieces", side = self.side(variant, side))
             }
             Impossible::Unreachable => self.get("impossible-unreachable"),
             Impossible::Over(outcome) => say!(

@@ -1,5 +1,6 @@
 //! The review of a long game, on the real screen and in real time.
 
+use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -46,8 +47,11 @@ pub fn measure(variant: Variant) -> Result<ReviewTimes> {
         .max_by_key(Record::plies)
         .context("there is no game")?;
     let (plies, began) = (record.plies(), Instant::now());
-    Review::go_through(Judge::new(&|| false), record.history()).next();
-    let first = began.elapsed();
+    let first = OnceCell::new();
+    Review::of(Judge::new(&|| first.get().is_some()), record.history(), |_, _| {
+        _ = first.set(began.elapsed())
+    });
+    let first = first.into_inner().context("the game has no move")?;
 
     let scratch = tempfile::tempdir()?;
     let mut screen = Screen::new(

@@ -27,9 +27,15 @@ impl Graph<'_> {
                 rect.bottom() - rect.h * chance.share(),
             )
         };
-        let start = self.verdicts.first().map(|verdict| verdict.chances()[0]);
-        let chances =
-            start.into_iter().chain(self.verdicts.iter().map(|verdict| verdict.chances()[1]));
+        // Between two moves, a marked one has the better opinion, and its sentence must fit the graph.
+        let chances = (0..=self.verdicts.len()).filter_map(|ply| {
+            let (last, next) =
+                (ply.checked_sub(1).map(|ply| &self.verdicts[ply]), self.verdicts.get(ply));
+            let next = next.filter(|next| {
+                last.is_none_or(|last| last.mark().is_none() && next.mark().is_some())
+            });
+            next.map(|next| next.chances()[0]).or(last.map(|last| last.chances()[1]))
+        });
         let points: Vec<_> = chances.enumerate().map(|(ply, chance)| place(ply, chance)).collect();
         frame.add(Control {
             slide: Some(seek),

@@ -263,6 +263,8 @@ fn a_position_is_set_up_refused_put_right_and_played() {
     assert!(rig.find::<Editor>().is_some() && rig.says("The man on b8 would be a king."));
     rig.keys("3");
     rig.edit("b8");
+    rig.key(Key::Escape);
+    rig.click("EDITOR");
     rig.keys("tc");
     assert_eq!(rig.copied(), "B:WKb8:Bh6");
     for (text, complaint) in [
@@ -359,6 +361,8 @@ fn an_arcade_run_has_no_coach() {
     rig.app.arcade.open(viewer);
     rig.wait(400);
     rig.keys("ras");
+    rig.key(Key::Enter);
+    rig.expect("Not in an arcade run");
     assert!(rig.says("REPLAY") && !rig.says("Review") && !rig.says("WINNING"));
     rig.key(Key::Escape);
     rig.keys("pr");

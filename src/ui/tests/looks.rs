@@ -249,9 +249,9 @@ fn reviewed_games() -> &'static [(Record, Review)] {
         {
             game.try_play(thought.best, Default::default()).unwrap();
         }
-        let verdicts =
-            Review::with_effort(Judge::new(&|| false), game.record().history(), 1.0).collect();
-        (game.record().clone(), Review { verdicts })
+        let review =
+            Review::with_effort(Judge::new(&|| false), game.record().history(), 1.0, |_, _| ());
+        (game.record().clone(), review.unwrap())
     };
     ALL.get_or_init(|| [Family::Kalah, Family::Draughts, Family::Gobang].map(reviewed).into())
 }

@@ -40,6 +40,8 @@ pub enum Action {
 }
 
 pub struct Analysis {
+    /// A key of the catalogue.
+    title: &'static str,
     pane: Pane,
     /// Whether it plays the moves that lie ahead by itself.
     is_reciting: bool,
@@ -55,6 +57,7 @@ impl Analysis {
     pub fn new(game: History, ply: usize, view: View) -> Self {
         let pane = Pane::new(Stage::new(game, ply, view));
         Self {
+            title: "analysis",
             pane,
             is_reciting: false,
             shows_arrow: true,
@@ -72,9 +75,9 @@ impl Analysis {
         )
     }
 
-    pub fn reciting(mut self, now: Duration) -> Self {
+    pub fn reciting(mut self, title: &'static str, now: Duration) -> Self {
         self.pane.stage.jump(self.pane.stage.ply(), now);
-        Self { is_reciting: true, ..self }
+        Self { title, is_reciting: true, ..self }
     }
 
     #[cfg(test)]
@@ -116,7 +119,7 @@ impl Analysis {
         }
     }
 
-    /// Who leads and by how much, with a bar of the two sides' chances.
+    /// The score of the side to move, with a bar of the two sides' chances.
     fn draw_evaluation(&self, pen: &mut Pen<'_>, mut rect: Rect) {
         let (theme, words, position) = (pen.theme, pen.words, self.pane.stage.position());
         let (variant, bar) = (position.variant(), rect.cut_bottom(10.0, 4.0));
@@ -125,21 +128,19 @@ impl Analysis {
         let Some(score) = score.or(self.lines.first().map(|line| line.score)) else {
             return pen.bar(bar, 0.0, theme.dim);
         };
-        let (leader, lead) =
-            if score.value() < 0 { (!position.turn(), -score) } else { (position.turn(), score) };
-        let chance = Chance::of(lead, variant);
-        let (text, color) = match lead.value() {
-            0 if lead.proof().is_some() => (words.get("opinion-draw"), theme.text),
-            ..10 => (words.get("level"), theme.text),
-            _ if lead.is_decisive() || lead.proof().is_some() => {
-                (say!(words, "side-wins", side = words.side(variant, leader)), theme.side(leader))
+        let (mover, chance) = (position.turn(), Chance::of(score, variant));
+        let (text, color) = match score.value() {
+            0 if score.proof().is_some() => (words.get("opinion-draw"), theme.text),
+            value if score.is_decisive() || score.proof().is_some() => {
+                let winner = if value > 0 { mover } else { !mover };
+                (say!(words, "side-wins", side = words.side(variant, winner)), theme.side(winner))
             }
             _ => (
-                format!("{} {}", words.side(variant, leader), words.score(lead)),
-                theme.side(leader),
+                format!("{} {}", words.side(variant, mover), words.score(score)),
+                theme.side(mover),
             ),
         };
-        let note = match (lead.proof(), self.errand.is_running()) {
+        let note = match (score.proof(), self.errand.is_running()) {
             (Some(_), _) => words.get("opinion-proven"),
             (None, is_thinking) => {
                 format!("{:.0}%{}", chance.points(), if is_thinking { " …" } else { "" })
@@ -148,7 +149,7 @@ impl Analysis {
         let taken = pen.text(rect, &note, Style::plain(19.0, theme.dim).right());
         rect.cut_right(taken, 12.0);
         pen.text(rect, &text.to_uppercase(), Style::title(28.0, color));
-        let first = if leader == Side::First { chance } else { !chance };
+        let first = if mover == Side::First { chance } else { !chance };
         pen.fill(bar, Pen::ROUND, theme.panel.mix(theme.side(Side::Second), 0.45));
         pen.fill(Rect { w: bar.w * first.share(), ..bar }, Pen::ROUND, theme.side(Side::First));
     }
@@ -240,7 +241,7 @@ impl Screen for Analysis {
         let position = self.pane.stage.position();
         let detail = frame.words.to_move(position.variant(), position.turn());
         let desk =
-            Desk::new(frame, position, "analysis", if self.is_over() { "" } else { &detail });
+            Desk::new(frame, position, self.title, if self.is_over() { "" } else { &detail });
         self.pane.draw(frame, desk.board);
         let stage = &self.pane.stage;
         if let Some(best) = self

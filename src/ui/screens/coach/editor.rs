@@ -58,7 +58,17 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(position: &Position, view: View) -> Self {
-        let easel = Easel::new(Draft::of(position), View { numbers: false, ..view });
+        Self::of_draft(Draft::of(position), view)
+    }
+
+    /// With what was last set up in this game, so that leaving by mistake loses nothing.
+    pub fn as_it_was_left(start: &Position, arcade: &Arcade) -> Self {
+        let left = arcade.drafts.get(&start.variant().family()).cloned();
+        Self::of_draft(left.unwrap_or_else(|| Draft::of(start)), View::FULL)
+    }
+
+    fn of_draft(draft: Draft, view: View) -> Self {
+        let easel = Easel::new(draft, View { numbers: false, ..view });
         Self { position: easel.draft.finish(), easel, earlier: Vec::new(), original: None }
     }
 
@@ -311,6 +321,12 @@ impl Screen for Editor {
             Action::Menu => arcade.go(Go::Menu),
             Action::Keys => arcade.go(Go::Keys),
             Action::Back => arcade.go(Go::Back),
+        }
+    }
+
+    fn close(self, arcade: &mut Arcade) {
+        if !self.earlier.is_empty() {
+            arcade.drafts.insert(self.variant().family(), self.easel.draft);
         }
     }
 }

@@ -70,7 +70,7 @@ fn search_for_puzzles(family: Family, arcade: &Arcade) -> Errand<Vec<Puzzle>> {
     Errand::start(move |judge, tell| {
         for replay in sources.iter().filter_map(|source| source.open().ok()) {
             if let Some((review, _)) =
-                ReviewFile::new(&folder, replay.record.history()).review(judge, |_| ())
+                ReviewFile::new(&folder, replay.record.history()).review(judge, |_, _| ())
             {
                 tell(Puzzle::missed_in(&replay.record, &review));
             }
@@ -248,7 +248,7 @@ impl Screen for CoachScreen {
             Action::Rush => Practice::rush(self.family, arcade),
             Action::Show(family) => return *self = Self { family, search: None },
             Action::Analysis => return arcade.open(Analysis::of(&start)),
-            Action::Editor => return arcade.open(Editor::new(&start, View::FULL)),
+            Action::Editor => return arcade.open(Editor::as_it_was_left(&start, arcade)),
             Action::Positions => return arcade.open(PositionsScreen::default()),
             Action::Back => return arcade.go(Go::Back),
         };

@@ -30,7 +30,8 @@ pub enum Advice {
 }
 
 enum News {
-    Verdict(Verdict),
+    /// With the index of its move.
+    Verdict(usize, Box<Verdict>),
     Puzzles(Vec<Puzzle>),
 }
 
@@ -50,7 +51,7 @@ impl Coaching {
             let file = ReviewFile::new(&folder, record.history());
             // A review that cannot be kept is only worked out again.
             if let Some((review, _)) =
-                file.review(judge, |verdict| tell(News::Verdict(verdict.clone())))
+                file.review(judge, |ply, verdict| tell(News::Verdict(ply, verdict.clone().into())))
             {
                 tell(News::Puzzles(Puzzle::missed_in(&record, &review)));
             }
@@ -60,7 +61,10 @@ impl Coaching {
     pub fn update(&mut self, arcade: &mut Arcade) {
         while let Some(news) = self.errand.poll() {
             match news {
-                News::Verdict(verdict) => self.review.verdicts.push(verdict),
+                News::Verdict(ply, verdict) => match self.review.verdicts.get_mut(ply) {
+                    Some(revised) => *revised = *verdict,
+                    None => self.review.verdicts.push(*verdict),
+                },
                 News::Puzzles(found) => {
                     self.accuracy = BySide::from_fn(|side| self.review.accuracy(side));
                     if let count @ 1.. = arcade.change_puzzles(|puzzles| puzzles.add(found)) {
@@ -123,15 +127,15 @@ impl Viewer {
             Advice::TryAgain | Advice::BetterLine | Advice::Punishment => {
                 let Some(verdict) = self.verdict() else { return };
                 if advice == Advice::TryAgain {
-                    return arcade.open(Practice::retry(Exercise::retry(game, ply - 1, verdict)));
+                    return arcade
+                        .open(Practice::retry(Exercise::retry(game, ply - 1, verdict), view));
                 }
-                let line = if advice == Advice::BetterLine {
-                    &verdict.best.line
-                } else {
-                    &verdict.played.line
+                let (title, line) = match advice {
+                    Advice::BetterLine => ("better-line", &verdict.best.line),
+                    _ => ("punishment", &verdict.played.line),
                 };
                 let analysis = Analysis::new(with_line(game.up_to(ply - 1), line), ply - 1, view);
-                arcade.open(analysis.reciting(arcade.now));
+                arcade.open(analysis.reciting(title, arcade.now));
             }
         }
     }
@@ -200,7 +204,7 @@ impl Viewer {
         let mut row = inner.cut_top(24.0, 10.0);
         let small = Style::plain(17.0, theme.dim).right();
         if coaching.is_waiting() || verdicts.len() < plies {
-            let taken = frame.text(row, &format!("{} / {plies}", verdicts.len()), small);
+            let taken = frame.text(row, &format!("{} / {plies} …", verdicts.len()), small);
             row.cut_right(taken, 12.0);
         } else {
             for side in [Side::Second, Side::First] {

@@ -15,7 +15,7 @@ use crate::profile::Source;
 use crate::replay::{Flaw, LogFile, Replay};
 use crate::rules::Side;
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{Stage, View};
+use crate::ui::board::{Objection, Stage, View};
 use crate::ui::export::Export;
 use crate::ui::kit::{Frame, Input, Key, Scroll, cycle, say};
 use crate::ui::screen::Screen;
@@ -57,6 +57,11 @@ pub struct Viewer {
     coaching: Option<Coaching>,
 }
 
+/// Whether an arcade run still waits for this game.
+fn is_in_a_run(record: &Record) -> bool {
+    record.header().origin == Origin::Arcade && record.outcome().is_none()
+}
+
 impl Viewer {
     pub fn new(Replay { record, flaw }: Replay, arcade: &mut Arcade) -> Self {
         match flaw {
@@ -67,14 +72,14 @@ impl Viewer {
         let view = View::FULL
             .seen_by(record.lone_human().unwrap_or(Side::First), record.position().variant());
         let stage = Stage::new(record.history().clone(), 0, view);
-        let is_in_a_run = record.header().origin == Origin::Arcade && record.outcome().is_none();
+        let coaching = (!is_in_a_run(&record)).then(Coaching::default);
         Self {
             record,
             stage,
             playback: Playback::new(arcade.now),
             is_kept: true,
             comments: Default::default(),
-            coaching: (!is_in_a_run).then(Coaching::default),
+            coaching,
         }
     }
 
@@ -193,6 +198,9 @@ impl Screen for Viewer {
                 if self.record.branch(ply, self.record.header().clone()).outcome().is_some() =>
             {
                 arcade.notify(arcade.words.get("nothing-to-play-on"));
+            }
+            Action::PlayOn if is_in_a_run(&self.record) => {
+                arcade.notify(arcade.words.get(Objection::NotInARun.into()))
             }
             Action::PlayOn => arcade.open(Branching::new(self.record.clone(), ply)),
             Action::Export => {

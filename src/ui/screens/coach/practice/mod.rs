@@ -13,6 +13,7 @@ use crate::coach::{Exercise, Puzzle};
 use crate::profile::Shelf;
 use crate::rules::Family;
 use crate::ui::arcade::{Arcade, Go};
+use crate::ui::board::View;
 use crate::ui::kit::{Frame, Input, Key};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
@@ -68,8 +69,11 @@ impl Practice {
         }
     }
 
-    pub fn retry(exercise: Exercise) -> Self {
-        Self::new(Course::Retry, exercise)
+    /// On the board as it lay in the replay.
+    pub fn retry(exercise: Exercise, view: View) -> Self {
+        let mut practice = Self::new(Course::Retry, exercise);
+        practice.attempt.pane.stage.view = view;
+        practice
     }
 
     /// `None` if the shelf is empty.
