@@ -1,18 +1,36 @@
 CARGO ?= cargo
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+TARGET = $(or $(CARGO_TARGET_DIR),target)
+BINARY = $(TARGET)/release/parlour
+export CARGO PREFIX DESTDIR
 
-.PHONY: play test test-deep
+.PHONY: play build test test-deep install uninstall deb
 
 # Opens the arcade. Flags go in ARGS: make play ARGS="--window 1280x720"
-play:
+play: build
+	"$(BINARY)" $(ARGS)
+
+build:
 	@sh scripts/needs.sh play
-	$(CARGO) run --release --locked -- $(ARGS)
+	$(CARGO) build --release --locked
 
 # PARLOUR_WINDOW_TEST makes a missing virtual display a failure rather than a skip.
 test:
 	@sh scripts/needs.sh test
 	PARLOUR_WINDOW_TEST=$$(uname) $(CARGO) test --locked
 
-# The deepest perft rows, and the review of every solved Kalah position.
+# The deepest perft rows, every solved Kalah position, 200 kills, and the monkey's million events.
 test-deep:
 	@sh scripts/needs.sh test
-	$(CARGO) test --release --locked --lib --test rules -- --ignored
+	$(CARGO) test --release --locked --test rules -- --ignored
+	$(CARGO) test --locked --lib -- --ignored
+
+# Under sudo, what `make build` has built is installed as it is.
+install: $(if $(and $(SUDO_USER),$(wildcard $(BINARY))),,build)
+	@sh scripts/install.sh "$(BINARY)"
+
+uninstall:
+	@sh scripts/install.sh --remove
+
+deb: build
+	@sh scripts/deb.sh "$(BINARY)" "$(TARGET)"

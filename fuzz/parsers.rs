@@ -39,7 +39,7 @@ fn replay(bytes: &[u8]) {
     for Replay { record, .. } in [bytes, &mended].into_iter().flat_map(Replay::decode) {
         assert_eq!(Replay::decode(&replay::encode(&record)).unwrap().record, record);
         write_and_read(&record);
-        let _ = (record.series(), record.undo_target(), record.next_game(record.header().started));
+        let _ = (record.series(), record.next_game(record.header().started));
         (0..=record.plies()).for_each(|ply| _ = (record.time_spent(ply), record.comments(ply)));
     }
 }

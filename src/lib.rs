@@ -5,6 +5,24 @@
 //! - [`engine`] is the computer player.
 //! - [`play`] runs a game, with its seats and clocks.
 //! - [`replay`] reads and writes recordings.
+//!
+//! A bot of one's own against level 3:
+//!
+//! ```
+//! use parlour::engine::{Level, Request};
+//! use parlour::rules::{History, Side, Variant};
+//!
+//! let mut game = History::new(Variant::Kalah.start());
+//! while game.outcome().is_none() {
+//!     let mv = match game.position().turn() {
+//!         Side::First => game.position().moves().remove(0),
+//!         Side::Second => Request::new(game.clone(), Level::new(3).unwrap()).think().unwrap().best,
+//!     };
+//!     game.try_play(mv)?;
+//! }
+//! assert_eq!(game.outcome().unwrap().winner, Some(Side::Second));
+//! # Ok::<(), parlour::rules::Refusal>(())
+//! ```
 
 pub mod engine;
 pub mod play;

@@ -367,3 +367,45 @@ fn mining_finds_the_shipped_puzzles_and_calibrating_a_curve() {
     assert!(run.errors.contains("of 120 puzzles"), "{}", run.errors);
     assert!(succeed(folder.path(), "calibrate gobang --games 3 --seed 1").starts_with("scale "));
 }
+
+#[cfg(unix)]
+#[test]
+fn installing_adds_the_desktops_files_and_removing_leaves_none() {
+    fn files(folder: &Path) -> Vec<String> {
+        let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .flat_map(
+                |path| if path.is_dir() { files(&path) } else { vec![path.display().to_string()] },
+            )
+            .collect()
+    }
+    let root = tempfile::tempdir().unwrap();
+    let install = |argument: &str| {
+        let mut script = Command::new("sh");
+        script.args(["scripts/install.sh", argument]).current_dir(env!("CARGO_MANIFEST_DIR"));
+        assert!(
+            script
+                .env("DESTDIR", root.path())
+                .env("PREFIX", "/мои $игры")
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+    };
+    install(env!("CARGO_BIN_EXE_parlour"));
+    let read = |name| std::fs::read(root.path().join("мои $игры/share").join(name)).unwrap();
+    for (name, part) in [
+        ("applications/parlour-watch.desktop", r#"Exec="/мои \\$игры/bin/parlour" watch %f"#),
+        ("mime/packages/parlour.xml", "*.parlour"),
+        ("icons/hicolor/48x48/apps/parlour.png", "PNG"),
+        ("man/man1/parlour.1", "review"),
+        ("man/man1/parlour-match.1", "openings"),
+        ("bash-completion/completions/parlour", "kalah-standard"),
+        ("doc/parlour/copyright", "SIL OPEN FONT LICENSE"),
+    ] {
+        assert!(String::from_utf8_lossy(&read(name)).contains(part), "{name}");
+    }
+    install("--remove");
+    assert_eq!(files(root.path()), [""; 0]);
+}

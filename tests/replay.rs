@@ -153,7 +153,7 @@ fn a_cut_or_changed_file_is_a_true_prefix_or_is_refused() {
                 "cut at {at}"
             );
         }
-        for bits in [0x01, 0x80, 0xff] {
+        for bits in 1..=0xff {
             let mut bytes = VERSION_1.to_vec();
             bytes[at] ^= bits;
             if let Ok(changed) = Replay::decode(&bytes) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use parlour::play::Record;
+use parlour::play::{Event, Record};
 use parlour::replay::Replay;
 
 /// A process that ends with the test.
@@ -170,4 +170,22 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
     eventually("the empty board", || (!has_black_stone()).then_some(()));
     desk.xdotool("key ctrl+q");
     assert!(eventually("the end", || viewer.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn sigterm_ends_the_program_cleanly_with_its_game_put_away() {
+    let Some(desk) = Desk::new() else { return };
+    let mut parlour = desk.start(&["play", "kalah", "--second", "human", "--clock", "none"]);
+    desk.xdotool("key 2");
+    let (path, _) = desk.recording("kalah", |game| game.plies() == 1);
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", parlour.0.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(eventually("the end", || parlour.0.try_wait().unwrap()).success());
+    let Replay { record, flaw, .. } = Replay::open(&path).unwrap();
+    assert_eq!((flaw, &record.entries().last().unwrap().event), (None, &Event::Pause));
 }

@@ -84,6 +84,8 @@ pub enum Command {
     Calibrate(Calibrate),
     /// Measure frame times and engine speed
     Bench(Json),
+    /// Write the desktop entry, icons, file type, manual and shell completions, for a package
+    DesktopFiles(DesktopFiles),
 }
 
 #[derive(Args)]
@@ -312,6 +314,15 @@ pub struct Convert {
     /// Replace OUT if it exists
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct DesktopFiles {
+    /// The folder to write them under, such as /usr/local/share
+    pub share: PathBuf,
+    /// How the desktop is to start Parlour
+    #[arg(long, value_name = "PATH", default_value = "parlour")]
+    pub program: String,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod arcade;
 mod args;
 mod bench;
+mod desktop;
 mod engine;
 mod files;
 mod matches;
@@ -65,6 +66,7 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Calibrate(args)) => self_play::calibrate(&args, out),
         Some(Command::Engine(args)) => engine::run(args.protocol, out),
         Some(Command::Train(args)) => training::run(&args, out),
+        Some(Command::DesktopFiles(args)) => desktop::run(&args),
         Some(Command::Bench(args)) => bench::run(&args, out),
     }
 }

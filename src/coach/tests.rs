@@ -226,15 +226,21 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         game(Variant::Gobang, "j10 i10 k10 a3 l10 a5 m10", "s19"),
     ];
     let found = games.chain(blocks_nothing).flat_map(|game| verdicts(&game, 1.0));
-    // An open three or four that is missed nearly always comes with a win, which is named instead.
-    let missed =
-        [("j10 a1 k10 a3", "l10"), ("j10 a1 k10 a3 l10 a5", "m10")].map(|(position, best)| {
-            let [best, played] = [(best, 900), ("s19", 0)].map(|(mv, value)| Assessment {
+    // The search nearly always proves a win where these arise, and that is named instead.
+    let rare = [
+        ("j10 a1 k10 a3", "l10", [900, 0]),
+        ("j10 a1 k10 a3 l10 a5", "m10", [900, 0]),
+        ("j10 a1", "k10", [24_990, 0]),
+        ("j10 a1", "k10", [0, -24_990]),
+    ];
+    let missed = rare.map(|(position, best, scores)| {
+        let [best, played] =
+            [(best, scores[0]), ("s19", scores[1])].map(|(mv, value)| Assessment {
                 score: Score::new(value, false),
                 line: game(Variant::Gobang, position, mv).moves().into(),
             });
-            Verdict { position: game(Variant::Gobang, position, "").start().clone(), best, played }
-        });
+        Verdict { position: game(Variant::Gobang, position, "").start().clone(), best, played }
+    });
     for verdict in found.chain(missed) {
         let (mover, line) = (verdict.position.turn(), |of: &Assessment| {
             History::of_line(&verdict.position, &of.line)

@@ -36,6 +36,20 @@ struct Memory {
 
 /// A player that remembers its searches and its tables of endings, which makes level 8 stronger
 /// over a game. The other levels always start afresh, so that a seed repeats their moves.
+///
+/// ```
+/// use std::time::Duration;
+/// use parlour::engine::{Engine, Level, Request};
+/// use parlour::rules::{History, Variant};
+///
+/// let (mut engine, mut game) = (Engine::new(), History::new(Variant::English.start()));
+/// for _ in 0..4 {
+///     let mut request = Request::new(game.clone(), Level::HIGHEST);
+///     request.time = Some(Duration::from_millis(10));
+///     game.try_play(engine.think(&request).expect("the game is not over").best)?;
+/// }
+/// # Ok::<(), parlour::rules::Refusal>(())
+/// ```
 #[derive(Default)]
 pub struct Engine {
     memory: Option<Memory>,

@@ -29,7 +29,8 @@ mod thinker;
 mod train;
 mod weights;
 
-pub use classic::{BookRule, Classic, Grounds, Shortlist};
+pub use classic::Classic;
+pub(crate) use classic::{Grounds, Shortlist};
 pub use level::Level;
 pub use mind::Engine;
 pub(crate) use mind::can_be_solved;

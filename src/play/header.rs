@@ -2,7 +2,7 @@ use std::num::NonZeroU32;
 
 use chrono::{DateTime, FixedOffset, SubsecRound};
 
-use super::{Player, TimeControl};
+use super::{Player, TimeControl, is_demo};
 use crate::rules::{BySide, Outcome, Position};
 
 /// All that is settled before the first move.
@@ -26,7 +26,7 @@ pub struct Header {
 impl Header {
     /// An untimed game that opens a new series. With no person in it, it is a demo.
     pub fn new(start: Position, players: BySide<Player>, started: DateTime<FixedOffset>) -> Self {
-        let watched = players.0.iter().all(|player| !player.seat.is_human());
+        let watched = is_demo(&players);
         Self {
             start,
             players,

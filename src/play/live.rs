@@ -129,7 +129,7 @@ impl LiveGame {
         Ok(())
     }
 
-    /// Goes back to [`Record::undo_target`], with both clocks as they were then.
+    /// Goes back to a lone person's last turn, or else by one move, with both clocks as they were then.
     /// False if there is nothing to take back, or the game is over.
     pub fn undo(&mut self, now: Duration) -> bool {
         let Some(kept) = self.record.undo_target() else {
@@ -187,7 +187,7 @@ impl LiveGame {
     }
 
     /// Records that the side to move is shown a good move.
-    pub fn hint(&mut self, now: Duration) {
+    pub(crate) fn hint(&mut self, now: Duration) {
         self.in_passing(Event::Hint, now);
     }
 
@@ -207,7 +207,7 @@ impl LiveGame {
     }
 
     /// Marks the game, or the rest of its match, as not to be continued.
-    pub fn abandon(&mut self, now: Duration) {
+    pub(crate) fn abandon(&mut self, now: Duration) {
         self.stop_clock(now);
         if self.record.can_continue() {
             self.note(Event::Abandon);

@@ -278,7 +278,7 @@ impl Record {
     }
 
     /// Whether there is a move or a result to keep.
-    pub fn is_worth_keeping(&self) -> bool {
+    pub(crate) fn is_worth_keeping(&self) -> bool {
         self.has(|event| matches!(event, Event::Move(_) | Event::Result(_)))
     }
 
@@ -291,7 +291,7 @@ impl Record {
     }
 
     /// The side of the only person playing, if there is just one.
-    pub fn lone_human(&self) -> Option<Side> {
+    pub(crate) fn lone_human(&self) -> Option<Side> {
         lone_human(&self.players)
     }
 
@@ -338,7 +338,7 @@ impl Record {
 
     /// The moves that stand after an undo: back to the lone human's last turn, or else by one.
     /// `None` if there is nothing to take back.
-    pub fn undo_target(&self) -> Option<usize> {
+    pub(crate) fn undo_target(&self) -> Option<usize> {
         // A flag or a resignation is itself the thing to take back.
         let ended_off_the_board = self.outcome.is_some() && self.history.outcome().is_none();
         let before = &self.history.positions()[..self.plies() + usize::from(ended_off_the_board)];
@@ -347,6 +347,11 @@ impl Record {
             .rposition(|position| self.lone_human().is_none_or(|side| position.turn() == side));
         target.filter(|&plies| self.can_go_back_to(plies))
     }
+}
+
+/// Whether no person plays.
+pub(crate) fn is_demo(players: &BySide<Player>) -> bool {
+    players.0.iter().all(|player| !player.seat.is_human())
 }
 
 pub(crate) fn lone_human(players: &BySide<Player>) -> Option<Side> {

@@ -38,7 +38,7 @@ impl Seat {
 
     /// The moves that a classic or `random` picks from. `None` for the other seats, and where
     /// it cannot play.
-    pub fn shortlist(self, position: &Position) -> Option<Shortlist> {
+    pub(crate) fn shortlist(self, position: &Position) -> Option<Shortlist> {
         match self {
             Seat::Human | Seat::Computer(_) => None,
             Seat::Random => Shortlist::any(position),

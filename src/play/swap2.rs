@@ -5,6 +5,7 @@ use crate::rules::Side;
 /// What a player says during Swap2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Swap2 {
     /// The game opens this way. The player at Black places the first three stones.
     Begin,

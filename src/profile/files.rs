@@ -1,5 +1,8 @@
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8};
 
 /// Writes a file so that it is either there whole or not changed at all.
 /// Unless `replace` is set, an existing file is an error.
@@ -28,15 +31,25 @@ pub fn unused_path(path: &Path) -> PathBuf {
     [path.to_owned()].into_iter().chain(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
+/// Renames `name.ext` to `name-damaged.ext`, or the like, and gives its new path.
+pub(super) fn put_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push("-damaged.");
+    name.push(path.extension().unwrap_or_default());
+    let aside = unused_path(&path.with_file_name(name));
+    std::fs::rename(path, &aside).map(|()| aside)
+}
+
+/// Makes a folder, and keeps other copies of Parlour from changing it until the lock is dropped.
+/// Some systems cannot lock a folder, and then there is no lock.
+pub(super) fn lock(folder: &Path) -> io::Result<Option<File>> {
+    std::fs::create_dir_all(folder)?;
+    Ok(File::open(folder).ok().filter(|folder| folder.lock().is_ok()))
+}
+
 /// UTF-8, or the UTF-16 that Notepad calls "Unicode", with any line ending.
 pub fn decode_text(bytes: &[u8]) -> Option<String> {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => wide(u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => wide(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.into()).ok()?,
-    };
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
     Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -80,7 +80,8 @@ fn stamps(folder: &Path) -> Vec<Stamp> {
     let stamp = |entry: fs::DirEntry| {
         let path = entry.path();
         path.extension().filter(|found| found.eq_ignore_ascii_case(EXTENSION))?;
-        let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        // A crash or a full disk can leave a file with nothing in it.
+        let file = fs::metadata(path).ok().filter(|file| file.is_file() && file.len() > 0)?;
         Some((entry.file_name(), file.len(), file.modified().ok()?))
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(stamp).collect()

@@ -12,7 +12,8 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::index::{self, Contents, Found};
-use super::{Folder, Scribe, Summary, unused_path, write_whole};
+use super::shared;
+use super::{Folder, Scribe, SharedFile, Summary, decode_text, unused_path};
 use crate::replay::{Replay, ReplayError};
 
 /// The games that ship inside the program, by name.
@@ -65,6 +66,8 @@ pub struct Notes {
     pub starred: bool,
     pub title: String,
 }
+
+impl shared::Contents for Notes {}
 
 pub struct Card {
     pub source: Source,
@@ -132,7 +135,7 @@ impl Library {
         (self.scan, self.is_stale) = (Some(receiver), true);
         let folder = self.folder.clone();
         let scan = move || list(&folder, |cards| sender.send(cards).is_ok());
-        scribe.write(move || std::thread::Builder::new().spawn(scan).map(drop));
+        scribe.try_once(move || std::thread::Builder::new().spawn(scan).map(drop));
     }
 
     /// Takes in what the scan has found so far.
@@ -188,12 +191,12 @@ impl Library {
         let Some(card) = self.cards.iter_mut().find(|card| card.source == *source) else {
             return;
         };
+        let path = source.notes_path(&self.folder);
+        let file =
+            SharedFile::new(path.strip_prefix(self.folder.path()).unwrap_or(&path), &card.notes);
         change(&mut card.notes);
+        file.save(&card.notes, scribe);
         self.revision += 1;
-        let (path, text) = (source.notes_path(&self.folder), toml::to_string(&card.notes));
-        scribe.write(move || {
-            write_whole(&path, text.map_err(std::io::Error::other)?.as_bytes(), true)
-        });
         if self.is_loading() {
             self.refresh(scribe);
         }
@@ -210,7 +213,7 @@ impl Library {
         (card.source, card.is_deleted) = (Source::File(to.as_path().into()), !card.is_deleted);
         let moved = card.source.clone();
         let notes = [source, &moved].map(|source| source.notes_path(&self.folder));
-        scribe.write(move || {
+        scribe.try_once(move || {
             fs::create_dir_all(folder)?;
             fs::rename(from, to)?;
             if notes[0].exists() { fs::rename(&notes[0], &notes[1]) } else { Ok(()) }
@@ -229,7 +232,7 @@ fn list(folder: &Folder, mut deliver: impl FnMut(Vec<Card>) -> bool) {
     let card = |source: Source, contents, modified, is_deleted| {
         let text = side_files
             .get(&source.notes_path(folder))
-            .and_then(|path| fs::read_to_string(path).ok());
+            .and_then(|path| decode_text(&fs::read(path).ok()?));
         let notes = text.and_then(|text| toml::from_str(&text).ok()).unwrap_or_default();
         Card { source, contents, notes, is_deleted, can_continue: false, modified }
     };

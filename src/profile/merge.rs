@@ -1,17 +1,10 @@
 //! Lets two running copies of Parlour change one file without undoing each other's changes.
 
-use std::fs::File;
-use std::path::Path;
-
 use serde_json::Value;
 
-/// Keeps other copies out of a folder until it is dropped. `None` where folders cannot be locked.
-pub(super) fn lock(folder: &Path) -> Option<File> {
-    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
-}
-
 /// Makes in `theirs` the changes that lead from `base` to `ours`. Where both have changed one
-/// value, ours stands. A list that both have changed is taken as a set.
+/// value, ours stands. A list that both have changed is taken as a set, unless it is a row of
+/// texts, each of which has its place.
 pub(super) fn merge(base: &Value, ours: &Value, theirs: &mut Value) {
     match (ours, theirs) {
         _ if ours == base => {}
@@ -20,6 +13,16 @@ pub(super) fn merge(base: &Value, ours: &Value, theirs: &mut Value) {
             for (key, value) in ours.iter().filter(|&(key, value)| base.get(key) != Some(value)) {
                 merge(&base[key], value, theirs.entry(key).or_insert_with(|| value.clone()));
             }
+        }
+        (Value::Array(ours), Value::Array(theirs))
+            if ours.len() == theirs.len()
+                && ours.iter().all(Value::is_string)
+                && base.as_array().is_some_and(|base| base.len() == ours.len()) =>
+        {
+            ours.iter()
+                .zip(theirs)
+                .enumerate()
+                .for_each(|(place, (ours, theirs))| merge(&base[place], ours, theirs));
         }
         (Value::Array(ours), Value::Array(theirs)) if Some(&*theirs) != base.as_array() => {
             let was_there = |item| base.as_array().is_some_and(|base| base.contains(item));
@@ -44,9 +47,9 @@ mod tests {
     fn both_sides_changes_are_kept() {
         let base = json!({"a": 1, "b": 1, "gone": 1, "list": [1, 2], "pair": ["x", "y"]});
         let ours = json!({"a": 2, "b": 1, "list": [2, 3], "pair": ["z", "y"], "new": {"one": 1}});
-        let mut theirs = json!({"a": 1, "b": 5, "gone": 1, "list": [1, 2, 4], "pair": ["x", "y"], "new": {"two": 2}});
+        let mut theirs = json!({"a": 1, "b": 5, "gone": 1, "list": [1, 2, 4], "pair": ["x", "w"], "new": {"two": 2}});
         merge(&base, &ours, &mut theirs);
-        let both = json!({"a": 2, "b": 5, "list": [2, 4, 3], "pair": ["z", "y"], "new": {"one": 1, "two": 2}});
+        let both = json!({"a": 2, "b": 5, "list": [2, 4, 3], "pair": ["z", "w"], "new": {"one": 1, "two": 2}});
         assert_eq!(theirs, both);
     }
 }

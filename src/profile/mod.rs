@@ -14,6 +14,7 @@ pub mod runs;
 mod scores;
 mod scribe;
 mod settings;
+mod shared;
 mod summary;
 
 use std::path::{Path, PathBuf};
@@ -21,15 +22,16 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 pub use files::{decode_text, unused_path, write_whole};
-pub use ledger::{Document, Ledger, LedgerFault};
+pub use ledger::{Document, Ledger};
 pub use library::{Card, Library, SHOWCASE, Source};
 pub use positions::{Evaluation, Positions, Saved};
 pub use puzzles::{Puzzles, Shelf};
 pub use recorder::Recorder;
 pub use reviews::ReviewFile;
 pub use scores::{Scores, Standing};
-pub use scribe::Scribe;
+pub use scribe::{Scribe, Topic, Trouble};
 pub use settings::{Pace, Settings, Setup, ThemeName};
+pub use shared::{FileFault, SharedFile};
 pub use summary::Summary;
 
 /// The data folder. Nothing in it is created until there is something to keep.
@@ -60,10 +62,6 @@ impl Folder {
 
     fn deleted(&self) -> PathBuf {
         self.0.join("deleted")
-    }
-
-    fn settings(&self) -> PathBuf {
-        self.0.join("settings.toml")
     }
 
     fn reviews(&self) -> PathBuf {

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Folder, Scribe};
+use super::{Folder, Scribe, Topic};
 use crate::play::{Header, Record};
 use crate::replay::{LogFile, Replay, ReplayError};
 
@@ -9,9 +9,11 @@ use crate::replay::{LogFile, Replay, ReplayError};
 pub struct Recorder {
     /// Only the scribe's thread locks it.
     file: Arc<Mutex<LogFile>>,
-    path: Arc<OnceLock<PathBuf>>,
+    /// It changes if the file is removed under us.
+    path: Arc<Mutex<Option<PathBuf>>>,
     /// The number of entries that the file has been given.
     given: usize,
+    topic: Topic,
 }
 
 impl Recorder {
@@ -25,13 +27,13 @@ impl Recorder {
     }
 
     fn with(file: LogFile, given: usize) -> Self {
-        let path = file.path().map_or_else(OnceLock::new, |path| path.to_owned().into());
-        Self { file: Arc::new(Mutex::new(file)), path: Arc::new(path), given }
+        let path = Mutex::new(file.path().map(Path::to_owned));
+        Self { file: Arc::new(Mutex::new(file)), path: Arc::new(path), given, topic: Topic::new() }
     }
 
     /// Where the file is, once it exists.
-    pub fn path(&self) -> Option<&Path> {
-        self.path.get().map(PathBuf::as_path)
+    pub fn path(&self) -> Option<PathBuf> {
+        self.path.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Has the scribe write what is new. Nothing is written before a move or a result.
@@ -39,15 +41,14 @@ impl Recorder {
         if record.entries().len() == self.given || !record.is_worth_keeping() {
             return;
         }
-        let entries = record.entries()[self.given..].to_vec();
+        let mut entries = record.entries()[self.given..].to_vec();
         self.given = record.entries().len();
         let (file, path) = (Arc::clone(&self.file), Arc::clone(&self.path));
-        scribe.write(move || {
+        scribe.save(self.topic, move |folder| {
             let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-            let written = file.append(&entries);
-            if let Some(created) = file.path() {
-                path.get_or_init(|| created.into());
-            }
+            file.keep_in(&folder.replays());
+            let written = file.append(&std::mem::take(&mut entries));
+            *path.lock().unwrap_or_else(PoisonError::into_inner) = file.path().map(Path::to_owned);
             written
         });
     }

@@ -5,9 +5,10 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::time::Duration;
 
-use super::{Folder, Scribe, Summary};
-use crate::play::{Origin, Player, Record};
-use crate::rules::{BoardOptions, Hole, Pit, Reason, Side, Variant};
+use super::files::lock;
+use super::{Folder, Scribe, Summary, Topic};
+use crate::play::{Header, Origin, Player, Record, is_demo};
+use crate::rules::{Reason, Side, Variant};
 
 /// How one person has fared against one opponent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,26 +43,24 @@ impl Scores {
     }
 
     /// Adds a finished game to the file, if a person played it here from the start.
-    pub fn count(record: &Record, folder: &Folder, scribe: &Scribe) {
-        let start = &record.header().start;
-        let (variant, stones) = (start.variant(), start.stones_in(Hole::Pit(Side::First, Pit(0))));
-        let options =
-            BoardOptions { stones: (stones > 0).then_some(stones), ..variant.sized(start.size()) };
-        let usual_start = variant.position(options, "start");
-        let by_a_person = record.players().0.iter().any(|player| player.seat.is_human());
-        if !matches!(record.header().origin, Origin::Played | Origin::Arcade)
-            || !by_a_person
-            || usual_start.as_ref() != Ok(start)
+    pub fn count(record: &Record, scribe: &Scribe) {
+        let Header { origin, start, .. } = record.header();
+        if !matches!(origin, Origin::Played | Origin::Arcade)
+            || is_demo(record.players())
+            || !start.is_a_start()
         {
             return;
         }
-        let (summary, folder) = (Summary::of(record), folder.clone());
-        scribe.write(move || {
-            fs::create_dir_all(folder.path())?;
+        let summary = Summary::of(record);
+        scribe.save(Topic::new(), move |folder| {
+            let _lock = lock(folder.path())?;
             let mut file = File::options().create(true).append(true).open(folder.scores())?;
             // The break comes first, so that a line torn by a crash cannot spoil the next.
-            file.write_all(format!("\n{}", serde_json::to_string(&summary)?).as_bytes())?;
-            file.sync_data()
+            let (line, length) =
+                (format!("\n{}", serde_json::to_string(&summary)?), file.metadata()?.len());
+            let written = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
+            // The next try must not find half of this one, or all of it.
+            written.inspect_err(|_| _ = file.set_len(length))
         });
     }
 

@@ -7,10 +7,14 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::{Folder, Scribe, as_text, decode_text, unused_path, write_whole};
+use super::files::put_aside;
+use super::shared::Contents;
+use super::{Folder, Scribe, SharedFile, as_text, decode_text};
 use crate::engine::Level;
 use crate::play::{Seat, TimeControl};
 use crate::rules::{BoardOptions, BySide, Family, Position, Side, Variant};
+
+const NAME: &str = "settings.toml";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -221,8 +225,8 @@ impl Settings {
     }
 
     /// Reads all that can be read. A file with a fault is put aside, and a clean one written.
-    pub fn load(folder: &Folder, scribe: &Scribe) -> (Self, Option<SettingsFault>) {
-        let path = folder.settings();
+    pub fn load(folder: &Folder, scribe: &Scribe) -> (Self, SharedFile, Option<SettingsFault>) {
+        let path = folder.path().join(NAME);
         let table = match std::fs::read(&path) {
             Ok(bytes) => decode_text(&bytes).and_then(|text| text.parse::<Table>().ok()),
             Err(error)
@@ -235,24 +239,16 @@ impl Settings {
         let (mut accepted, mut keys) = (Table::new(), Vec::new());
         accept(table.as_ref().unwrap_or(&Table::new()), &mut Vec::new(), &mut accepted, &mut keys);
         let settings: Self = accepted.try_into().unwrap_or_default();
+        let file = SharedFile::new(NAME, &settings);
         if table.is_some() && keys.is_empty() {
-            return (settings, None);
+            return (settings, file, None);
         }
-        let aside = unused_path(&path.with_file_name("settings-damaged.toml"));
-        let moved = std::fs::rename(&path, &aside).is_ok();
-        if moved {
-            settings.save(folder, scribe);
-        }
-        (settings, Some(SettingsFault { keys, kept_at: if moved { aside } else { path } }))
-    }
-
-    pub fn save(&self, folder: &Folder, scribe: &Scribe) {
-        let (path, text) = (folder.settings(), toml::to_string(self));
-        scribe.write(move || {
-            write_whole(&path, text.map_err(std::io::Error::other)?.as_bytes(), true)
-        });
+        let kept_at = put_aside(&path).inspect(|_| file.save(&settings, scribe)).unwrap_or(path);
+        (settings, file, Some(SettingsFault { keys, kept_at }))
     }
 }
+
+impl Contents for Settings {}
 
 /// Copies each value of `table`, which lies at `path`, unless it would spoil the settings.
 fn accept(table: &Table, path: &mut Vec<String>, accepted: &mut Table, refused: &mut Vec<String>) {
@@ -286,9 +282,13 @@ mod tests {
     fn load(bytes: &[u8]) -> (Settings, Option<SettingsFault>, tempfile::TempDir) {
         let home = tempfile::tempdir().unwrap();
         let folder = Folder::new(home.path());
-        std::fs::write(folder.settings(), bytes).unwrap();
-        let (settings, fault) = Settings::load(&folder, &Scribe::new());
-        assert_eq!(Settings::load(&folder, &Scribe::new()), (settings.clone(), None));
+        std::fs::write(folder.path().join(NAME), bytes).unwrap();
+        let load = || {
+            let (settings, _, fault) = Settings::load(&folder, &Scribe::new(&folder));
+            (settings, fault)
+        };
+        let (settings, fault) = load();
+        assert_eq!(load(), (settings.clone(), None));
         (settings, fault, home)
     }
 

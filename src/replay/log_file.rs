@@ -13,6 +13,21 @@ pub(crate) fn file_stem(header: &Header) -> String {
 /// A game's file while the game is played. It is locked against other writers.
 ///
 /// The whole game is also kept here, so a write that fails is made good by the next that works.
+///
+/// ```
+/// use parlour::play::{Header, LiveGame, Player, Seat};
+/// use parlour::replay::{LogFile, Replay};
+/// use parlour::rules::{BySide, Move, Pit, Variant};
+///
+/// let players = BySide::both(Player::unnamed(Seat::Human));
+/// let mut game = LiveGame::new(Header::new(Variant::Kalah.start(), players, Default::default()));
+/// let folder = tempfile::tempdir()?;
+/// let mut file = LogFile::new(folder.path(), game.record());
+/// game.try_play(Move::Sow(Pit(2)), Default::default())?;
+/// file.append(game.record().entries())?;
+/// assert_eq!(Replay::open(file.path().unwrap())?.record.plies(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct LogFile {
     folder: PathBuf,
@@ -66,6 +81,13 @@ impl LogFile {
     /// Where the file is, once it exists.
     pub fn path(&self) -> Option<&Path> {
         self.open.as_ref().map(|open| open.path.as_path())
+    }
+
+    /// Has the next `append` begin a new file, if this is not the folder of the present one.
+    pub(crate) fn keep_in(&mut self, folder: &Path) {
+        if self.folder != folder {
+            (self.folder, self.open) = (folder.into(), None);
+        }
     }
 
     /// Adds events, and writes all that is not on disk yet.

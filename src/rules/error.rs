@@ -56,6 +56,7 @@ pub enum Refusal {
 
 /// What Black may not make in renju.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Foul {
     /// Six or more in a row.
     #[error("an overline")]

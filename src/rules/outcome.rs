@@ -2,6 +2,7 @@ use super::Side;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Side>,

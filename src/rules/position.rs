@@ -3,7 +3,7 @@ use std::fmt;
 use super::draughts::{Draughts, Eight, Stacked, Straight, Ten, Twelve};
 use super::gobang::Gobang;
 use super::kalah::Kalah;
-use super::{Game, Hole, Move, Outcome, Refusal, Side, Square, Step, Variant};
+use super::{BoardOptions, Game, Hole, Move, Outcome, Pit, Refusal, Side, Square, Step, Variant};
 
 /// The position types behind [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,6 +127,14 @@ impl Position {
         (self.variant, self.size(), self.key()) == (other.variant, other.size(), other.key())
     }
 
+    /// Whether games on this board begin here, with any number of stones in Kalah's pits.
+    pub(crate) fn is_a_start(&self) -> bool {
+        let stones =
+            Some(self.stones_in(Hole::Pit(Side::First, Pit(0)))).filter(|&stones| stones > 0);
+        let options = BoardOptions { stones, ..self.variant.sized(self.size()) };
+        self.variant.position(options, "start").as_ref() == Ok(self)
+    }
+
     /// Whether two legal moves have the same result.
     pub(crate) fn are_one_move(&self, one: &Move, other: &Move) -> bool {
         one == other || self.play_on(one, Fouls::Lose) == self.play_on(other, Fouls::Lose)
@@ -204,7 +212,7 @@ impl Position {
     }
 
     /// The number of a draughts square, in the variants that number them.
-    pub fn number_of(&self, square: Square) -> Option<u8> {
+    pub(crate) fn number_of(&self, square: Square) -> Option<u8> {
         with_draughts!(&self.board, game => game.number(square), _ => None)
     }
 

@@ -19,7 +19,7 @@ pub enum Family {
 
 impl Family {
     /// The variant that it is taught and shown in.
-    pub fn usual(self) -> Variant {
+    pub(crate) fn usual(self) -> Variant {
         match self {
             Family::Kalah => Variant::Kalah,
             Family::Draughts => Variant::Russian,
@@ -106,7 +106,17 @@ enum Rules {
 type Reader = fn(&'static RuleSet, Option<&str>) -> Result<Board, PositionError>;
 
 /// Changes to a variant's usual board. `None` keeps what is usual.
+///
+/// ```
+/// use parlour::rules::{BoardOptions, Variant};
+///
+/// let mut options = BoardOptions::default();
+/// (options.pits, options.stones) = (Some(4), Some(3));
+/// assert_eq!(Variant::Kalah.position(options, "start")?.to_string(), "3,3,3,3,0/3,3,3,3,0 1");
+/// # Ok::<(), parlour::rules::PositionError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct BoardOptions {
     /// Gobang: points along an edge, 9 to 20.
     pub size: Option<u8>,

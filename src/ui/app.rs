@@ -265,8 +265,7 @@ impl App {
     /// Puts every game away, and waits for the disk. Returns what is left to do.
     pub fn close(mut self) -> Vec<Effect> {
         self.close_down_to(0);
-        self.arcade.scribe.flush();
-        self.arcade.update(self.arcade.now);
+        self.arcade.finish_saving();
         self.take_effects()
     }
 }

@@ -10,7 +10,8 @@ use crate::engine::Thinker;
 use crate::play::{LiveGame, Record};
 use crate::profile::runs::Runs;
 use crate::profile::{
-    Folder, Ledger, LedgerFault, Library, Positions, Puzzles, Recorder, Scribe, Settings,
+    FileFault, Folder, Ledger, Library, Positions, Puzzles, Recorder, Scribe, Settings, SharedFile,
+    Trouble,
 };
 use crate::replay;
 use crate::rules::{Draft, Family, Position};
@@ -88,14 +89,14 @@ pub struct Arcade {
     puzzles: Ledger<Puzzles>,
     positions: Ledger<Positions>,
     settings: Settings,
-    has_warned: bool,
+    settings_file: SharedFile,
     pub scribe: Scribe,
 }
 
 impl Arcade {
     pub fn new(options: Options) -> Self {
-        let scribe = Scribe::new();
-        let (settings, fault) = Settings::load(&options.folder, &scribe);
+        let scribe = Scribe::new(&options.folder);
+        let (settings, settings_file, fault) = Settings::load(&options.folder, &scribe);
         let mut arcade = Self {
             now: Duration::ZERO,
             words: Words::new(locales(&options, &settings)),
@@ -108,7 +109,7 @@ impl Arcade {
             notice: None,
             effects: Vec::new(),
             moves: Vec::new(),
-            has_warned: false,
+            settings_file,
             runs: Ledger::load(&options.folder),
             puzzles: Ledger::load(&options.folder),
             positions: Ledger::load(&options.folder),
@@ -134,7 +135,7 @@ impl Arcade {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.settings.save(&self.options.folder, &self.scribe);
+            self.settings_file.save(&self.settings, &self.scribe);
         }
         self.words = Words::new(self.locales());
     }
@@ -178,12 +179,12 @@ impl Arcade {
         faults.into_iter().for_each(|(name, fault)| self.warn_of(name, fault));
     }
 
-    fn warn_of(&mut self, name: &str, fault: Option<LedgerFault>) {
+    fn warn_of(&mut self, name: &str, fault: Option<FileFault>) {
         let (key, path) = match fault {
             None => return,
-            Some(LedgerFault::Newer) => ("ledger-newer", String::new()),
-            Some(LedgerFault::Stuck) => ("ledger-stuck", String::new()),
-            Some(LedgerFault::PutAside(path)) => ("ledger-damaged", path.display().to_string()),
+            Some(FileFault::Newer) => ("ledger-newer", String::new()),
+            Some(FileFault::Stuck) => ("ledger-stuck", String::new()),
+            Some(FileFault::PutAside(path)) => ("ledger-damaged", path.display().to_string()),
         };
         self.warn(say!(
             self.words,
@@ -278,16 +279,32 @@ impl Arcade {
         self.now = now;
         self.notice.take_if(|notice| notice.until <= now);
         self.library.update();
-        while let Some(failure) = self.scribe.failure() {
-            if !std::mem::replace(&mut self.has_warned, true) {
-                let path = self.options.folder.path().display().to_string();
-                self.warn(say!(
+        while let Some(trouble) = self.scribe.trouble() {
+            let path = self.options.folder.path().display().to_string();
+            match trouble {
+                Trouble::Began(cause) => self.warn(say!(
                     self.words,
                     "cannot-write",
                     path = path,
-                    cause = failure.to_string()
-                ));
+                    cause = cause.to_string()
+                )),
+                Trouble::Ended => self.notify(self.words.get("saved-after-all")),
             }
+        }
+    }
+
+    /// Waits for the disk. What it will not take goes somewhere else.
+    pub fn finish_saving(&mut self) {
+        let rescued = self.scribe.rescue();
+        self.update(self.now);
+        match rescued {
+            Some(Ok(path)) => {
+                self.warn(say!(self.words, "rescued", path = path.display().to_string()))
+            }
+            Some(Err(cause)) => {
+                self.warn(say!(self.words, "not-rescued", cause = cause.to_string()))
+            }
+            None => {}
         }
     }
 }

@@ -72,6 +72,8 @@ pub trait AnyScreen: Any {
     fn bindings(&self, arcade: &Arcade) -> Vec<Binding>;
     #[cfg(test)]
     fn out_of_reach(&self) -> usize;
+    #[cfg(test)]
+    fn name(&self) -> &'static str;
 }
 
 pub struct Host<S: Screen> {
@@ -168,5 +170,10 @@ impl<S: Screen> AnyScreen for Host<S> {
     #[cfg(test)]
     fn out_of_reach(&self) -> usize {
         self.controls.out_of_reach()
+    }
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<S>().rsplit("::").next().unwrap_or_default()
     }
 }

@@ -2,11 +2,13 @@
 
 mod gobang;
 mod kalah;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub use kalah::BookRule;
+use kalah::BookRule;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
@@ -38,8 +40,7 @@ const GOBANG_LEVELS: RangeInclusive<u8> = 1..=5;
 
 /// The moves that a player who does not search likes equally well.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shortlist {
+pub(crate) struct Shortlist {
     /// At least one.
     pub moves: Vec<Move>,
     /// Why these.
@@ -48,8 +49,7 @@ pub struct Shortlist {
 
 /// What put the moves on a [`Shortlist`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Grounds {
+pub(crate) enum Grounds {
     /// They are legal.
     Chance,
     /// The first of the Kalah program's rules that applies.
@@ -89,7 +89,7 @@ impl Classic {
     }
 
     /// What it may play. `None` if the game is over, or is not its own.
-    pub fn shortlist(self, position: &Position) -> Option<Shortlist> {
+    pub(crate) fn shortlist(self, position: &Position) -> Option<Shortlist> {
         match (self.0, position.board()) {
             _ if position.outcome().is_some() => None,
             (Program::Kalah, Board::Kalah(game)) => {

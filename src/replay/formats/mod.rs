@@ -36,6 +36,15 @@ const MOST_TAGS: usize = 500;
 const MOST_DEPTH: usize = 1_000;
 
 /// A kind of game file.
+///
+/// ```
+/// use parlour::replay::{Format, Games};
+///
+/// let game = Games::from_bytes(b"h8 i9 j10", None)?.next().unwrap()?;
+/// let sgf = String::from_utf8(Format::Sgf.write(&game.record)?)?;
+/// assert!(sgf.starts_with("(;") && Format::Pdn.write(&game.record).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Format {
@@ -87,7 +96,7 @@ impl Format {
     }
 
     /// Whether such games, written one after another, read back as so many games.
-    pub fn holds_many(self, family: Family) -> bool {
+    pub(crate) fn holds_many(self, family: Family) -> bool {
         match self {
             Self::Parlour | Self::Psq => false,
             Self::Pdn | Self::Sgf => true,

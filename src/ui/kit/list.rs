@@ -1,6 +1,8 @@
 use super::{Button, Control, Direction, Frame, Key, Pen, Rect, Scroll};
 
 const RADIUS: f32 = 16.0;
+/// Between columns.
+const GAP: f32 = 14.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ListAction {
@@ -9,7 +11,7 @@ pub enum ListAction {
     Select(usize),
 }
 
-/// A scrolling list whose rows are each one button.
+/// A scrolling list that keeps its focus in sight.
 pub struct List {
     pub scroll: Scroll,
     to_focus: Option<usize>,
@@ -17,7 +19,7 @@ pub struct List {
 
 impl Default for List {
     fn default() -> Self {
-        Self { scroll: Scroll::default(), to_focus: Some(0) }
+        Self::at(Some(0))
     }
 }
 
@@ -31,6 +33,31 @@ impl List {
         None
     }
 
+    /// A list whose focus begins at this item, if at any.
+    pub fn at(index: Option<usize>) -> Self {
+        Self { scroll: Scroll::default(), to_focus: index }
+    }
+
+    /// Scrolls to the selected item and focuses its `open` action. Gives the index and the place of
+    /// each item that shows. The caller draws them, and ends with [`Pen::unclip`].
+    pub fn cells<A: Clone + PartialEq>(
+        &mut self,
+        frame: &mut Frame<'_, '_, A>,
+        window: Rect,
+        (count, columns): (usize, usize),
+        step: f32,
+        open: impl Fn(usize) -> A,
+    ) -> Vec<(usize, Rect)> {
+        if let Some(index) = self.to_focus.take_if(|_| count > 0) {
+            self.scroll.reveal((index / columns) as f32 * step, step, window.h);
+            frame.move_focus(open(index));
+        }
+        let rows = self.scroll.rows(frame, window, count.div_ceil(columns), step).into_iter();
+        rows.flat_map(|(row, rect)| (row * columns..count).zip(rect.grid(columns, 1, GAP)))
+            .collect()
+    }
+
+    /// For a list whose rows are each one button.
     pub fn draw<A: Clone + PartialEq>(
         &mut self,
         frame: &mut Frame<'_, '_, A>,
@@ -41,11 +68,8 @@ impl List {
         mut draw_row: impl FnMut(&mut Pen<'_>, Rect, usize),
     ) {
         let select = |index: usize| wrap(ListAction::Select(index.min(count.saturating_sub(1))));
-        if let Some(index) = self.to_focus.take_if(|_| count > 0) {
-            self.scroll.reveal(index as f32 * step, step, window.h);
-            frame.move_focus(wrap(ListAction::Open(index)));
-        }
-        let rows = self.scroll.rows(frame, window, count, step);
+        let rows =
+            self.cells(frame, window, (count, 1), step, |index| wrap(ListAction::Open(index)));
         for &(index, rect) in &rows {
             let mut arrows = vec![(Direction::Down, select(index + 1))];
             arrows.extend(index.checked_sub(1).map(|above| (Direction::Up, select(above))));

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
 use crate::profile::{unused_path, write_whole};
 use crate::replay;
@@ -100,8 +99,10 @@ impl Screen for Exporting {
             Action::Cancel,
         );
         frame.choose_and_back(Action::Cancel);
-        let soon = frame.now + Duration::from_millis(40);
-        frame.wake_at(soon);
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.job.is_some()
     }
 
     fn update(&mut self, arcade: &mut Arcade) {

@@ -3,7 +3,7 @@
 use crate::rules::Variant;
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{self, View};
-use crate::ui::kit::{Control, Direction, Frame, Input, Rect, Scroll, Style};
+use crate::ui::kit::{Control, Direction, Frame, Input, List, ListAction, Rect, Style};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 150.0;
@@ -25,8 +25,7 @@ pub struct Picker {
     variants: Vec<Variant>,
     current: Option<Variant>,
     chosen: Option<Chosen>,
-    to_focus: Option<usize>,
-    scroll: Scroll,
+    list: List,
 }
 
 impl Picker {
@@ -55,15 +54,8 @@ impl Picker {
         current: Option<Variant>,
         chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
     ) -> Self {
-        let to_focus = variants.iter().position(|&variant| Some(variant) == current);
-        Self {
-            title,
-            variants,
-            current,
-            chosen: Some(Box::new(chosen)),
-            to_focus,
-            scroll: Scroll::default(),
-        }
+        let list = List::at(variants.iter().position(|&variant| Some(variant) == current));
+        Self { title, variants, current, chosen: Some(Box::new(chosen)), list }
     }
 
     fn draw_card(
@@ -116,30 +108,22 @@ impl Screen for Picker {
         let columns =
             if self.variants.len() > 4 { ((body.w / LEAST_WIDTH) as usize).max(1) } else { 1 };
         let window = body.middle(columns as f32 * 760.0, body.h);
-        if let Some(index) = self.to_focus.take() {
-            self.scroll.reveal((index / columns) as f32 * ROW, ROW, window.h);
-            frame.move_focus(Action::Choose(index));
-        }
-        for (row, rect) in
-            self.scroll.rows(frame, window, self.variants.len().div_ceil(columns), ROW)
+        for (index, cell) in
+            self.list.cells(frame, window, (self.variants.len(), columns), ROW, Action::Choose)
         {
-            for (index, cell) in (row * columns..self.variants.len())
-                .zip(rect.inset(0.0, 7.0).grid(columns, 1, 14.0))
-            {
-                self.draw_card(frame, cell, index, columns);
-            }
+            self.draw_card(frame, cell.inset(0.0, 7.0), index, columns);
         }
         frame.unclip();
         frame.choose_and_back(Action::Back);
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.scroll.pointer(input, arcade.now)
+        self.list.scroll.pointer(input, arcade.now)
     }
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
-            Action::Select(index) => self.to_focus = Some(index),
+            Action::Select(index) => _ = self.list.act(ListAction::Select(index)),
             Action::Choose(index) => {
                 arcade.go(Go::Back);
                 self.chosen

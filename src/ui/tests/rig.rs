@@ -6,7 +6,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::play::{Header, LiveGame, Player, Record};
-use crate::profile::Folder;
+use crate::profile::{Folder, write_whole};
 use crate::replay::Replay;
 use crate::rules::{BoardOptions, BySide, Move, Square, Variant};
 use crate::ui::kit::Label;
@@ -42,11 +42,13 @@ impl Rig {
     pub fn with_folder(name: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
-        std::fs::create_dir(home.path().join("replays")).unwrap();
-        let entries =
-            ["", "replays"].into_iter().flat_map(|folder| old.join(folder).read_dir().unwrap());
+        let entries = ["", "replays", "reviews"]
+            .into_iter()
+            .flat_map(|folder| old.join(folder).read_dir())
+            .flatten();
         for file in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
-            std::fs::copy(&file, home.path().join(file.strip_prefix(&old).unwrap())).unwrap();
+            let copy = home.path().join(file.strip_prefix(&old).unwrap());
+            write_whole(&copy, &std::fs::read(file).unwrap(), false).unwrap();
         }
         Self::open(Opening::Hall, home.into())
     }
@@ -61,8 +63,13 @@ impl Rig {
     }
 
     pub fn open(opening: Opening, home: Rc<TempDir>) -> Self {
+        Self::open_in(Folder::new(home.path()), opening, home)
+    }
+
+    /// With a data folder that is not `home` itself.
+    pub fn open_in(folder: Folder, opening: Opening, home: Rc<TempDir>) -> Self {
         let options = Options {
-            folder: Folder::new(home.path()),
+            folder,
             language: Some("en".into()),
             fullscreen: None,
             mute: false,
@@ -80,8 +87,9 @@ impl Rig {
 
     /// Starts the program again, after it ended with no chance to tidy up.
     pub fn after_a_crash(self) -> Self {
+        let folder = self.app.arcade.options.folder.clone();
         drop(self.app);
-        Self::open(Opening::Hall, self.home)
+        Self::open_in(folder, Opening::Hall, self.home)
     }
 
     pub fn find<S: Screen>(&self) -> Option<&S> {
@@ -251,7 +259,9 @@ impl Rig {
 
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
         self.app.arcade.scribe.flush();
-        let entries = std::fs::read_dir(self.home.path().join(folder)).into_iter().flatten();
+        let entries = std::fs::read_dir(self.app.arcade.options.folder.path().join(folder))
+            .into_iter()
+            .flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
         paths.sort();
         paths

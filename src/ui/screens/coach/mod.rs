@@ -19,6 +19,7 @@ use strum::VariantArray;
 
 use super::hall::CABINETS;
 use crate::coach::{Errand, Grade, Puzzle};
+use crate::play::is_demo;
 use crate::profile::{Card, ReviewFile, Shelf, Summary};
 use crate::rules::Family;
 use crate::ui::arcade::{Arcade, Go};
@@ -52,9 +53,7 @@ pub struct CoachScreen {
 fn search_for_puzzles(family: Family, arcade: &Arcade) -> Errand<Vec<Puzzle>> {
     let is_own = |card: &&Card| {
         let was_played = |game: &Summary| {
-            game.variant.family() == family
-                && game.outcome().is_some()
-                && game.players().0.iter().any(|player| player.seat.is_human())
+            game.variant.family() == family && game.outcome().is_some() && !is_demo(&game.players())
         };
         !card.is_deleted && card.source.path().is_some() && card.summary().is_some_and(was_played)
     };

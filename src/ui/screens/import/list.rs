@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::time::Duration;
 
 use super::{Import, ask_for_variant, describe_error};
 use crate::profile::Summary;
@@ -126,10 +125,10 @@ impl Screen for GameList {
             draw_row(pen, rect, index + 1, &self.rows[index])
         });
         frame.choose_and_back(Some(None));
-        if self.coming.is_some() {
-            let soon = frame.now + Duration::from_millis(50);
-            frame.wake_at(soon);
-        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.coming.is_some()
     }
 
     fn update(&mut self, _: &mut Arcade) {

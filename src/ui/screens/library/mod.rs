@@ -11,7 +11,9 @@ use super::table::Table;
 use super::viewer::Viewer;
 use crate::profile::{Card, Source};
 use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Button, Device, Frame, Input, Key, Scroll, Style, Weight, say};
+use crate::ui::kit::{
+    Button, Device, Frame, Input, Key, List, ListAction, Scroll, Style, Weight, say,
+};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 126.0;
@@ -39,10 +41,8 @@ pub struct LibraryScreen {
     /// The cards that pass the filter, and the library's revision when they were picked.
     shown: Vec<usize>,
     picked_at: Option<u64>,
-    scroll: Scroll,
+    list: List,
     selected: usize,
-    /// Whether the next frame should move the focus to the selected row.
-    must_focus: bool,
     deleted: Vec<Source>,
 }
 
@@ -50,13 +50,21 @@ impl LibraryScreen {
     fn pick(&mut self, arcade: &Arcade) {
         if self.picked_at.replace(arcade.library.revision()) != Some(arcade.library.revision()) {
             let cards = arcade.library.cards().iter().enumerate();
-            self.must_focus |= self.shown.is_empty() && self.filter == Filter::default();
+            let is_first_sight = self.shown.is_empty() && self.filter == Filter::default();
             self.shown = cards
                 .filter(|(_, card)| self.filter.admits(card))
                 .map(|(index, _)| index)
                 .collect();
             self.selected = self.selected.min(self.shown.len().saturating_sub(1));
+            if is_first_sight {
+                self.select(self.selected);
+            }
         }
+    }
+
+    fn select(&mut self, row: usize) {
+        self.selected = row.min(self.shown.len().saturating_sub(1));
+        self.list.act(ListAction::Select(self.selected));
     }
 
     fn card<'a>(&self, row: usize, arcade: &'a Arcade) -> Option<&'a Card> {
@@ -110,7 +118,7 @@ impl LibraryScreen {
             }
             Action::Delete(row) => {
                 let is_deletion = self.card(row, arcade).is_some_and(|card| !card.is_deleted);
-                arcade.parked.take_if(|parked| parked.recorder.path() == source.path());
+                arcade.parked.take_if(|parked| parked.recorder.path().as_deref() == source.path());
                 let moved = arcade.library.delete_or_restore(&source, &arcade.scribe);
                 self.deleted.retain(|deleted| *deleted != source);
                 self.deleted.extend(moved.filter(|_| is_deletion));
@@ -126,20 +134,7 @@ impl Screen for LibraryScreen {
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
         self.pick(arcade);
-        let must_focus = std::mem::take(&mut self.must_focus);
-        if must_focus {
-            frame.move_focus(Action::Open(self.selected));
-        }
-        if let Some(
-            &(Action::Open(row)
-            | Action::Continue(row)
-            | Action::Star(row)
-            | Action::Rename(row)
-            | Action::Delete(row)),
-        ) = frame.focus()
-        {
-            self.selected = row;
-        }
+
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1300.0, f32::MAX);
         let mut rest = Scroll::inner(frame.heading(&mut body, &words.get("replays")));
@@ -168,10 +163,17 @@ impl Screen for LibraryScreen {
                 Style::plain(24.0, theme.dim).centred(),
             );
         }
-        if must_focus {
-            self.scroll.reveal(self.selected as f32 * ROW, ROW, body.h);
+        let visible = self.list.cells(frame, body, (self.shown.len(), 1), ROW, Action::Open);
+        if let Some(
+            &(Action::Open(row)
+            | Action::Continue(row)
+            | Action::Star(row)
+            | Action::Rename(row)
+            | Action::Delete(row)),
+        ) = frame.focus()
+        {
+            self.selected = row;
         }
-        let visible = self.scroll.rows(frame, body, self.shown.len(), ROW);
         for &(index, rect) in &visible {
             if let Some(card) = self.card(index, arcade) {
                 row::draw(frame, rect.inset(0.0, 5.0), index, self.shown.len(), card);
@@ -185,19 +187,16 @@ impl Screen for LibraryScreen {
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.scroll.pointer(input, arcade.now)
+        self.list.scroll.pointer(input, arcade.now)
     }
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
             Action::Filter(facet, steps) => {
                 self.filter.step(facet, steps, arcade.library.cards());
-                (self.picked_at, self.selected, self.scroll) = (None, 0, Scroll::default());
+                (self.picked_at, self.selected, self.list) = (None, 0, List::at(None));
             }
-            Action::Select(row) => {
-                (self.selected, self.must_focus) =
-                    (row.min(self.shown.len().saturating_sub(1)), true);
-            }
+            Action::Select(row) => self.select(row),
             Action::Open(row)
             | Action::Continue(row)
             | Action::Star(row)

@@ -73,8 +73,7 @@ pub struct Computer {
 /// colour is plainly the one to take.
 fn opening_stone(position: &Position, seed: u64) -> Option<Move> {
     let (centre, reach) = (position.size() / 2, if position.turn() == Side::First { 3 } else { 1 });
-    let is_first = *position
-        == position.variant().position(position.variant().sized(position.size()), "start").ok()?;
+    let is_first = position.is_a_start();
     let distance = |at: &Square| at.file.abs_diff(centre).max(at.rank.abs_diff(centre));
     let points =
         Square::all(position.size()).filter(|at| distance(at) == if is_first { 0 } else { reach });

@@ -4,8 +4,11 @@ mod computer;
 mod hint;
 mod layout;
 mod menu;
+mod opinion;
 mod result;
 mod session;
+mod shortcuts;
+mod status;
 mod view;
 
 use std::time::Duration;
@@ -117,7 +120,9 @@ impl Table {
     pub fn resume(source: Option<&Source>, arcade: &mut Arcade) {
         let path = source.and_then(Source::path);
         let sitting = match (
-            arcade.parked.take_if(|parked| path.is_none() || parked.recorder.path() == path),
+            arcade
+                .parked
+                .take_if(|parked| path.is_none() || parked.recorder.path().as_deref() == path),
             path,
         ) {
             (Some(parked), _) => parked,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::computer::{Computer, Decision, News};
 use super::hint::Hint;
-use crate::play::{LiveGame, Phase, Record, Swap2};
+use crate::play::{LiveGame, Phase, Record, Swap2, is_demo};
 use crate::profile::Scores;
 use crate::rules::{BySide, Move, Side, scramble};
 use crate::ui::arcade::{Arcade, Sitting};
@@ -72,8 +72,13 @@ impl Session {
         self.game().record()
     }
 
+    #[cfg(test)]
+    pub fn sitting(&self) -> &Sitting {
+        &self.sitting
+    }
+
     pub fn is_demo(&self) -> bool {
-        self.record().players().0.iter().all(|player| !player.seat.is_human())
+        is_demo(self.record().players())
     }
 
     pub fn is_browsing(&self) -> bool {
@@ -224,7 +229,7 @@ impl Session {
             arcade.parked = None;
         }
         if record.outcome().is_some() && !std::mem::replace(&mut self.is_scored, true) {
-            Scores::count(record, &arcade.options.folder, &arcade.scribe);
+            Scores::count(record, &arcade.scribe);
             arcade.change_runs(|runs| runs.count(record));
         }
     }

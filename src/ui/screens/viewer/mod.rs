@@ -11,7 +11,7 @@ use playback::{Playback, SPEEDS};
 use super::branching::Branching;
 use super::exporting::Exporting;
 use crate::play::{Origin, Record};
-use crate::profile::Source;
+use crate::profile::{Source, Topic};
 use crate::replay::{Flaw, LogFile, Replay};
 use crate::rules::Side;
 use crate::ui::arcade::{Arcade, Go};
@@ -211,7 +211,10 @@ impl Screen for Viewer {
             Action::Copy => arcade.copy(&self.record),
             Action::Keep => {
                 let mut file = LogFile::new(&arcade.options.folder.replays(), &self.record);
-                arcade.scribe.write(move || file.append(&[]));
+                arcade.scribe.save(Topic::new(), move |folder| {
+                    file.keep_in(&folder.replays());
+                    file.append(&[])
+                });
                 arcade.library.refresh(&arcade.scribe);
                 arcade.notify(arcade.words.get("kept"));
                 self.is_kept = true;

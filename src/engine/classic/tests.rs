@@ -1,7 +1,8 @@
 //! The opponents of the original programs, against reference programs written from their listings.
 
-use parlour::engine::{Classic, Grounds};
-use parlour::rules::{BoardOptions, Family, History, Position, Variant};
+use super::kalah::BookRule;
+use super::{Classic, Grounds};
+use crate::rules::{BoardOptions, Family, History, Position, Variant};
 
 fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
     table.lines().skip(1).map(|row| Vec::from_iter(row.split('\t')).try_into().unwrap())
@@ -20,7 +21,7 @@ fn position(variant: Variant, text: &str) -> Position {
 
 #[test]
 fn kalah_plays_the_books_pit_by_the_books_rule() {
-    for [text, pit, rule] in rows(include_str!("data/kalah-classic.tsv")) {
+    for [text, pit, rule] in rows(include_str!("../../../tests/data/kalah-classic.tsv")) {
         for variant in [Variant::Kalah, Variant::KalahStandard, Variant::KalahEmptyCapture] {
             let (played, Grounds::Rule(by)) = answer(Classic::KALAH, &position(variant, text))
             else {
@@ -33,7 +34,8 @@ fn kalah_plays_the_books_pit_by_the_books_rule() {
 
 #[test]
 fn gobang_finds_the_points_and_the_value_of_1987() {
-    for [level, moves, value, best] in rows(include_str!("data/gobang-classic.tsv")) {
+    for [level, moves, value, best] in rows(include_str!("../../../tests/data/gobang-classic.tsv"))
+    {
         let classic = Classic::gobang(level.parse().unwrap()).unwrap();
         assert_eq!(
             answer(classic, &position(Variant::Gobang, moves)),
@@ -46,10 +48,7 @@ fn gobang_finds_the_points_and_the_value_of_1987() {
 #[test]
 fn a_lap_is_shorter_on_a_board_of_four_pits() {
     let (pit, grounds) = answer(Classic::KALAH, &position(Variant::Kalah, "1,9,0,0,2/0,0,5,0,3 1"));
-    assert_eq!(
-        (pit.as_str(), grounds),
-        ("2", Grounds::Rule(parlour::engine::BookRule::CaptureLap))
-    );
+    assert_eq!((pit.as_str(), grounds), ("2", Grounds::Rule(BookRule::CaptureLap)));
 }
 
 #[test]

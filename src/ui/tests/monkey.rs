@@ -1,0 +1,370 @@
+//! A seeded monkey at the real screens. The seed fixes its input; what level 8 and the coach have
+//! found by a given event still depends on the machine.
+
+use std::any::Any;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Duration;
+
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use super::rig::{Rig, header};
+use crate::engine::Level;
+use crate::play::{LiveGame, Record, Seat};
+use crate::render::Painter;
+use crate::replay::{self, Replay};
+use crate::rules::{Family, Hole, Position, Square, Variant};
+use crate::ui::board::Pane;
+use crate::ui::screen::{Host, Screen};
+use crate::ui::screens::{Analysis, Editor, Practice, Table, Tutor, Viewer};
+use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point, languages};
+
+const EVENTS_A_VISIT: usize = 200;
+const DOORS: usize = 8;
+const SIZES: [(i32, i32); 6] =
+    [(320, 320), (640, 400), (800, 600), (1280, 720), (400, 900), (1500, 330)];
+const TEXTS: [&str; 9] = [
+    "",
+    "0,5",
+    "Зоя \"{ $x }\"",
+    "\u{202e}\0\n",
+    "h8 i9 j10",
+    "W:Wa1,Kc3:Bb8",
+    "1,0,0,2,3/0,4,0,0,1 2",
+    "1. 32-28 19-23 * 1. 32-22 *",
+    "1. 22-18 *",
+];
+#[rustfmt::skip]
+const KEYS: [Key; 17] = [
+    Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Tab, Key::Backspace, Key::Delete, Key::Home, Key::End,
+    Key::PageUp, Key::PageDown, Key::F1, Key::F11,
+    Key::Arrow(Direction::Up), Key::Arrow(Direction::Down), Key::Arrow(Direction::Left), Key::Arrow(Direction::Right),
+];
+#[rustfmt::skip]
+const BUTTONS: [Button; 10] = [
+    Button::A, Button::B, Button::X, Button::Y, Button::LB, Button::RB, Button::LT, Button::RT, Button::Select, Button::Start,
+];
+
+struct Monkey {
+    rig: Rig,
+    rng: ChaCha8Rng,
+    painter: Painter,
+    clipboard: String,
+    events: usize,
+    screens: BTreeSet<&'static str>,
+    /// Those in which it has made a move.
+    variants: BTreeSet<Variant>,
+}
+
+/// All that is on a board, or has left it for good.
+fn material(position: &Position) -> usize {
+    let squares =
+        Square::all(position.size()).filter(|&square| position.piece_at(square).is_some());
+    let pieces: usize = squares.map(|square| 1 + position.pieces_under(square).len()).sum();
+    pieces
+        + Hole::all(position.size())
+            .map(|hole| usize::from(position.stones_in(hole)))
+            .sum::<usize>()
+}
+
+impl Monkey {
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices.choose(&mut self.rng).unwrap().clone()
+    }
+
+    fn top<S: Screen>(&self) -> Option<&S> {
+        let top = self.rig.app.screens.last().unwrap().as_ref() as &dyn Any;
+        top.downcast_ref::<Host<S>>().map(|host| &host.screen)
+    }
+
+    fn pane(&self) -> Option<&Pane> {
+        let in_play =
+            self.top::<Table>().map(|table| &table.session().pane).or(self.top().map(Tutor::pane));
+        in_play
+            .or(self.top().map(Analysis::pane))
+            .or(self.top::<Practice>().map(|it| &it.attempt().pane))
+    }
+
+    /// One frame. It waits for the library, and for any level but 8.
+    fn frame(&mut self) {
+        let is_due = |table: &Table| {
+            let session = table.session();
+            session.computer.is_thinking()
+                && !session.game().is_paused()
+                && table.record().seat_to_move() != Seat::Computer(Level::HIGHEST)
+        };
+        self.rig.app.update(self.rig.now);
+        while self.rig.app.arcade.library.is_loading() || self.top().is_some_and(is_due) {
+            std::thread::sleep(Duration::from_micros(100));
+            self.rig.app.update(self.rig.now);
+        }
+        let scene = self.rig.app.scene();
+        if self.events.is_multiple_of(499) {
+            self.painter.paint(scene, self.rig.app.typesetter());
+        }
+        self.events += 1;
+        self.screens.insert(self.rig.app.screens.last().unwrap().name());
+        self.check();
+        for effect in self.rig.app.take_effects() {
+            match effect {
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Paste => self.send(Input::Pasted(self.clipboard.clone()), Device::Keyboard),
+                Effect::Warn(text) => panic!("{text}"),
+                _ => {}
+            }
+        }
+    }
+
+    fn send(&mut self, input: Input, device: Device) {
+        self.rig.now += Duration::from_millis(self.rng.random_range(0..120));
+        self.rig.app.input(input, device, self.rig.now);
+        self.frame();
+    }
+
+    /// Places are in layout units.
+    fn drag(&mut self, from: Point, to: Point) {
+        let (scale, device) = (
+            self.rig.app.viewport().scale,
+            self.pick(&[Device::Mouse, Device::Mouse, Device::Touch]),
+        );
+        self.send(Input::Press(from * scale), device);
+        if from != to {
+            self.send(Input::PointAt(to * scale), device);
+        }
+        self.send(Input::Release(to * scale), device);
+    }
+
+    fn anywhere(&mut self) -> Point {
+        let viewport = self.rig.app.viewport();
+        let [x, y] = [viewport.width, viewport.height]
+            .map(|side| self.rng.random_range(-20..side + 20) as f32);
+        Point::new(x, y) * viewport.scale.recip()
+    }
+
+    fn make_a_legal_move(&mut self) {
+        let lot: usize = self.rng.random_range(0..1 << 20);
+        let Some(pane) = self.pane() else { return };
+        let moves = pane.stage.position().moves();
+        let places =
+            moves.get(lot % moves.len().max(1)).map(|mv| pane.places_of(mv)).unwrap_or_default();
+        places.into_iter().for_each(|place| self.drag(place.centre(), place.centre()));
+    }
+
+    fn act(&mut self) {
+        match self.rng.random_range(0..100) {
+            0..25 => self.make_a_legal_move(),
+            25..42 => {
+                let labels = self.rig.labels();
+                if let Some(place) = labels.choose(&mut self.rng).map(|label| label.rect.centre()) {
+                    self.drag(place, place);
+                }
+            }
+            lot @ 42..52 => {
+                let (from, to) = (self.anywhere(), self.anywhere());
+                self.drag(from, if lot < 48 { from } else { to });
+            }
+            52..64 => {
+                let key = self.pick(&KEYS);
+                let device = if matches!(key, Key::Arrow(_)) {
+                    self.pick(&[Device::Keyboard, Device::Pad(0)])
+                } else {
+                    Device::Keyboard
+                };
+                self.send(Input::Key(key), device);
+            }
+            64..76 => {
+                let letter = self.pick(b"abcdefghijklmnopqrstuvwxyz1234567");
+                self.send(Input::Key(Key::Char(letter.into())), Device::Keyboard);
+            }
+            76..84 => {
+                let (button, pad) = (self.pick(&BUTTONS), self.pick(&[0, 0, 1]));
+                self.send(Input::Key(Key::Pad(button)), Device::Pad(pad));
+            }
+            84..88 => {
+                let (text, point) = (self.pick(&TEXTS).to_owned(), self.anywhere());
+                let inputs = [
+                    Input::Scroll(1.0),
+                    Input::Scroll(-3.0),
+                    Input::PointAt(point),
+                    Input::Press(point),
+                    Input::Text(text.clone()),
+                    Input::Pasted(text),
+                    Input::Pasted(self.clipboard.clone()),
+                    Input::FocusLost,
+                    Input::Away,
+                ];
+                let input = self.pick(&inputs);
+                self.send(input, Device::Mouse);
+            }
+            88..90 => {
+                let ((width, height), pads) = (self.pick(&SIZES), self.pick(&[0, 1, 2]));
+                self.rig.app.resize(width, height);
+                self.rig.app.set_pads(pads);
+                self.frame();
+            }
+            _ => {
+                let millis = self.pick(&[20, 300, 300, 1000, 1000, 3000, 40_000, 4_000_000]);
+                self.rig.now += Duration::from_millis(millis);
+                self.frame();
+            }
+        }
+    }
+
+    fn check(&mut self) {
+        let Some(table) = self.rig.find::<Table>() else { return };
+        let (game, record, now) = (table.session().game(), table.record(), self.rig.now);
+        let (start, variant) = (material(record.history().start()), record.position().variant());
+        match (variant.family(), material(record.position())) {
+            (Family::Gobang, stones) => assert_eq!(stones, start + record.plies()),
+            (Family::Draughts, pieces) if variant != Variant::Bashni => assert!(pieces <= start),
+            (_, all) => assert_eq!(all, start),
+        }
+        let parked = self.rig.app.arcade.parked.as_ref().map(|parked| &parked.game);
+        let readings = [game].into_iter().chain(parked).flat_map(|game| {
+            game.clocks(now).0.into_iter().zip(game.clocks(now + Duration::from_secs(1)).0)
+        });
+        let running = readings.filter(|(now, later)| now != later).count();
+        assert!(
+            running <= usize::from(record.outcome().is_none() && self.top::<Table>().is_some())
+        );
+        if record.plies() > 0 {
+            self.variants.insert(variant);
+        }
+        if record.is_worth_keeping()
+            && (self.events.is_multiple_of(7) || record.outcome().is_some())
+        {
+            self.rig.app.arcade.scribe.flush();
+            let path = table.session().sitting().recorder.path().unwrap();
+            assert_eq!(std::fs::read(path).unwrap(), replay::encode(record));
+        }
+    }
+
+    /// Puts it at some screen of a variant, from where it finds the others.
+    fn enter(&mut self, variant: Variant, door: usize) {
+        let seats = [
+            self.pick(&["human", "human", "human", "random"]),
+            self.pick(&["human", "1", "3", "random"]),
+        ];
+        let game = header(
+            variant,
+            "start",
+            seats,
+            self.pick(&["none", "none", "5+3", "0.2d1", "3s/move"]),
+        );
+        let mut played = LiveGame::new(game.clone());
+        for _ in 0..self.pick(&[1, 20, 300]) {
+            played.random_move(self.rng.random()).map(|mv| played.try_play(mv, Duration::ZERO));
+        }
+        let (language, has_swap2) =
+            (self.pick(&Vec::from_iter(languages())), self.rng.random_bool(0.3));
+        let (home, arcade) = (self.rig.home.path().to_owned(), &mut self.rig.app.arcade);
+        arcade.options.language = Some(language.into());
+        arcade.change_settings(|settings| {
+            settings.set_variant(variant);
+            settings.import_folder = Some(home.join("replays"));
+        });
+        match door {
+            0 if has_swap2 => {
+                Table::from_record(Record::new(game).with_swap2(), arcade).enter(arcade)
+            }
+            0 => Table::new(game, arcade).enter(arcade),
+            1 => Table::from_record(played.record().clone(), arcade).enter(arcade),
+            2 => {
+                let viewer =
+                    Viewer::new(Replay { record: played.record().clone(), flaw: None }, arcade);
+                arcade.open(viewer);
+            }
+            3 => arcade.open(Editor::of_saved(played.record().position())),
+            4 => self.rig.open_coach(variant.family()),
+            5 => self.rig.show_run(variant.family()),
+            _ => {
+                let key = self.pick(&[
+                    Key::Tab,
+                    Key::Tab,
+                    Key::Char('r'),
+                    Key::Char('h'),
+                    Key::Char('c'),
+                    Key::Home,
+                ]);
+                self.send(Input::Key(key), Device::Keyboard);
+            }
+        }
+        self.frame();
+    }
+
+    /// No screen is a dead end: Escape, and a game's own menu, lead back to the hall.
+    fn find_the_way_out(&mut self) {
+        for _ in 0..4 * self.rig.app.screens.len() + 4 {
+            if self.rig.app.screens.len() == 1 {
+                return;
+            }
+            self.rig.app.arcade.notice = None;
+            let way_out = self.rig.app.arcade.words.get("do-hall");
+            match self.rig.labels().iter().find(|label| label.text == way_out) {
+                Some(label) => self.drag(label.rect.centre(), label.rect.centre()),
+                None => self.send(Input::Key(Key::Escape), Device::Keyboard),
+            }
+        }
+        panic!("there is no way out of {:?}", self.rig.texts());
+    }
+}
+
+/// Returns the screens and the variants that it has been through.
+fn let_loose(seed: u64, events: usize) -> (BTreeSet<&'static str>, BTreeSet<Variant>) {
+    let (screens, variants, clipboard, painter) = Default::default();
+    let rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut monkey =
+        Monkey { rig: Rig::hall(), rng, painter, clipboard, events: 0, screens, variants };
+    // There are 21 variants, so each comes to every door in turn.
+    for (visit, &variant) in Variant::ALL.iter().cycle().enumerate() {
+        if monkey.events >= events {
+            break;
+        }
+        println!("seed {seed}, visit {visit}, event {}", monkey.events);
+        match visit % 50 {
+            24 => monkey.rig = monkey.rig.after_a_crash(),
+            49 => monkey.rig = Rig::hall(),
+            _ => {}
+        }
+        monkey.enter(variant, if visit < Variant::ALL.len() { 1 } else { visit % DOORS });
+        let end = monkey.events + EVENTS_A_VISIT;
+        while monkey.events < end {
+            monkey.act();
+        }
+        monkey.find_the_way_out();
+    }
+    (monkey.screens, monkey.variants)
+}
+
+/// The name of every screen in the source.
+fn screens_in(folder: &Path) -> BTreeSet<String> {
+    let in_file = |path: &Path| {
+        let code = std::fs::read_to_string(path).unwrap();
+        code.lines()
+            .filter_map(|line| {
+                Some(line.strip_prefix("impl Screen for ")?.trim_end_matches(" {").into())
+            })
+            .collect()
+    };
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { screens_in(&path) } else { in_file(&path) }).collect()
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let (screens, variants) = let_loose(1, 12_000);
+    assert!(
+        screens.len() >= 14 && variants.len() == Variant::ALL.len(),
+        "{screens:?} {variants:?}"
+    );
+}
+
+#[test]
+#[ignore = "takes a quarter of an hour"]
+fn a_million_events_reach_every_screen_and_break_nothing() {
+    let monkeys = [2, 3].map(|seed| std::thread::spawn(move || let_loose(seed, 500_000).0));
+    let seen: BTreeSet<_> =
+        monkeys.into_iter().flat_map(|monkey| monkey.join().unwrap()).map(String::from).collect();
+    assert_eq!(seen, screens_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui/screens")));
+}
