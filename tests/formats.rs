@@ -117,6 +117,23 @@ fn names_stay_text() {
 }
 
 #[test]
+fn control_characters_in_a_comment_do_not_spoil_the_written_file() {
+    let padding = " ".repeat(2000);
+    for (before, after, format) in
+        [("(;GM[4]", "C[a@b];B[hh])", Format::Sgf), ("1. 32-28", "{a@b} *", Format::Pdn)]
+    {
+        for control in ["\0", "\x01"] {
+            let game =
+                one(format!("{before}{padding}{}", after.replace('@', &control.repeat(400))));
+            assert_eq!(
+                one(format.write(&game.record).unwrap()).record.history(),
+                game.record.history()
+            );
+        }
+    }
+}
+
+#[test]
 fn comments_results_and_dates_survive() {
     for (text, format) in [(RUSSIAN, Format::Pdn), (SGF, Format::Sgf), (PSQ, Format::Psq)] {
         let game = one(text);

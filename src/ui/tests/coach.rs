@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::coach::Puzzle;
+use crate::coach::{Judge, Mark, Puzzle};
 use crate::play::Event;
-use crate::profile::Shelf;
+use crate::profile::{ReviewFile, Shelf};
 use crate::render::Shape;
 use crate::replay::Replay;
 use crate::rules::{Family, Move, Square, Variant};
@@ -392,4 +392,41 @@ fn two_copies_keep_each_others_positions_and_puzzles() {
         let grade = Puzzle::shipped(family)[0].grade;
         assert_eq!(rig.app.arcade.puzzles().tally(Shelf::Shipped(family, grade)).0, 1);
     }
+}
+
+/// `tests/data/folder-3` has version 1 of the puzzles, the positions and a review, and a replay
+/// with a hint.
+#[test]
+fn the_coachs_stored_files_open_whole() {
+    let rig = Rig::with_folder("folder-3");
+    let (arcade, game) = (&rig.app.arcade, rig.recordings().remove(0));
+    let file = |name| {
+        serde_json::from_slice::<serde_json::Value>(
+            &std::fs::read(rig.home.path().join(name)).unwrap(),
+        )
+        .unwrap()
+    };
+    assert_eq!(serde_json::to_value(arcade.puzzles()).unwrap(), file("puzzles.json"));
+    assert_eq!(serde_json::to_value(arcade.positions()).unwrap(), file("positions.json"));
+    assert_eq!(
+        (
+            arcade.puzzles().best_rush(Family::Kalah),
+            arcade.puzzles().tally(Shelf::Own(Family::Gobang))
+        ),
+        (3, (0, 1))
+    );
+    let saved = arcade.positions().find(&game.history().positions()[1]).unwrap();
+    assert_eq!(
+        [&saved.name, &saved.note, &arcade.words.evaluation(saved)],
+        ["Position 1 Зевок", "Four was there", "-0.5"]
+    );
+    assert!(game.is_assisted() && game.plies() == 4);
+    // A cancelled judge could not work it out again.
+    let (review, _) = ReviewFile::new(&arcade.options.folder, game.history())
+        .review(Judge::new(&|| true), |_, _| ())
+        .unwrap();
+    assert_eq!(
+        review.verdicts.iter().map(|verdict| verdict.mark()).collect::<Vec<_>>(),
+        [Some(Mark::Blunder), None, None, None]
+    );
 }

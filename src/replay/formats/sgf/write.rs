@@ -55,6 +55,9 @@ fn result(outcome: Outcome) -> String {
     outcome.winner.map_or("0".into(), |side| format!("{}+{how}", COLOURS[side]))
 }
 
+/// Control characters would make the file look like something other than text.
 fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+    text.replace(|c: char| c.is_control() && c != '\n', " ")
+        .replace('\\', "\\\\")
+        .replace(']', "\\]")
 }
