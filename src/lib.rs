@@ -37,6 +37,9 @@ mod protocol;
 mod render;
 mod ui;
 
+/// A game's date is of this version of `chrono`.
+pub use chrono;
+
 /// The `parlour` program itself. It is no part of the library's interface.
 #[doc(hidden)]
 pub use cli::run;

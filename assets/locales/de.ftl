@@ -438,9 +438,10 @@ file-torn = Die Datei bricht vor Beginn der Partie ab
 file-damaged = Die Datei ist beschädigt
 opened-torn = Das Ende dieser Aufzeichnung fehlt. Sie wird bis zum letzten intakten Zug geöffnet.
 opened-damaged = Diese Aufzeichnung ist beschädigt. Sie wird bis zum letzten intakten Zug geöffnet.
-cannot-write = In { $path } lässt sich nicht schreiben: { $cause }. Du kannst weiterspielen: Parlour versucht es weiter.
+cannot-write = In { $path } lässt sich nicht schreiben: { $cause }. Du kannst weiterspielen: Parlour versucht es weiter und legt Ungespeichertes am Ende in { $temp } ab.
+cannot-change = Das ging in { $path } nicht: { $cause }.
 saved-after-all = Jetzt ist alles gespeichert.
-rescued = Was nicht in den Datenordner ging, liegt in { $path }. Kopiere es vor dem nächsten Neustart von dort.
+rescued = Was nicht in den Datenordner ging, liegt in { $path }. Kopiere alles vor dem nächsten Neustart in den Datenordner.
 not-rescued = Nicht alles ließ sich speichern: { $cause }
 import = Import
 clipboard = Die Zwischenablage
@@ -699,7 +700,7 @@ ledger-runs = Die Arcade-Läufe
 ledger-puzzles = Deine Aufgaben
 ledger-positions = Die gespeicherten Stellungen
 ledger-newer = { $what } stammen von einem neueren Parlour. Du kannst weitermachen, aber Änderungen werden nicht gespeichert.
-ledger-stuck = Die Datei { $file } ist nicht lesbar. Du kannst weitermachen, aber Änderungen werden nicht gespeichert.
+ledger-stuck = Die Datei { $file } ist nicht lesbar. Du kannst weitermachen: Änderungen werden nachgetragen, sobald es geht.
 ledger-damaged = { $what } waren nicht lesbar und beginnen von vorn. Die Datei bleibt erhalten als { $path }
 
 ## Settings

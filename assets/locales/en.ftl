@@ -438,9 +438,10 @@ file-torn = It is cut off before the game begins
 file-damaged = It is damaged
 opened-torn = The end of this recording was cut off. It opens up to its last good move.
 opened-damaged = This recording is damaged. It opens up to its last good move.
-cannot-write = Cannot write to { $path }: { $cause }. You can play on: Parlour keeps trying.
+cannot-write = Cannot write to { $path }: { $cause }. You can play on: Parlour keeps trying, and at the end leaves what is unsaved in { $temp }.
+cannot-change = That could not be done in { $path }: { $cause }.
 saved-after-all = Everything is saved now.
-rescued = What the data folder would not take is in { $path }. Copy it from there before the next restart.
+rescued = What the data folder would not take is in { $path }. Copy all of it into the data folder before the next restart.
 not-rescued = Not everything could be saved: { $cause }
 import = Import
 clipboard = The clipboard
@@ -705,7 +706,7 @@ ledger-runs = The arcade runs
 ledger-puzzles = Your puzzles
 ledger-positions = The saved positions
 ledger-newer = { $what } were saved by a newer Parlour. You can go on, but no change to them will be saved.
-ledger-stuck = The file { $file } cannot be read. You can go on, but no change to it will be saved.
+ledger-stuck = The file { $file } cannot be read. You can go on: your changes are added to it once it can be.
 ledger-damaged = { $what } could not be read, so they start afresh. The file is kept as { $path }
 
 ## Settings

@@ -15,9 +15,13 @@ use crate::profile::Folder;
 use crate::protocol::MOST_THREADS;
 use crate::rules::{BoardOptions, Family, Position, Variant};
 
+const EPILOGUE: &str = "Games, settings and scores are kept in ~/.local/share/parlour, or in \
+    $XDG_DATA_HOME/parlour. In the window, F1 lists the keys.\n\n\
+    The exit status is 0 on success, 1 for bad data and 2 for bad usage.";
+
 /// A full-screen arcade of Kalah, Gobang and draughts. With no command, it opens the hall.
 #[derive(Parser)]
-#[command(name = "parlour", version)]
+#[command(name = "parlour", version, after_long_help = EPILOGUE)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -88,7 +88,7 @@ impl LiveGame {
     }
 
     /// When [`tick`](Self::tick) next has something to do.
-    pub fn next_tick(&self) -> Option<Duration> {
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
         let since = self.running_since?;
         Some(
             since
@@ -160,7 +160,7 @@ impl LiveGame {
     }
 
     /// Gives a side to another player.
-    pub fn seat(&mut self, side: Side, player: Player, now: Duration) {
+    pub(crate) fn seat(&mut self, side: Side, player: Player, now: Duration) {
         self.in_passing(Event::Seat(side, player), now);
     }
 
@@ -192,7 +192,7 @@ impl LiveGame {
     }
 
     /// Records that a side offers a draw.
-    pub fn offer_draw(&mut self, side: Side, now: Duration) {
+    pub(crate) fn offer_draw(&mut self, side: Side, now: Duration) {
         self.in_passing(Event::DrawOffer(side), now);
     }
 

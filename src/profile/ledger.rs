@@ -16,9 +16,13 @@ pub trait Document:
 {
     /// The file's name, without `.json`.
     const NAME: &str;
+    /// As for [`Contents`].
+    const ITEM_KEY: &[&str] = &[];
 }
 
 impl<T: Document> Contents for T {
+    const ITEM_KEY: &[&str] = <T as Document>::ITEM_KEY;
+
     fn read(text: &str) -> Result<Self, Unreadable> {
         let file: Value = serde_json::from_str(text).or(Err(Unreadable::Damaged))?;
         let present = serde_json::to_value(T::default()).unwrap_or_default()["version"].as_u64();
@@ -63,13 +67,11 @@ impl<T: Document> Ledger<T> {
         self.fault.take_if(|fault| matches!(fault, FileFault::PutAside(_))).or(self.fault.clone())
     }
 
-    /// Applies a change at once, and has it saved if the file is in use.
+    /// Applies a change at once, and has it saved, unless the file is a later release's.
     pub fn change<R>(&mut self, scribe: &Scribe, change: impl FnOnce(&mut T) -> R) -> R {
         let before = self.contents.clone();
         let result = change(&mut self.contents);
-        if self.contents != before
-            && !matches!(self.fault, Some(FileFault::Newer | FileFault::Stuck))
-        {
+        if self.contents != before && self.fault != Some(FileFault::Newer) {
             self.file.save(&self.contents, scribe);
         }
         result

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
@@ -214,6 +214,10 @@ impl Library {
         let moved = card.source.clone();
         let notes = [source, &moved].map(|source| source.notes_path(&self.folder));
         scribe.try_once(move || {
+            let file = File::open(&from)?;
+            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                return Err(std::io::Error::other(ReplayError::InUse));
+            }
             fs::create_dir_all(folder)?;
             fs::rename(from, to)?;
             if notes[0].exists() { fs::rename(&notes[0], &notes[1]) } else { Ok(()) }

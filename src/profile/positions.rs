@@ -88,6 +88,7 @@ impl From<Saved> for Stored {
 
 impl Document for Positions {
     const NAME: &str = "positions";
+    const ITEM_KEY: &[&str] = &["variant", "size", "position"];
 }
 
 impl Default for Positions {

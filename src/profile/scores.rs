@@ -32,10 +32,18 @@ pub struct Scores {
 }
 
 impl Scores {
+    /// With any scores that were rescued from a refusing folder and copied back.
     pub fn load(folder: &Folder) -> Self {
+        let rescued = fs::read_dir(folder.path()).into_iter().flatten().flatten();
+        let rescued = rescued
+            .filter(|file| file.file_name().as_encoded_bytes().starts_with(b"scores-unsaved-"));
         let read = fs::read(folder.scores());
         let is_refused = read.is_err() && folder.scores().exists();
-        let file = read.unwrap_or_default();
+        let file = read
+            .into_iter()
+            .chain(rescued.flat_map(|file| fs::read(file.path())))
+            .collect::<Vec<_>>()
+            .join(&b'\n');
         let lines =
             || file.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
         let games: Vec<_> = lines().filter_map(|line| serde_json::from_slice(line).ok()).collect();

@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::Folder;
+use super::files::with_suffix;
 
 /// What could not be saved is tried again this often, and before every other job.
 const RETRY: Duration = Duration::from_secs(3);
@@ -34,6 +35,8 @@ pub enum Trouble {
     Began(io::Error),
     /// All has been saved after all.
     Ended,
+    /// A job that is tried only once has failed.
+    Refused(io::Error),
 }
 
 /// Does all writing, in order, on its own thread, so that no frame waits for the disk.
@@ -113,7 +116,7 @@ impl Desk {
                 }
                 Ok(Order::Once(job)) => {
                     self.catch_up();
-                    job().unwrap_or_else(|failure| self.tell(Trouble::Began(failure)));
+                    job().unwrap_or_else(|failure| self.tell(Trouble::Refused(failure)));
                 }
                 Ok(Order::Rescue(answer)) => {
                     self.catch_up();
@@ -144,8 +147,19 @@ impl Desk {
     fn rescue(&mut self) -> io::Result<PathBuf> {
         let refuge =
             Folder::new(&tempfile::Builder::new().prefix("parlour-unsaved-").tempdir()?.keep());
-        let saved = self.unsaved.drain(..).map(|(_, mut save)| save(&refuge));
+        let saved =
+            self.unsaved.drain(..).map(|(_, mut save)| save(&refuge)).fold(Ok(()), Result::and);
         self.is_troubled = false;
-        saved.fold(Ok(()), Result::and).map(|()| refuge.path().into())
+        // These may hold only what is new, so copying them back must not replace anything.
+        let files: Vec<_> = refuge
+            .path()
+            .read_dir()?
+            .flatten()
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file())
+            .collect();
+        let label = format!("-unsaved-{:08x}", rand::random::<u32>());
+        files.iter().try_for_each(|path| std::fs::rename(path, with_suffix(path, &label)))?;
+        saved.map(|()| refuge.path().into())
     }
 }

@@ -234,7 +234,12 @@ impl Settings {
             {
                 Some(Table::new())
             }
-            Err(_) => None,
+            // It may be a good file, and readable again later.
+            Err(_) => {
+                let (settings, fault) =
+                    (Self::default(), SettingsFault { keys: Vec::new(), kept_at: path });
+                return (settings.clone(), SharedFile::new(NAME, &settings), Some(fault));
+            }
         };
         let (mut accepted, mut keys) = (Table::new(), Vec::new());
         accept(table.as_ref().unwrap_or(&Table::new()), &mut Vec::new(), &mut accepted, &mut keys);

@@ -14,6 +14,9 @@ use super::{Scribe, Topic, decode_text, write_whole};
 
 /// The contents of such a file. It is TOML, unless they say otherwise.
 pub trait Contents: Clone + Serialize + DeserializeOwned + Send + 'static {
+    /// The fields that tell one item of a list from another, where an item has them all.
+    const ITEM_KEY: &[&str] = &[];
+
     fn read(text: &str) -> Result<Self, Unreadable> {
         toml::from_str(text).or(Err(Unreadable::Damaged))
     }
@@ -83,7 +86,7 @@ impl SharedFile {
             let merged = match read::<T>(&path) {
                 Ok(Some(theirs)) => {
                     let mut theirs = serde_json::to_value(theirs)?;
-                    merge(&saved, &ours, &mut theirs);
+                    merge(&saved, &ours, &mut theirs, T::ITEM_KEY);
                     Some(theirs)
                         .filter(|both| *both != ours)
                         .and_then(|both| T::deserialize(both).ok())

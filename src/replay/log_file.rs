@@ -2,6 +2,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::{EXTENSION, Flaw, Replay, ReplayError, frame, read};
 use crate::play::{Entry, Header, Record};
 
@@ -41,6 +43,13 @@ struct Open {
     file: File,
     path: PathBuf,
     written: usize,
+}
+
+impl Open {
+    fn is_in_place(&self) -> bool {
+        let ours = self.file.try_clone().and_then(Handle::from_file);
+        ours.is_ok_and(|ours| Handle::from_path(&self.path).is_ok_and(|found| found == ours))
+    }
 }
 
 impl LogFile {
@@ -96,9 +105,10 @@ impl LogFile {
     /// If the system refuses. The events are kept for the next call.
     pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
         frame::push_entries(&mut self.bytes, entries);
-        // If the file was removed under us, the game gets a new one.
-        let open = match self.open.take().filter(|open| open.path.exists()) {
-            Some(open) => open,
+        let open = match self.open.take() {
+            Some(open) if open.is_in_place() => open,
+            // It was removed under us, or a copy has taken its place.
+            Some(open) => self.take_over(open.path).map_or_else(|| self.create(), Ok)?,
             None => self.create()?,
         };
         let open = self.open.insert(open);
@@ -107,6 +117,18 @@ impl LogFile {
         open.file.write_all(&self.bytes[open.written..])?;
         open.written = self.bytes.len();
         open.file.sync_data()
+    }
+
+    /// Goes on in the file at `path`, if that is the beginning of this very game.
+    fn take_over(&self, path: PathBuf) -> Option<Open> {
+        let file = File::options().read(true).write(true).open(&path).ok()?;
+        let bytes = read::read_limited(&file).ok()?;
+        let is_free = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        (is_free && self.bytes.starts_with(&bytes)).then_some(Open {
+            file,
+            path,
+            written: bytes.len(),
+        })
     }
 
     fn create(&self) -> io::Result<Open> {

@@ -285,6 +285,13 @@ impl Arcade {
                 Trouble::Began(cause) => self.warn(say!(
                     self.words,
                     "cannot-write",
+                    temp = std::env::temp_dir().display().to_string(),
+                    path = path,
+                    cause = cause.to_string()
+                )),
+                Trouble::Refused(cause) => self.warn(say!(
+                    self.words,
+                    "cannot-change",
                     path = path,
                     cause = cause.to_string()
                 )),

@@ -38,6 +38,7 @@ pub struct HighScore {
 
 impl Document for Runs {
     const NAME: &str = "runs";
+    const ITEM_KEY: &[&str] = &["series"];
 }
 
 impl Default for Runs {
@@ -47,6 +48,7 @@ impl Default for Runs {
 }
 
 impl Runs {
+    /// If two copies have each begun one, the second waits for the first to be signed.
     pub fn of(&self, family: Family) -> Option<&Run> {
         self.runs.iter().find(|run| run.variant.family() == family)
     }
@@ -57,8 +59,10 @@ impl Runs {
 
     /// Begins a run in place of its game's last.
     pub fn begin(&mut self, variant: Variant) {
-        self.runs.retain(|run| run.variant.family() != variant.family());
-        self.runs.push(Run::new(variant));
+        match self.of_mut(variant.family()) {
+            Some(last) => *last = Run::new(variant),
+            None => self.runs.push(Run::new(variant)),
+        }
     }
 
     pub fn retire(&mut self, family: Family) {
@@ -95,8 +99,9 @@ impl Runs {
     pub fn sign(&mut self, family: Family, name: String, date: DateTime<FixedOffset>) {
         if let Some(run) = self.of(family).filter(|run| self.place_of(run).is_some()) {
             let (variant, Progress { score, levels_beaten, .. }) = (run.variant, run.progress());
+            let signed = run.clone();
             self.high_scores.push(HighScore { variant, name, score, levels_beaten, date });
-            self.runs.retain(|run| run.variant.family() != family);
+            self.runs.retain(|run| *run != signed);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::profile::{Folder, Scores, ThemeName};
+use crate::profile::{Folder, Scores, ThemeName, write_whole};
 use crate::rules::Variant;
 use crate::ui::arcade::Go;
 use crate::ui::{Effect, Key, Opening};
@@ -73,7 +73,22 @@ fn what_a_folder_refuses_to_the_end_is_saved_elsewhere() {
     let effects = rig.app.close();
     let (_, rest) = warnings(&effects)[0].split_once("is in ").unwrap();
     let refuge = PathBuf::from(rest.split_once(". Copy").unwrap().0);
-    expect_something_of_every_kind(&Rig::open_in(Folder::new(&refuge), Opening::Hall, rig.home));
+    let rig = Rig::open_in(Folder::new(&refuge), Opening::Hall, rig.home);
+    assert_eq!(
+        (
+            rig.recordings()[0].plies(),
+            Scores::load(&rig.app.arcade.options.folder).standings().len()
+        ),
+        (9, 2)
+    );
+    // None has the name of a real file, which it would replace when it is copied back.
+    let kept = |name: &str| {
+        rig.files("").into_iter().find(|path| path.to_str().unwrap().contains(name)).unwrap()
+    };
+    assert!(fs::read_to_string(kept("settings-unsaved-")).unwrap().contains("day"));
+    assert!(fs::read_to_string(kept("positions-unsaved-")).unwrap().contains("Старт"));
+    assert!(!refuge.join("scores.jsonl").exists() && !refuge.join("settings.toml").exists());
+    drop(rig);
     fs::remove_dir_all(refuge).unwrap();
 }
 
@@ -85,6 +100,41 @@ fn a_game_whose_folder_vanishes_is_written_again_whole() {
     fs::remove_dir_all(rig.home.path()).unwrap();
     rig.play("b2");
     assert_eq!(rig.recordings(), [rig.record().clone()]);
+}
+
+#[test]
+fn a_game_goes_on_in_a_copy_that_has_replaced_its_file() {
+    let mut rig = Rig::open(gobang(), Rc::new(tempfile::tempdir().unwrap()));
+    rig.play("a1 b1");
+    let path = rig.files("replays").remove(0);
+    let backup = fs::read(&path).unwrap();
+    rig.play("a2");
+    write_whole(&rig.files("replays")[0], &backup, true).unwrap();
+    rig.play("b2");
+    assert_eq!(rig.recordings(), [rig.record().clone()]);
+}
+
+#[test]
+fn a_game_that_another_copy_is_playing_is_not_deleted() {
+    let mut playing = Rig::open(gobang(), Rc::new(tempfile::tempdir().unwrap()));
+    playing.play("a1");
+    playing.app.arcade.scribe.flush();
+    let mut other = Rig::open(Opening::Hall, Rc::clone(&playing.home));
+    other.keys("r");
+    other.key(Key::Delete);
+    other.expect("in use by another Parlour");
+    assert_eq!((playing.recordings().len(), other.files("deleted").len()), (1, 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_settings_stay_linked() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let [real, link] = ["dotfile", "settings.toml"].map(|name| home.path().join(name));
+    fs::write(&real, "").unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    Rig::open(Opening::Hall, Rc::clone(&home)).keys("m");
+    assert!(link.is_symlink() && fs::read_to_string(real).unwrap().contains("mute = true"));
 }
 
 /// Both games have the same date and time, as after the clock has been set back.

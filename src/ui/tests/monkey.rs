@@ -14,7 +14,7 @@ use crate::engine::Level;
 use crate::play::{LiveGame, Record, Seat};
 use crate::render::Painter;
 use crate::replay::{self, Replay};
-use crate::rules::{Family, Hole, Position, Square, Variant};
+use crate::rules::{Family, Hole, Position, Square, Step, Variant};
 use crate::ui::board::Pane;
 use crate::ui::screen::{Host, Screen};
 use crate::ui::screens::{Analysis, Editor, Practice, Table, Tutor, Viewer};
@@ -217,7 +217,13 @@ impl Monkey {
         let (start, variant) = (material(record.history().start()), record.position().variant());
         match (variant.family(), material(record.position())) {
             (Family::Gobang, stones) => assert_eq!(stones, start + record.plies()),
-            (Family::Draughts, pieces) if variant != Variant::Bashni => assert!(pieces <= start),
+            (Family::Draughts, pieces) if variant != Variant::Bashni => {
+                let steps = record.history().plies().flat_map(|(position, mv)| position.steps(mv));
+                assert_eq!(
+                    pieces + steps.filter(|step| matches!(step, Step::Hop { .. })).count(),
+                    start
+                );
+            }
             (_, all) => assert_eq!(all, start),
         }
         let parked = self.rig.app.arcade.parked.as_ref().map(|parked| &parked.game);
