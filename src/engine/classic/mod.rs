@@ -18,14 +18,13 @@ use crate::rules::{Board, Family, History, Move, Position};
 /// `classic`, or `classic1` to `classic5`.
 ///
 /// ```
-/// use parlour::engine::{Classic, Grounds};
-/// use parlour::rules::{BoardOptions, Variant};
+/// use parlour::engine::Classic;
+/// use parlour::play::{Header, LiveGame, Player, Seat};
+/// use parlour::rules::{BySide, Move, Pit, Variant};
 ///
-/// let position = Variant::Gobang.position(BoardOptions::default(), "j10")?;
-/// let shortlist = Classic::gobang(5).unwrap().shortlist(&position).unwrap();
-/// assert_eq!((shortlist.moves.len(), shortlist.grounds), (8, Grounds::Value(8)));
-/// assert_eq!(Classic::KALAH.shortlist(&position), None);
-/// # Ok::<(), parlour::rules::PositionError>(())
+/// let players = BySide::both(Player::unnamed(Seat::Classic(Classic::KALAH)));
+/// let game = LiveGame::new(Header::new(Variant::Kalah.start(), players, Default::default()));
+/// assert_eq!(game.instant_move(0), Some(Move::Sow(Pit(0))));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Classic(Program);

@@ -177,7 +177,7 @@ fn games_that_nobody_reviewed_give_puzzles_too() {
     rig.play("a1 m11 a3 n11");
     rig.open_coach(Family::Gobang);
     rig.await_coach(|_| false);
-    rig.expect("FROM YOUR GAMES 0 of 1 solved");
+    rig.expect("FROM YOUR GAMES Puzzles solved: 0 of 1");
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn puzzles_are_solved_in_every_game_and_a_failed_one_comes_back() {
         rig.key(Key::Escape);
         rig.expect("Another comes tomorrow");
     }
-    rig.click("EASY PUZZLES");
+    rig.click("EASY");
     let failed = rig.puzzle();
     rig.slip();
     rig.expect("This one will come back.");
