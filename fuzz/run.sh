@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fuzzes parsers under a memory cap: run.sh SECONDS [PARSER...]. It needs `cargo install cargo-fuzz`.
+# Fuzzes parsers under a memory cap: run.sh SECONDS [PARSER...]. It needs a C++ compiler.
 # What it learns stays in corpus/, and an input that fails goes to artifacts/.
 set -eu
 cd "$(dirname "$0")"
@@ -7,9 +7,13 @@ seconds=${1:?usage: run.sh SECONDS [PARSER...]}
 shift
 [ $# -gt 0 ] || set -- replay pdn sgf psq fen position gomocup hub
 
-# The crate has no unsafe code for a sanitizer to watch; overflow checks are on.
-cargo fuzz build --fuzz-dir . --sanitizer none --release --debug-assertions
-binary=target/$(rustc -vV | sed -n 's/^host: //p')/release/parsers
+host=$(rustc -vV | sed -n 's/^host: //p')
+flags="--cfg fuzzing -Cpasses=sancov-module"
+for option in level=4 inline-8bit-counters pc-table trace-compares; do
+    flags="$flags -Cllvm-args=-sanitizer-coverage-$option"
+done
+RUSTFLAGS=$flags cargo build --release --example parsers --target "$host" --target-dir target
+binary=target/$host/release/examples/parsers
 
 for parser; do
     mkdir -p "corpus/$parser" artifacts
