@@ -54,9 +54,9 @@ impl Sub for Chance {
 /// The score that is worth 73 points, from `parlour calibrate VARIANT --seed 1`.
 fn scale(variant: Variant) -> f32 {
     match variant {
-        Variant::Kalah => 535.0,
-        Variant::KalahStandard => 568.0,
-        Variant::KalahEmptyCapture => 640.0,
+        Variant::Kalah => 568.0,
+        Variant::KalahStandard => 579.0,
+        Variant::KalahEmptyCapture => 615.0,
         Variant::Gobang => 579.0,
         Variant::Gomoku => 466.0,
         Variant::Renju => 706.0,

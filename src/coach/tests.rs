@@ -59,7 +59,7 @@ fn throwing_away_a_solved_win_is_a_blunder_and_a_best_move_is_not() {
 }
 
 #[test]
-#[ignore = "takes a minute in a debug build"]
+#[ignore = "takes a quarter of a minute"]
 fn that_holds_for_every_solved_row() {
     check_solved_kalah(1);
 }

@@ -17,9 +17,9 @@ use crate::ui::{Device, Input, Key, Opening};
 /// Sixty moves by each side.
 const PLIES: usize = 120;
 /// Few Kalah games are that long, so the longest of so many has to do.
-const GAMES: u64 = 200;
-/// It makes many mistakes, and each takes a second look.
-const LEVEL: u8 = 3;
+const GAMES: u64 = 400;
+/// They make many mistakes, and each takes a second look.
+const LEVELS: [u8; 2] = [3, 4];
 
 #[derive(Serialize)]
 pub struct ReviewTimes {
@@ -31,7 +31,9 @@ pub struct ReviewTimes {
 }
 
 fn game(variant: Variant, seed: u64) -> Record {
-    let player = Player::unnamed(Level::new(LEVEL).map_or(Seat::Random, Seat::Computer));
+    let player = Player::unnamed(
+        Level::new(LEVELS[seed as usize % LEVELS.len()]).map_or(Seat::Random, Seat::Computer),
+    );
     let mut game =
         LiveGame::new(Header::new(variant.start(), BySide::both(player), Default::default()));
     while let Some(thought) = game.request(seed, Duration::ZERO).and_then(|request| request.think())

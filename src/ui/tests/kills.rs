@@ -133,7 +133,7 @@ fn a_kill_loses_at_most_what_is_being_written() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a quarter of a minute"]
 fn two_hundred_kills() {
     kill(200);
 }

@@ -367,7 +367,7 @@ fn a_monkey_breaks_nothing() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes five to fifteen minutes"]
 fn a_million_events_reach_every_screen_and_break_nothing() {
     let monkeys = [2, 3].map(|seed| std::thread::spawn(move || let_loose(seed, 500_000).0));
     let seen: BTreeSet<_> =

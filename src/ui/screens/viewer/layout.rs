@@ -26,14 +26,11 @@ impl Layout {
         }
     }
 
-    /// The review takes the places of the heading and the moves, so the board keeps its size.
+    /// The review takes the places of the heading and the moves, so the board keeps its size, and
+    /// need not be painted anew.
     fn rows(body: Rect, has_review: bool) -> Self {
         let mut board = body.middle((body.h * 2.0).max(1400.0), f32::MAX);
-        let height = if has_review {
-            (body.h * 0.19).clamp(112.0, 150.0)
-        } else {
-            (body.h * 0.15).clamp(96.0, 120.0)
-        };
+        let height = (body.h * 0.17).clamp(112.0, 134.0);
         let (mut heading, card) =
             (board.cut_top(height, 6.0), board.w * if has_review { 0.22 } else { 0.27 });
         let cards = [heading.cut_left(card, 20.0), heading.cut_right(card, 20.0)]
