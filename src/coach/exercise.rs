@@ -2,7 +2,6 @@
 
 use super::reviewer::standing;
 use super::{Assessment, Chance, Goal, Judge, Mark, Puzzle, Verdict};
-use crate::engine::Proof;
 use crate::rules::{History, Move};
 
 /// A move that is not the expected one is searched this long: well beyond a review's second look,
@@ -84,7 +83,7 @@ impl Exercise {
 fn wins_as_well(judge: Judge, game: &History, goal: Goal, found: Assessment) -> Option<Ruling> {
     let score = found.score;
     let wins = match goal {
-        Goal::Win => score.proof() == Some(Proof::Win) || score.is_decisive() && score.value() > 0,
+        Goal::Win => score.is_winning(),
         _ => Chance::of(score, game.position().variant()) >= Chance::WINNING,
     };
     if !wins {

@@ -28,7 +28,7 @@ pub enum Feat {
     OpenFour,
     /// Its first stone makes an open three, where it had none.
     OpenThree,
-    /// The largest capture of its first turn in Kalah.
+    /// The capture that ends its first turn in Kalah.
     Capture {
         stones: u8,
     },
@@ -69,8 +69,7 @@ impl Feat {
             Family::Gobang => row(line, side).into_iter().collect(),
             Family::Draughts => material(line, side, uncounted),
         };
-        let is_winning = score.value() > 0 && (score.is_decisive() || score.proof().is_some());
-        feats.extend(is_winning.then_some(Feat::Attack));
+        feats.extend(score.is_winning().then_some(Feat::Attack));
         feats.extend(win(line, side, score));
         feats
     }

@@ -14,7 +14,7 @@ const MOST_EFFORT: f32 = 60.0;
 const SUSPECT: f32 = 4.0;
 const SECOND_LOOK: f32 = 2.5;
 /// Late in Kalah an estimate can be far out, so a blunder is solved before it is blamed: with at
-/// most this effort for a move, and this for a game.
+/// most this effort for a position, and this for a game.
 const TO_SOLVE: f32 = 1500.0;
 const FUND_TO_SOLVE: f32 = 2400.0;
 

@@ -65,10 +65,7 @@ impl Calibration {
                 let score = judge.assess(&game.up_to(ply))?.score;
                 let result =
                     winner.map_or(0.5, |side| f32::from(side == game.positions()[ply].turn()));
-                samples.extend(
-                    (score.proof().is_none() && !score.is_decisive())
-                        .then_some((score.value(), result)),
-                );
+                samples.extend((!score.is_settled()).then_some((score.value(), result)));
             }
             after_each();
         }

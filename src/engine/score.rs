@@ -119,6 +119,15 @@ impl Score {
     pub(crate) fn is_decisive(self) -> bool {
         self.value.abs() >= DECISIVE
     }
+
+    /// Whether it stands for a result, seen or proven, rather than an estimate.
+    pub(crate) fn is_settled(self) -> bool {
+        self.is_decisive() || self.proof().is_some()
+    }
+
+    pub(crate) fn is_winning(self) -> bool {
+        self.is_settled() && self.value > 0
+    }
 }
 
 impl std::ops::Neg for Score {

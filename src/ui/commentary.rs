@@ -14,7 +14,7 @@ use crate::rules::{
 impl Words {
     /// `+0.5`, or a word for a game that is decided.
     pub fn score(&self, score: Score) -> String {
-        let is_settled = score.is_decisive() || score.proof().is_some();
+        let is_settled = score.is_settled();
         match (score.margin(), score.value().cmp(&0)) {
             (_, Ordering::Equal) if is_settled => self.get("opinion-draw"),
             (Some(stones), _) => format!("{stones:+}"),

@@ -71,6 +71,11 @@ impl Stage {
         &self.history
     }
 
+    /// The history up to [`ply`](Self::ply), without the moves that were stepped back over.
+    pub fn game(&self) -> History {
+        self.history.up_to(self.ply())
+    }
+
     /// The moves that will be on the board when it comes to rest.
     pub fn ply(&self) -> usize {
         self.target

@@ -85,17 +85,13 @@ impl Analysis {
         &self.pane
     }
 
-    fn game(&self) -> History {
-        self.pane.stage.history().up_to(self.pane.stage.ply())
-    }
-
     fn is_over(&self) -> bool {
         self.studied.as_ref().is_some_and(|game| game.outcome().is_some())
     }
 
     /// The moves that lay ahead stay, if this is the first of them.
     fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
-        let (mut game, stage) = (self.game(), &mut self.pane.stage);
+        let (mut game, stage) = (self.pane.stage.game(), &mut self.pane.stage);
         if stage.history().moves().get(stage.ply()) == Some(&mv) && legs_shown == 0 {
             stage.walk_to(stage.ply() + 1, arcade.now, arcade.rate());
         } else if game.try_play(mv).is_ok() {
@@ -109,7 +105,7 @@ impl Analysis {
             game.moves().len() == stage.ply() && game.position() == stage.position()
         };
         if !self.studied.as_ref().is_some_and(is_on_it) {
-            let game = self.studied.insert(self.game()).clone();
+            let game = self.studied.insert(self.pane.stage.game()).clone();
             self.errand = Errand::start(move |judge, tell| best_lines(judge, &game).for_each(tell));
             self.lines.clear();
             self.pane.set_turn(Turn::Watch);
@@ -131,7 +127,7 @@ impl Analysis {
         let (mover, chance) = (position.turn(), Chance::of(score, variant));
         let (text, color) = match score.value() {
             0 if score.proof().is_some() => (words.get("opinion-draw"), theme.text),
-            value if score.is_decisive() || score.proof().is_some() => {
+            value if score.is_settled() => {
                 let winner = if value > 0 { mover } else { !mover };
                 (say!(words, "side-wins", side = words.side(variant, winner)), theme.side(winner))
             }

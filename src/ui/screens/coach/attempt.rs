@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::coach::{Errand, Exercise, Ruling};
-use crate::rules::{History, Move, Side};
+use crate::rules::{Move, Side};
 use crate::ui::arcade::Arcade;
 use crate::ui::board::{Objection, Pane, Reply, Stage, Turn, View};
 use crate::ui::kit::{Input, Pen, Rect};
@@ -68,10 +68,6 @@ impl Attempt {
         }
     }
 
-    fn game(&self) -> History {
-        self.pane.stage.history().up_to(self.pane.stage.ply())
-    }
-
     pub fn is_trying(&self) -> bool {
         matches!(self.progress, Progress::Trying)
     }
@@ -115,7 +111,7 @@ impl Attempt {
     }
 
     fn show(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
-        let mut game = self.game();
+        let mut game = self.pane.stage.game();
         if game.try_play(mv).is_ok() {
             self.pane.stage.play_last(&game, legs_shown, arcade.now, arcade.rate());
         }
@@ -123,7 +119,7 @@ impl Attempt {
 
     fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
         let (exercise, game, expected) =
-            (self.exercise.clone(), self.game(), self.expected.clone());
+            (self.exercise.clone(), self.pane.stage.game(), self.expected.clone());
         self.show(mv.clone(), legs_shown, arcade);
         let errand = Errand::start(move |judge, tell| {
             exercise.rule(judge, &game, &expected, &mv).into_iter().for_each(tell)
