@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 const NO_SDL: &str = "Parlour needs SDL2. `make play` installs it, or install it yourself:
   Debian, Ubuntu  sudo apt-get install pkg-config libsdl2-dev
@@ -19,30 +19,46 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             std::process::exit(1);
         }
     }
-    embed("replays", "parlour", "include_bytes", "showcase.rs")?;
-    embed("assets/locales", "ftl", "include_str", "catalogues.rs")
+    embed("replays", "showcase.rs", |path| {
+        let is_replay = path.extension().is_some_and(|extension| extension == "parlour");
+        Ok(is_replay.then(|| format!("include_bytes!({})", in_the_package(path))))
+    })?;
+    // A language's catalogue is the files of its folder, joined.
+    embed("assets/locales", "catalogues.rs", |language| {
+        if !language.is_dir() {
+            return Ok(None);
+        }
+        let mut files = sorted_entries(language)?;
+        files.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+        let texts = files.iter().map(|path| format!("include_str!({})", in_the_package(path)));
+        Ok(Some(format!("concat!({})", texts.collect::<Vec<_>>().join(", \"\\n\", "))))
+    })
 }
 
-/// Writes a slice of each matching file's stem and contents.
+/// Writes a slice that pairs each entry's stem with the expression that `contents` gives for it.
 fn embed(
     folder: &str,
-    extension: &str,
-    include: &str,
     out: &str,
+    contents: impl Fn(&Path) -> io::Result<Option<String>>,
 ) -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={folder}");
-    let mut paths = fs::read_dir(folder)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<std::io::Result<Vec<PathBuf>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort();
     let mut code = String::from("&[\n");
-    for path in paths {
-        let stem = path.file_stem().unwrap_or_default();
-        writeln!(
-            code,
-            "({stem:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),"
-        )?;
+    for path in sorted_entries(Path::new(folder))? {
+        if let Some(contents) = contents(&path)? {
+            writeln!(code, "({:?}, {contents}),", path.file_stem().unwrap_or_default())?;
+        }
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(out), code + "]")?)
+}
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// An expression for the whole path of a file in this package.
+fn in_the_package(path: &Path) -> String {
+    format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?})")
 }

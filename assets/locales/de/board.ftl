@@ -1,0 +1,107 @@
+## At the board
+
+game-of = Partie { $number } von { $length }
+move-number = Zug { $number }
+moves = Züge
+no-moves-yet = Noch keine Züge
+your-move = Du bist am Zug
+computers-move = Der Computer ist am Zug
+to-move = Am Zug: { $name }
+must-capture = { $who ->
+        [you] Du musst schlagen
+       *[other] { $name } muss schlagen
+    }
+move-again = { $who ->
+        [you] Extrazug: Du bist noch einmal dran
+       *[other] { $name } zieht noch einmal
+    }
+get-ready = Gleich geht’s los
+draw-in = { $count ->
+        [one] Remis in 1 Zug
+       *[other] Remis in { $count } Zügen
+    }
+swap2-place = Swap2: noch { $count } zu setzen
+swap2-choose = { $name }: Farbe wählen
+swap2-take-black = Schwarz spielen
+swap2-take-white = Weiß spielen
+swap2-place-two = Zwei weitere setzen
+swap2-computer-takes = { $colour ->
+        [take-black] Der Computer nimmt Schwarz.
+       *[take-white] Der Computer nimmt Weiß.
+    }
+games-played = Nach Partie { $number } von { $length }
+next-begins = Es beginnt: { $name } ({ $side })
+tally = +{ $wins }  ={ $draws }  −{ $losses }
+draw-offered = Du bietest Remis an.
+paused = Pause
+game-over = Partie beendet
+demo-halted = Die Demo ist angehalten
+browsing = Rückblick. Wähle das Brett, um zurückzukehren
+computer-thinks = Computer denkt
+opinion-wins = Gewinnt
+opinion-loses = Verliert
+opinion-draw = Remis
+opinion-proven = bewiesen
+depth = Tiefe { $depth }
+classic-value = Wert
+classic-rule = Regel { $number }
+classic-aim = { $aim ->
+        [extra] Noch mal
+        [capture] Fang
+        [escape] Flucht
+        [prepare] Falle
+       *[first] Erste Mulde
+    }
+pit = Mulde { $number }
+call-capture = Gefangen +{ $count }
+call-extra-turn = { $count ->
+        [1] Extrazug
+       *[other] Extrazug ×{ $count }
+    }
+call-crown = Dame!
+call-taken = { $count ->
+        [2] Doppelschlag!
+        [3] Dreierschlag!
+       *[other] { $count } auf einen Streich!
+    }
+
+objection-empty-pit = Diese Mulde ist leer
+objection-not-your-pit = Diese Mulde gehört dem Gegner
+objection-point-taken = Dieser Punkt ist besetzt
+objection-no-such-move = Diesen Zug gibt es nicht
+objection-must-capture = Schlagzwang: Nimm einen markierten Stein
+objection-must-jump = Dieser Stein muss schlagen: Wähle ein markiertes Feld
+objection-must-go-on = Du musst weiterschlagen
+objection-blocked = Dieser Stein kann nicht ziehen
+objection-cannot-go-there = Dorthin kann der Stein nicht
+objection-not-yours = Dieser Stein gehört dem Gegner
+objection-must-take-most = Du musst die meisten Steine schlagen
+objection-must-take-with-king = Die Dame muss schlagen
+objection-must-take-most-kings = Du musst die meisten Damen schlagen
+objection-must-take-kings-first = Damen sind so früh wie möglich zu schlagen
+objection-man-cannot-take-king = Ein Stein schlägt keine Dame
+objection-own-colour-first = Ein Schlag mit deiner Farbe geht vor
+objection-overline = Schwarz darf keine sechs in Reihe legen
+objection-double-four = Schwarz darf keine zwei Vierer bilden
+objection-double-three = Schwarz darf keine zwei offenen Dreier bilden
+objection-game-over = Die Partie ist zu Ende
+objection-pick-piece = Wähle zuerst einen deiner Steine
+objection-pick-route = Mehrere Wege enden dort: Springe einzeln
+objection-pick-confirm = Hier endet noch ein Weg: Bestätige das Feld
+objection-other-pad = Dein Gegenüber ist am Zug
+objection-nothing-to-undo = Es gibt nichts zurückzunehmen
+objection-not-in-a-run = Nicht im Arcade-Lauf
+
+ask-new-game = Neue Partie?
+ask-new-game-text = Diese Partie bleibt unbeendet im Archiv und zählt nicht.
+ask-resign = Aufgeben?
+ask-resign-text = { $who ->
+        [you] Die Partie zählt dann als deine Niederlage.
+        [run] Das kostet dich ein Leben.
+       *[other] Die Partie zählt dann als Niederlage für { $name }.
+    }
+ask-draw = Remis?
+ask-draw-text = { $name } bietet Remis an.
+draw-declined = Der Computer lehnt das Remis ab.
+copied = Die Partie liegt in der Zwischenablage.
+engine-failed = Der Computer hat keinen Zug gefunden. Deine Partie ist sicher: Setze sie fort, dann versucht er es erneut.

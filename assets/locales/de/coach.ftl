@@ -1,0 +1,174 @@
+## The coach
+
+coach = Trainer
+do-hint = Tipp
+hint-coming = Suche einen guten Zug…
+hint-shown = Tipp: { $hint }
+objection-no-hint-now = Einen Tipp gibt es nur, wenn du am Zug bist
+do-review = Auswertung
+do-hide-review = Auswertung aus
+do-next-mark = Nächster Fehler
+do-previous-mark = Voriger Fehler
+do-try-again = Nochmal
+do-better-line = Besser war
+do-punishment = Folgen zeigen
+do-analyse = Analysieren
+do-save = Speichern
+do-save-position = Stellung speichern
+winning-chances = Gewinnchancen
+accuracy = Genauigkeit
+review-coming = Die Auswertung ist noch nicht bei diesem Zug.
+mark-inaccuracy = Ungenau
+mark-mistake = Fehler
+mark-blunder = Patzer
+marks-inaccuracy = Ungenaue
+marks-mistake = Fehler
+marks-blunder = Patzer
+mark-forced = Erzwungen
+mark-forced-text = Es gab keinen anderen Zug.
+mark-best = Bester Zug
+mark-best-text = Der Trainer hat nichts Besseres gefunden.
+mark-good = Kein Schaden
+mark-good-text = Der Trainer zieht { $best } vor, aber das ändert wenig.
+new-puzzles = { $count ->
+        [one] Der Trainer hat eine neue Aufgabe aus dieser Partie.
+       *[other] Der Trainer hat { $count } neue Aufgaben aus dieser Partie.
+    }
+why-drift = Die eigenen Gewinnchancen sinken von { $from } % auf { $to } %.
+why-missed-win = { $count ->
+        [0] Es gab einen erzwungenen Gewinn.
+        [1] Es gab einen Gewinn in einem Zug.
+       *[other] Es gab einen erzwungenen Gewinn in { $count } Zügen.
+    }
+why-allowed-win = { $count ->
+        [0] Danach ist die Partie nicht mehr zu retten.
+        [1] Das erlaubt einen Gewinn in einem Zug.
+       *[other] Das erlaubt einen erzwungenen Gewinn in { $count } Zügen.
+    }
+why-missed-attack = Es gab einen Gewinnweg.
+why-allowed-attack = Danach hat die Gegenseite einen Gewinnweg.
+why-missed-five = Fünf in einer Reihe waren möglich.
+why-allowed-five = Das lässt einen Vierer ungeblockt.
+why-missed-open-four = Ein offener Vierer war möglich.
+why-allowed-open-four = Das lässt einen offenen Dreier stehen.
+why-missed-open-three = Ein offener Dreier war möglich.
+why-allowed-open-three = Danach baut { $side } einen offenen Dreier.
+why-missed-capture = { $count } Steine waren zu fangen.
+why-allowed-capture = Das erlaubt einen Fang von { $count } Steinen.
+why-missed-extra-turns = { $count ->
+        [one] Ein Extrazug war möglich.
+       *[other] { $count } Extrazüge waren möglich.
+    }
+why-allowed-extra-turns = { $count ->
+        [one] Das schenkt der Gegenseite einen Extrazug.
+       *[other] Das schenkt der Gegenseite { $count } Extrazüge.
+    }
+why-missed-haul = Zwei Runden hätten { $count } Steine gegen { $against } gebracht.
+why-allowed-haul = In zwei Runden holt die Gegenseite { $count } Steine gegen { $against }.
+why-missed-prize = { $count ->
+        [one] Ein Stein war zu gewinnen.
+       *[other] { $count } Steine waren zu gewinnen.
+    }
+why-allowed-prize = { $count ->
+        [one] { $side } gewinnt einen Stein.
+       *[other] { $side } gewinnt { $count } Steine.
+    }
+why-missed-shot = Eine Kombination hätte { $count } Steine für { $against } geschlagen.
+why-allowed-shot = { $side } schlägt { $count } Steine für { $against }.
+why-missed-king = Der Weg zur Dame war frei.
+why-allowed-king = Danach kommt { $side } zur Dame.
+puzzle = Aufgabe
+grade-easy = Leicht
+grade-medium = Mittel
+grade-hard = Schwer
+shelf-easy = Leicht
+shelf-medium = Mittel
+shelf-hard = Schwer
+solved-of = Aufgaben gelöst: { $solved } von { $count }
+daily = Aufgabe des Tages
+daily-solved = ✓ Gelöst. Morgen kommt eine neue.
+own-puzzles = Aus deinen Partien
+own-none = Verpasste Gewinne landen hier.
+own-searching = Deine Partien werden durchsucht…
+comes-back = Diese kommt später wieder.
+task-win = { $count ->
+        [1] Gewinne in einem Zug.
+       *[other] Finde den Gewinn in { $count } Zügen.
+    }
+task-pieces = { $count ->
+        [one] Finde die Gewinnkombination. Sie bringt einen Stein.
+       *[other] Finde die Gewinnkombination. Sie bringt { $count } Steine.
+    }
+task-stones = Finde die Zugfolge, die gewinnt. Sie bringt { $count } Steine.
+task-retry = Finde einen besseren Zug als { $played }.
+remark-go-on = ✓ Richtig. Weiter so.
+remark-wins-too = ✓ Das gewinnt auch. Weiter so.
+remark-solved = ✓ Gelöst!
+remark-solved-otherwise = ✓ Gelöst: Das gewinnt auch!
+remark-wrong = Das gewinnt nicht.
+remark-solution = Das ist die Lösung.
+remark-found = ✓ Ja, das ist der beste Zug!
+remark-as-good = ✓ Ja, das ist ein guter Zug!
+remark-better = Besser, aber es geht noch mehr.
+remark-no-better = Das ist nicht besser. Versuch es anders.
+do-solution = Lösung
+do-next-puzzle = Nächste Aufgabe
+rush = Sprint
+rush-about = Drei Minuten. Rekord: { $count }
+rush-best = Rekord: { $count }
+rush-record = Neuer Rekord!
+rush-solved = { $count } gelöst
+rush-paused = Die Uhr steht, solange das Brett verdeckt ist.
+analysis = Analyse
+better-line = Besser war
+punishment = Die Folgen
+analysis-about = Für beide Seiten ziehen
+side-wins = { $side } gewinnt
+do-best-move = Bester Zug
+do-show-arrow = Besten Zug zeigen
+do-hide-arrow = Besten Zug verbergen
+do-edit = Aufstellen
+do-copy-position = Stellung kopieren
+copied-position = Die Stellung liegt in der Zwischenablage.
+editor = Editor
+editor-about = Eine Stellung aufbauen
+editor-help = { $game ->
+        [kalah] Wähle eine Mulde, um Steine hineinzulegen oder herauszunehmen.
+        [gobang] Wähle einen Punkt, um einen Stein zu setzen oder zu entfernen.
+       *[draughts] Wähle ein Feld, um einen Stein zu setzen oder zu entfernen.
+    }
+do-choose-tool = Was gesetzt wird
+do-previous-tool = Vorige Figur
+do-next-tool = Nächste Figur
+do-remove = Entfernen
+do-turn = Wer zieht
+do-size = Brettgröße
+do-clear = Leeren
+do-reset = Grundstellung
+do-copy-short = Kopieren
+do-paste-short = Einfügen
+impossible-empty = Das Brett ist leer.
+impossible-no-pieces = { $side } hat keine Steine.
+impossible-too-many = { $side } kann nicht mehr als { $most } Steine haben.
+impossible-counts = Schwarz hat { $black }, Weiß { $white }. Bei Gleichstand zieht Schwarz, mit einem schwarzen mehr Weiß.
+impossible-unreachable = Ohne Fünfer oder verbotenen Zug kommt keine Partie hierher.
+impossible-over = Die Partie ist schon zu Ende. { $reason }.
+impossible-uncrowned = Der Stein auf { $square } wäre eine Dame.
+impossible-two-pieces = Auf { $square } stehen zwei Steine.
+impossible-range = Eine Anzahl ist { $found }; möglich sind { $least } bis { $most }.
+impossible-text = Das ist keine Stellung für { $variant }. So sieht eine aus: { $example }
+impossible-square = Die Steine stehen auf den dunklen Feldern.
+positions = Stellungen
+positions-about = { $count } gespeichert
+saved-positions = Gespeicherte Stellungen
+saved-position = Gespeicherte Stellung
+positions-empty = Speichere eine Stellung im Editor, in der Analyse oder in einer Aufzeichnung; dann steht sie hier.
+position-number = Stellung { $number }
+position-name = Name
+note = Notiz
+your-evaluation = Deine Bewertung
+evaluation-help = Etwa 0,5 oder -1. Über null ist gut für { $side }.
+not-a-number = Eine Bewertung ist eine Zahl wie 0,5 oder -1.
+do-enter = Eingeben…
+ask-delete = Stellung löschen?
+ask-delete-text = Name, Notiz und Bewertung gehen mit ihr verloren.

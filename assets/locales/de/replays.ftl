@@ -1,0 +1,79 @@
+## Replays
+
+replay = Wiedergabe
+replays = Archiv
+showcase = Schaupartie
+assisted = mit Hilfe
+mark-torn = abgeschnitten
+mark-damaged = beschädigt
+replay-count = { $count ->
+        [one] 1 Partie
+       *[other] { $count } Partien
+    }
+move-count = { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }
+filter-any-game = Alle Spiele
+filter-any-player = Alle Spieler
+filter-any-result = Alle Ergebnisse
+filter-won = Gewonnen
+filter-lost = Verloren
+filter-drawn = Remis
+filter-unfinished = Nicht beendet
+filter-all-replays = Alle Partien
+filter-starred = Gemerkt
+filter-deleted = Gelöscht
+library-empty = Zu diesen Filtern passt keine Partie.
+deleted = Gelöscht. Über den Filter „Gelöscht“ lässt sie sich zurückholen.
+restored = Die Partie ist wieder da.
+real-time = Echtzeit
+even-pace = Konstant
+nothing-to-play-on = Hier ist die Partie zu Ende. Geh erst einen Zug zurück.
+export-what = Speichere die ganze Partie als Animation oder diese Stellung als Bild, oder kopiere die Züge.
+export-gif = GIF
+export-png = PNG
+export-text = Kopieren
+exporting = Export läuft
+exported = Gespeichert als { $path }
+export-failed = Der Export ist fehlgeschlagen: { $cause }
+cannot-open = { $name } lässt sich nicht öffnen. { $cause }
+file-foreign = Das ist keine Parlour-Partie
+file-too-large = Die Datei ist zu groß
+fault-at = Partie { $game }, Zeile { $line }: { $cause }
+fault-illegal = unzulässiger Zug { $text }. { $rule }
+fault-which-variant = Mehrere Varianten passen. Wähle eine.
+fault-no-variant = Keine Variante passt. Am nächsten kommt { $variant }: { $cause }
+fault-unknown-rules = Die Regeln „{ $name }“ sind unbekannt.
+fault-other-variant = Laut Datei: { $variant }.
+fault-position = Brett oder Stellung ist unmöglich.
+fault-unreadable = „{ $text }“ ist unlesbar.
+fault-unclosed = „{ $bracket }“ wird nie geschlossen.
+fault-limit = Sie ist zu lang oder zu tief verschachtelt.
+warning-variant = Ohne Angabe der Variante gelesen als { $variant }.
+warning-capture = { $text } ist mehrdeutig und wird als { $chosen } gelesen.
+warning-result = Das Ergebnis der Datei weicht vom Brett ab.
+warning-two-results = Die Datei nennt zwei Ergebnisse; es gilt das im Kopf.
+warning-crowned = Der Stein auf { $square } steht auf der letzten Reihe und gilt als Dame.
+warning-turn = Wer zieht, ist nicht angegeben; es zieht Weiß.
+warning-continued = Dies ist der Rest der vorigen Partie.
+file-newer = Die Datei stammt von einem neueren Parlour
+file-in-use = Ein anderes Parlour spielt diese Partie gerade
+file-torn = Die Datei bricht vor Beginn der Partie ab
+file-damaged = Die Datei ist beschädigt
+opened-torn = Das Ende dieser Aufzeichnung fehlt. Sie wird bis zum letzten intakten Zug geöffnet.
+opened-damaged = Diese Aufzeichnung ist beschädigt. Sie wird bis zum letzten intakten Zug geöffnet.
+cannot-write = In { $path } lässt sich nicht schreiben: { $cause }. Du kannst weiterspielen: Parlour versucht es weiter und legt Ungespeichertes am Ende in { $temp } ab.
+cannot-change = Das ging in { $path } nicht: { $cause }.
+saved-after-all = Jetzt ist alles gespeichert.
+rescued = Was nicht in den Datenordner ging, liegt in { $path }. Kopiere alles vor dem nächsten Neustart in den Datenordner.
+not-rescued = Nicht alles ließ sich speichern: { $cause }
+import = Import
+clipboard = Die Zwischenablage
+do-paste = Partie einfügen
+do-up = Ordner höher
+do-keep = Behalten
+kept = Die Partie liegt jetzt im Archiv.
+import-empty = Hier liegen keine PDN-, SGF-, PSQ-, Text- oder Parlour-Dateien.
+which-variant = Welche Regeln?
+file-no-games = Darin ist keine Partie

@@ -1,0 +1,107 @@
+## At the board
+
+game-of = Game { $number } of { $length }
+move-number = Move { $number }
+moves = Moves
+no-moves-yet = No moves yet
+your-move = Your move
+computers-move = The computer’s move
+to-move = To move: { $name }
+must-capture = { $who ->
+        [you] You must capture
+       *[other] { $name } must capture
+    }
+move-again = { $who ->
+        [you] Extra turn: move again
+       *[other] { $name } moves again
+    }
+get-ready = Get ready
+draw-in = { $count ->
+        [one] Draw in 1 move
+       *[other] Draw in { $count } moves
+    }
+swap2-place = Swap2: { $count } more to place
+swap2-choose = { $name }: choose a colour
+swap2-take-black = Play Black
+swap2-take-white = Play White
+swap2-place-two = Place two more
+swap2-computer-takes = { $colour ->
+        [take-black] The computer takes Black.
+       *[take-white] The computer takes White.
+    }
+games-played = After game { $number } of { $length }
+next-begins = Next to begin: { $name } ({ $side })
+tally = +{ $wins }  ={ $draws }  −{ $losses }
+draw-offered = You offer a draw.
+paused = Paused
+game-over = Game over
+demo-halted = The demo is halted
+browsing = Looking back. Choose the board to return
+computer-thinks = Computer thinks
+opinion-wins = Winning
+opinion-loses = Losing
+opinion-draw = Draw
+opinion-proven = proven
+depth = depth { $depth }
+classic-value = value
+classic-rule = rule { $number }
+classic-aim = { $aim ->
+        [extra] Again
+        [capture] Capture
+        [escape] Escape
+        [prepare] Trap
+       *[first] First pit
+    }
+pit = pit { $number }
+call-capture = Capture +{ $count }
+call-extra-turn = { $count ->
+        [1] Extra turn
+       *[other] Extra turn ×{ $count }
+    }
+call-crown = King!
+call-taken = { $count ->
+        [2] Double!
+        [3] Triple!
+       *[other] { $count } at a stroke!
+    }
+
+objection-empty-pit = That pit is empty
+objection-not-your-pit = That pit is your opponent’s
+objection-point-taken = That point is taken
+objection-no-such-move = There is no such move
+objection-must-capture = A capture is due: use a marked piece
+objection-must-jump = This piece must capture: choose a marked square
+objection-must-go-on = The capture must go on
+objection-blocked = That piece cannot move
+objection-cannot-go-there = The piece cannot go there
+objection-not-yours = That piece is your opponent’s
+objection-must-take-most = You must take the most pieces
+objection-must-take-with-king = The king must make the capture
+objection-must-take-most-kings = You must take the most kings
+objection-must-take-kings-first = You must take a king as early as you can
+objection-man-cannot-take-king = A man cannot take a king
+objection-own-colour-first = A capture with your own colour comes first
+objection-overline = Black may not make six in a row
+objection-double-four = Black may not make two fours
+objection-double-three = Black may not make two open threes
+objection-game-over = The game is over
+objection-pick-piece = Pick one of your pieces first
+objection-pick-route = Several captures end there: go jump by jump
+objection-pick-confirm = Another capture ends here too: choose again to confirm
+objection-other-pad = It is the other player’s move
+objection-nothing-to-undo = There is nothing to undo
+objection-not-in-a-run = Not in an arcade run
+
+ask-new-game = New game?
+ask-new-game-text = This game stays unfinished in your replays, and does not count.
+ask-resign = Resign?
+ask-resign-text = { $who ->
+        [you] The game will count as your loss.
+        [run] It will cost you a life.
+       *[other] The game will count as a loss for { $name }.
+    }
+ask-draw = A draw?
+ask-draw-text = { $name } offers a draw.
+draw-declined = The computer declines the draw.
+copied = The game is on the clipboard.
+engine-failed = The computer could not find a move. Your game is safe: resume to try again.

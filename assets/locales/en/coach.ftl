@@ -1,0 +1,180 @@
+## The coach
+
+coach = Coach
+do-hint = Hint
+hint-coming = Looking for a good move…
+hint-shown = Hint: { $hint }
+objection-no-hint-now = A hint needs your move
+do-review = Review
+do-hide-review = Hide review
+do-next-mark = Next mistake
+do-previous-mark = Previous mistake
+do-try-again = Try again
+do-better-line = Better line
+do-punishment = Show what follows
+do-analyse = Analyse
+do-save = Save
+do-save-position = Save the position
+winning-chances = Winning chances
+accuracy = Accuracy
+review-coming = The review has not reached this move yet.
+mark-inaccuracy = Inaccuracy
+mark-mistake = Mistake
+mark-blunder = Blunder
+marks-inaccuracy = Inaccuracies
+marks-mistake = Mistakes
+marks-blunder = Blunders
+mark-forced = Forced
+mark-forced-text = There was no other move.
+mark-best = Best move
+mark-best-text = The coach has found nothing better.
+mark-good = No harm done
+mark-good-text = The coach prefers { $best }, but it makes little difference.
+new-puzzles = { $count ->
+        [one] The coach has a new puzzle from this game.
+       *[other] The coach has { $count } new puzzles from this game.
+    }
+why-drift = { $side }'s winning chances fall from { $from }% to { $to }%.
+why-missed-win = { $count ->
+        [0] There was a forced win.
+        [1] There was a win in one move.
+       *[other] There was a forced win in { $count }.
+    }
+why-allowed-win = { $count ->
+        [0] This allows a forced win.
+        [1] This allows a win in one move.
+       *[other] This allows a forced win in { $count }.
+    }
+why-missed-attack = There was a winning line.
+why-allowed-attack = This gives the other side a winning line.
+why-missed-five = There was a five to be made.
+why-allowed-five = This leaves a four unblocked.
+why-missed-open-four = There was an open four to be made.
+why-allowed-open-four = This leaves an open three.
+why-missed-open-three = There was an open three to be made.
+why-allowed-open-three = This lets { $side } make an open three.
+why-missed-capture = There was a capture of { $count } stones.
+why-allowed-capture = This allows a capture of { $count } stones.
+why-missed-extra-turns = { $count ->
+        [one] There was an extra turn to be had.
+       *[other] There were { $count } extra turns to be had.
+    }
+why-allowed-extra-turns = { $count ->
+        [one] This gives the other side an extra turn.
+       *[other] This gives the other side { $count } extra turns.
+    }
+why-missed-haul = Two turns could have gained { $count } stones, and the other side only { $against }.
+why-allowed-haul = In two turns the other side gains { $count } stones, and this side only { $against }.
+why-missed-prize = { $count ->
+        [one] { $pieces ->
+                [men] There was a man to be won.
+               *[pieces] There was a piece to be won.
+            }
+       *[other] There were { $count } { $pieces } to be won.
+    }
+why-allowed-prize = { $count ->
+        [one] { $pieces ->
+                [men] { $side } takes a man for nothing.
+               *[pieces] { $side } takes a piece for nothing.
+            }
+       *[other] { $side } takes { $count } { $pieces } for nothing.
+    }
+why-missed-shot = There was a shot that takes { $count } { $pieces } for { $against }.
+why-allowed-shot = { $side } takes { $count } { $pieces } for { $against }.
+why-missed-king = There was a way through to a king.
+why-allowed-king = This lets { $side } through to a king.
+puzzle = Puzzle
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+shelf-easy = Easy
+shelf-medium = Medium
+shelf-hard = Hard
+solved-of = Puzzles solved: { $solved } of { $count }
+daily = Puzzle of the day
+daily-solved = ✓ Solved. Another comes tomorrow.
+own-puzzles = From your games
+own-none = Wins and shots that you miss come here.
+own-searching = Looking through your games…
+comes-back = This one will come back.
+task-win = { $count ->
+        [1] Win in one move.
+       *[other] Find the win in { $count } moves.
+    }
+task-pieces = { $count ->
+        [one] Find the winning shot. It gains a piece.
+       *[other] Find the winning shot. It gains { $count } pieces.
+    }
+task-stones = Find the winning turn. It brings you { $count } stones.
+task-retry = Find a better move than { $played }.
+remark-go-on = ✓ Right. Go on.
+remark-wins-too = ✓ That wins too. Go on.
+remark-solved = ✓ Solved!
+remark-solved-otherwise = ✓ Solved: that wins too!
+remark-wrong = That does not win.
+remark-solution = This is the solution.
+remark-found = ✓ Yes, that is the best move!
+remark-as-good = ✓ Yes, that is a good move!
+remark-better = Better, but there is more to be had.
+remark-no-better = That is no better. Try another.
+do-solution = Solution
+do-next-puzzle = Next puzzle
+rush = Rush
+rush-about = Three minutes. High score: { $count }
+rush-best = High score: { $count }
+rush-record = A new high score!
+rush-solved = { $count } solved
+rush-paused = The clock stands while the board is hidden.
+analysis = Analysis
+better-line = Better line
+punishment = What follows
+analysis-about = Move both sides
+side-wins = { $side } wins
+do-best-move = Best move
+do-show-arrow = Show the best move
+do-hide-arrow = Hide the best move
+do-edit = Edit board
+do-copy-position = Copy the position
+copied-position = The position is on the clipboard.
+editor = Editor
+editor-about = Set up a position
+editor-help = { $game ->
+        [kalah] Choose a hole to add stones or take them out.
+        [gobang] Choose a point to place a stone, and again to remove it.
+       *[draughts] Choose a square to place a piece, and again to remove it.
+    }
+do-choose-tool = What to place
+do-previous-tool = Previous piece
+do-next-tool = Next piece
+do-remove = Remove
+do-turn = Who moves
+do-size = Board size
+do-clear = Clear
+do-reset = Start position
+do-copy-short = Copy
+do-paste-short = Paste
+impossible-empty = The board is empty.
+impossible-no-pieces = { $side } has no pieces.
+impossible-too-many = { $side } cannot have more than { $most } pieces.
+impossible-counts = Black has { $black } and White { $white }. Black moves when they are equal, White when Black has one more.
+impossible-unreachable = No game reaches this without a five or a forbidden move.
+impossible-over = The game is already over. { $reason }.
+impossible-uncrowned = The man on { $square } would be a king.
+impossible-two-pieces = There are two pieces on { $square }.
+impossible-range = A count is { $found }, where { $least } to { $most } are possible.
+impossible-text = That is no position for { $variant }. One looks like this: { $example }
+impossible-square = Pieces stand on the dark squares.
+positions = Positions
+positions-about = { $count } saved
+saved-positions = Saved positions
+saved-position = Saved position
+positions-empty = Save a position from the editor, the analysis board or a replay, and it is kept here.
+position-number = Position { $number }
+position-name = Name
+note = Note
+your-evaluation = Your evaluation
+evaluation-help = Such as 0.5 or -1. Above zero is good for { $side }.
+not-a-number = An evaluation is a number, such as 0.5 or -1.
+do-enter = Enter…
+ask-delete = Delete the position?
+ask-delete-text = Its name, note and evaluation go with it.

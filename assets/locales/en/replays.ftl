@@ -1,0 +1,79 @@
+## Replays
+
+replay = Replay
+replays = Replays
+showcase = Showcase
+assisted = assisted
+mark-torn = cut off
+mark-damaged = damaged
+replay-count = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+move-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+filter-any-game = Any game
+filter-any-player = Any player
+filter-any-result = Any result
+filter-won = Won
+filter-lost = Lost
+filter-drawn = Drawn
+filter-unfinished = Unfinished
+filter-all-replays = All replays
+filter-starred = Starred
+filter-deleted = Deleted
+library-empty = No replay fits these filters.
+deleted = Deleted. It can be restored from the “Deleted” filter.
+restored = The replay is back.
+real-time = Real time
+even-pace = Even pace
+nothing-to-play-on = The game is over here. Step back a move first.
+export-what = Save the whole game as an animation or this position as a picture, or copy the moves.
+export-gif = GIF
+export-png = PNG
+export-text = Copy as text
+exporting = Exporting
+exported = Saved as { $path }
+export-failed = The export failed: { $cause }
+cannot-open = { $name } cannot be opened. { $cause }
+file-foreign = It is not a Parlour replay
+file-too-large = It is too large
+fault-at = Game { $game }, line { $line }: { $cause }
+fault-illegal = illegal move { $text }. { $rule }
+fault-which-variant = several variants fit. Choose one.
+fault-no-variant = no variant fits. The nearest is { $variant }: { $cause }
+fault-unknown-rules = the rules “{ $name }” are unknown.
+fault-other-variant = The file says { $variant }.
+fault-position = its board or position is impossible.
+fault-unreadable = “{ $text }” cannot be read.
+fault-unclosed = a “{ $bracket }” is never closed.
+fault-limit = it is too long, or nested too deeply.
+warning-variant = No variant is named, so it is read as { $variant }.
+warning-capture = { $text } fits several captures, and is read as { $chosen }.
+warning-result = The file’s result is not the one on the board.
+warning-two-results = The file gives two results; that of its tag is used.
+warning-crowned = The man on { $square } is on its far row, and is read as a king.
+warning-turn = It is not said who moves, so White does.
+warning-continued = This is the rest of the game before it.
+file-newer = It was written by a newer Parlour
+file-in-use = Another Parlour is playing this game
+file-torn = It is cut off before the game begins
+file-damaged = It is damaged
+opened-torn = The end of this recording was cut off. It opens up to its last good move.
+opened-damaged = This recording is damaged. It opens up to its last good move.
+cannot-write = Cannot write to { $path }: { $cause }. You can play on: Parlour keeps trying, and at the end leaves what is unsaved in { $temp }.
+cannot-change = That could not be done in { $path }: { $cause }.
+saved-after-all = Everything is saved now.
+rescued = What the data folder would not take is in { $path }. Copy all of it into the data folder before the next restart.
+not-rescued = Not everything could be saved: { $cause }
+import = Import
+clipboard = The clipboard
+do-paste = Paste a game
+do-up = Folder above
+do-keep = Keep
+kept = The game is now in your replays.
+import-empty = There are no PDN, SGF, PSQ, text or replay files here.
+which-variant = Which rules?
+file-no-games = There is no game in it

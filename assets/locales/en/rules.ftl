@@ -1,0 +1,363 @@
+## Rules: the paragraphs, then the page of each variant. A blank line ends a paragraph.
+
+rule-house = House rule:
+rule-kalah-board =
+    Each player has a row of pits, usually six with six stones in each, and a kalah at its
+    right-hand end.
+rule-kalah-sowing =
+    To move, lift all the stones from one of your pits and drop them one by one, anticlockwise,
+    into the pits that follow and into your own kalah. Only your opponent’s kalah is passed over.
+    If the last stone falls into your kalah, you move again.
+rule-kalah-capture =
+    If it falls into an empty pit of yours, and the pit opposite has stones, they and your last
+    stone go to your kalah.
+rule-kalah-empty-capture =
+    If the pit opposite is empty too, your last stone goes to your kalah alone.
+rule-kalah-majority =
+    You win as soon as your kalah holds more than half of all the stones. If it is your move and
+    your pits are empty, you lose, even on an extra turn; but if your kalah then holds exactly
+    half, it is a draw. Stones left in the pits are never counted.
+rule-kalah-count =
+    The game ends as soon as either player’s pits are all empty. Each then counts their kalah and
+    the stones in their own pits, and the higher count wins.
+rule-five-placing =
+    Black begins. The players take turns to put one stone on any empty point. Stones are never
+    moved or captured. If the board fills up with no winner, the game is a draw.
+rule-five-or-more =
+    The first to make an unbroken row of five or more stones wins: across, down or diagonally.
+rule-five-exactly =
+    The first to make an unbroken row of exactly five wins: across, down or diagonally. A longer
+    row is allowed, but does not win.
+rule-renju =
+    White wins with five or more in a row, and Black with exactly five. Unless the move makes
+    five, Black may not make a row of six or more, two fours at once, or two open threes at once,
+    not even to block. These points are marked with a cross.
+rule-renju-house =
+    { rule-house } a forbidden move is refused rather than lost. The first stone may go anywhere,
+    nobody may pass, and if Black has only forbidden points left, it is a draw.
+rule-swap2 =
+    With the Swap2 opening, one player places three stones: black, white, black. The other takes a
+    colour, or places two more and leaves the choice to the first. White moves next.
+rule-white-begins = White begins.
+rule-black-begins = Black begins.
+rule-men = A man moves one square diagonally forward.
+rule-no-move-loses = A player who has no move loses.
+rule-no-move-wins = A player who has no move, or no pieces, wins.
+rule-capturing =
+    Capturing is compulsory, and goes on as long as the same piece can jump. Jumped pieces stay
+    until the move ends, and none can be jumped twice.
+rule-men-back = Men capture forwards and backwards.
+rule-men-forward = Men capture only forwards.
+rule-free = Among several captures you may choose any.
+rule-most = You must take the most pieces that you can.
+rule-spanish = Between equally long captures, you must take the most kings.
+rule-italian =
+    Men cannot take kings. Between equally long captures, a king must capture rather than a man;
+    then you must take the most kings; then take them as early as you can.
+rule-flying =
+    A king moves any distance along a line. It captures from any distance, and lands on any empty
+    square behind the piece. If it can go on from one of those squares, it must land there.
+rule-short = A king moves and captures like a man, but backwards too.
+rule-crown-at-once =
+    A man that reaches the far row is crowned at once. In a capture, it goes on as a king.
+rule-crown-at-end =
+    A man is crowned only if its move ends on the far row. If it can capture on from there, it
+    does so as a man.
+rule-crown-stops = A man that reaches the far row is crowned, and its move ends.
+rule-third = It is a draw when a position stands for the third time.
+rule-fourth = It is a draw when a position stands for the fourth time.
+rule-endings-russian =
+    Endings must be won in time. Against a lone king, three or more kings have 15 moves; one or
+    two pieces with a king have 5; so have three pieces with a king, while the lone king holds the
+    long diagonal. If both sides have a king and nothing is taken or crowned, the limit is 30
+    moves with 4 or 5 pieces on the board, and 60 with 6 or 7.
+rule-endings-international =
+    Against a lone king, three pieces with a king must win within 16 moves, and one or two within
+    5.
+rule-endings-pool = Three kings must beat a lone king within 13 moves.
+rule-last-move =
+    Moves are counted for each side. { rule-house } a win on the last allowed move stands.
+rule-mirrored = The board is mirrored: each player has a dark corner on the right.
+rule-borrowed-draws = { rule-house } these draw rules are borrowed from the parent game.
+rule-turkish =
+    All 64 squares are used. A man moves and captures one square forward or sideways; a king,
+    along files and ranks. Capturing is compulsory. Each jumped piece is lifted at once, and a
+    capture may not turn straight back.
+rule-one-each =
+    With one piece each, it is a draw. { rule-house } a capture that is due is made first.
+rule-diagonal =
+    The men start on either side of the long diagonal. { rule-house } they are crowned on the
+    usual far row.
+rule-samoedy =
+    A piece may and must jump pieces of either colour, mixed in one move, so the game opens with a
+    capture. { rule-house } jumped pieces are lifted at the end of the move, and the side with no
+    move loses.
+rule-stavropol =
+    You may move a piece of either colour. Men keep their colour’s direction, and a piece takes
+    only the other colour. { rule-house } a capture with your own colour comes first; failing
+    that, you must capture with the other. You lose if your colour is gone, whoever took it, or if
+    neither colour can move.
+rule-bashni =
+    Nothing leaves the board. A tower belongs to its top piece, and moves as that does. A jump
+    takes only the top of the jumped tower. Prisoners go to the bottom of the capturing tower in
+    the order taken, and keep their rank. Point at a tower to see all that is in it. { rule-house
+    } a square is jumped only once in a move, and the tops come off when it ends.
+rule-kings-15 = 15 moves by kings alone, with no capture, are a draw.
+rule-kings-20 = 20 moves by kings alone, with no capture, are a draw.
+rule-kings-25 = 25 moves by kings alone, with no capture, are a draw.
+rule-kings-30 = 30 moves by kings alone, with no capture, are a draw.
+rule-kings-40 = 40 moves by kings alone, with no capture, are a draw.
+rules-kalah =
+    { rule-kalah-board }
+
+    { rule-kalah-sowing }
+
+    { rule-kalah-capture }
+
+    { rule-kalah-majority }
+rules-kalah-standard =
+    { rule-kalah-board }
+
+    { rule-kalah-sowing }
+
+    { rule-kalah-capture }
+
+    { rule-kalah-count }
+rules-kalah-empty-capture =
+    { rule-kalah-board }
+
+    { rule-kalah-sowing }
+
+    { rule-kalah-capture } { rule-kalah-empty-capture }
+
+    { rule-kalah-count }
+rules-gobang =
+    { rule-five-placing }
+
+    { rule-five-or-more }
+
+    { rule-swap2 }
+rules-gomoku =
+    { rule-five-placing }
+
+    { rule-five-exactly }
+
+    { rule-swap2 }
+rules-renju =
+    { rule-five-placing }
+
+    { rule-renju }
+
+    { rule-renju-house }
+
+    { rule-swap2 }
+rules-russian =
+    { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-once }
+
+    { rule-third } { rule-kings-15 }
+
+    { rule-endings-russian }
+
+    { rule-last-move }
+rules-international =
+    { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-most }
+
+    { rule-flying }
+
+    { rule-crown-at-end }
+
+    { rule-third } { rule-kings-25 } { rule-endings-international }
+
+    { rule-last-move }
+rules-brazilian =
+    { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-most }
+
+    { rule-flying }
+
+    { rule-crown-at-end }
+
+    { rule-third } { rule-kings-15 }
+
+    { rule-endings-russian }
+
+    { rule-last-move }
+rules-canadian =
+    { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-most }
+
+    { rule-flying }
+
+    { rule-crown-at-end }
+
+    { rule-third } { rule-kings-25 } { rule-endings-international }
+
+    { rule-borrowed-draws }
+
+    { rule-last-move }
+rules-english =
+    { rule-black-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-forward } { rule-free }
+
+    { rule-short }
+
+    { rule-crown-stops }
+
+    { rule-third } { rule-kings-40 }
+
+    { rule-last-move }
+rules-pool =
+    { rule-black-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-end }
+
+    { rule-third } { rule-endings-pool }
+
+    { rule-house } { rule-kings-30 }
+
+    { rule-last-move }
+rules-italian =
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-forward } { rule-most } { rule-italian }
+
+    { rule-short }
+
+    { rule-crown-stops }
+
+    { rule-fourth } { rule-kings-40 }
+
+    { rule-last-move }
+rules-spanish =
+    { rule-mirrored } { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-forward } { rule-most } { rule-spanish }
+
+    { rule-flying }
+
+    { rule-crown-stops }
+
+    { rule-third }
+
+    { rule-house } { rule-kings-20 }
+
+    { rule-last-move }
+rules-turkish =
+    { rule-white-begins } { rule-no-move-loses }
+
+    { rule-turkish } { rule-most }
+
+    { rule-flying }
+
+    { rule-crown-at-end }
+
+    { rule-third } { rule-one-each }
+
+    { rule-house } { rule-kings-25 }
+
+    { rule-last-move }
+rules-russian-giveaway =
+    { rule-white-begins } { rule-men } { rule-no-move-wins }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-once }
+
+    { rule-third }
+
+    { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
+rules-international-giveaway =
+    { rule-white-begins } { rule-men } { rule-no-move-wins }
+
+    { rule-capturing } { rule-men-back } { rule-most }
+
+    { rule-flying }
+
+    { rule-crown-at-end }
+
+    { rule-third }
+rules-diagonal =
+    { rule-diagonal }
+
+    { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-once }
+
+    { rule-third } { rule-kings-15 }
+
+    { rule-endings-russian }
+
+    { rule-borrowed-draws }
+
+    { rule-last-move }
+rules-samoedy =
+    { rule-samoedy }
+
+    { rule-white-begins } { rule-men }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-once }
+
+    { rule-third }
+
+    { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
+rules-stavropol =
+    { rule-stavropol }
+
+    { rule-white-begins } { rule-men }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-once }
+
+    { rule-third }
+
+    { rule-house } { rule-kings-15 }
+
+    { rule-last-move }
+rules-bashni =
+    { rule-bashni }
+
+    { rule-white-begins } { rule-men } { rule-no-move-loses }
+
+    { rule-capturing } { rule-men-back } { rule-free }
+
+    { rule-flying }
+
+    { rule-crown-at-once }
+
+    { rule-third }
+
+    { rule-house } { rule-kings-15 }
+
+    { rule-last-move }

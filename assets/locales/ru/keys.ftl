@@ -1,0 +1,12 @@
+## Keys
+
+key-enter = Enter
+key-space = Пробел
+key-escape = Esc
+key-tab = Tab
+key-backspace = ⌫
+key-delete = Del
+key-home = Home
+key-end = End
+key-pageup = PgUp
+key-pagedown = PgDn

@@ -1,0 +1,81 @@
+## Replays
+
+replay = Запись
+replays = Записи
+showcase = Показательная партия
+assisted = с поблажками
+mark-torn = оборвана
+mark-damaged = повреждена
+replay-count = { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[many] { $count } партий
+    }
+move-count = { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
+filter-any-game = Все игры
+filter-any-player = Все игроки
+filter-any-result = Любой исход
+filter-won = Победы
+filter-lost = Поражения
+filter-drawn = Ничьи
+filter-unfinished = Неоконченные
+filter-all-replays = Все записи
+filter-starred = Избранное
+filter-deleted = Удалённые
+library-empty = Под эти условия не подходит ни одна запись.
+deleted = Запись удалена. Её можно восстановить из «Удалённых».
+restored = Запись восстановлена.
+real-time = Как в игре
+even-pace = Подряд
+nothing-to-play-on = Здесь партия окончена. Вернитесь на ход назад.
+export-what = Сохраните всю партию как анимацию или эту позицию как картинку, либо скопируйте ходы.
+export-gif = GIF
+export-png = PNG
+export-text = Копировать
+exporting = Идёт экспорт
+exported = Сохранено: { $path }
+export-failed = Экспорт не удался: { $cause }
+cannot-open = Не удаётся открыть { $name }. { $cause }
+file-foreign = Это не запись Parlour
+file-too-large = Файл слишком велик
+fault-at = Партия { $game }, строка { $line }: { $cause }
+fault-illegal = недопустимый ход { $text }. { $rule }
+fault-which-variant = подходит несколько вариантов. Выберите один.
+fault-no-variant = ни один вариант не подходит. Ближе всех «{ $variant }»: { $cause }
+fault-unknown-rules = правила «{ $name }» неизвестны.
+fault-other-variant = В файле указано: { $variant }.
+fault-position = доска или позиция невозможна.
+fault-unreadable = не удаётся прочесть «{ $text }».
+fault-unclosed = скобка «{ $bracket }» не закрыта.
+fault-limit = она слишком длинна или слишком разветвлена.
+warning-variant = Вариант не указан; прочитано как «{ $variant }».
+warning-capture = Ход { $text } неоднозначен и прочитан как { $chosen }.
+warning-result = Результат в файле расходится с позицией.
+warning-two-results = В файле два результата; взят указанный в заголовке.
+warning-crowned = Простая на { $square } стоит на последнем ряду и считается дамкой.
+warning-turn = Очередь хода не указана; ходят белые.
+warning-continued = Это продолжение предыдущей партии.
+file-newer = Файл создан более новой версией Parlour
+file-in-use = Эта партия идёт в другом окне Parlour
+file-torn = Файл обрывается до начала партии
+file-damaged = Файл повреждён
+opened-torn = Конец записи оборван. Она открыта до последнего целого хода.
+opened-damaged = Запись повреждена. Она открыта до последнего целого хода.
+cannot-write = Не удаётся записать в { $path }: { $cause }. Играть можно: Parlour будет пробовать снова, а при выходе оставит несохранённое в { $temp }.
+cannot-change = В { $path } это сделать не удалось: { $cause }.
+saved-after-all = Теперь всё сохранено.
+rescued = То, что не удалось записать в папку данных, лежит в { $path }. Скопируйте всё это в папку данных до перезагрузки.
+not-rescued = Не всё удалось сохранить: { $cause }
+import = Импорт
+clipboard = Буфер обмена
+do-paste = Вставить партию
+do-up = Папка выше
+do-keep = Сохранить
+kept = Партия добавлена в записи.
+import-empty = Здесь нет файлов PDN, SGF, PSQ, текстовых или записей Parlour.
+which-variant = По каким правилам?
+file-no-games = Партий не найдено
