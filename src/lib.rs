@@ -31,6 +31,7 @@ pub mod rules;
 
 mod cli;
 mod coach;
+mod disk;
 mod platform;
 mod profile;
 mod protocol;

@@ -109,6 +109,7 @@ fn the_steps_of_a_move_lead_to_its_result() {
                         stones.extend(pits.map(|pit| (pit, 0)));
                         *stones.get_mut(&into).unwrap() += count;
                     }
+                    Step::Count(_) => assert!(after.outcome().is_some()),
                     Step::ExtraTurn => assert_eq!(after.turn(), before.turn()),
                     Step::Place(point) => drop(pieces.insert(point, vec![(before.turn(), false)])),
                     Step::Slide { from, to } | Step::Hop { from, to, .. } => {

@@ -1,14 +1,14 @@
 //! The commands that open a window.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use chrono::Local;
 
 use super::args::{GameFile, Global, Play, Terms};
-use super::{files, warn};
+use super::reading::Reading;
+use super::{BadUsage, warn};
 use crate::platform::Platform;
 use crate::play::{Header, Player, Seat, Series};
 use crate::profile::Setup;
-use crate::replay::Games;
 use crate::rules::{BySide, Position};
 use crate::ui::{App, Opening, Options};
 
@@ -27,11 +27,15 @@ pub fn play(args: &Play, global: &Global) -> Result<()> {
 }
 
 pub fn watch(args: &GameFile, global: &Global) -> Result<()> {
-    let mut games =
-        Games::open(&args.file, args.variant).with_context(|| args.file.display().to_string())?;
-    let opening = match args.game.is_none() && games.next().is_some() && games.has_more() {
-        true => Opening::File(args.file.clone(), args.variant),
-        false => Opening::Replay(files::read(args)?.into()),
+    let mut reading = Reading::open(args)?;
+    let first = reading.first();
+    let opening = if args.game.is_some() || !reading.has_more() {
+        Opening::Replay(Box::new(first?.into()))
+    } else if args.file.is_file() && !args.is_standard_input() {
+        Opening::File(args.file.clone(), args.options())
+    } else {
+        // The list reads its file again for each game.
+        bail!(BadUsage("a pipe can be read only once; choose a game with --game".into()));
     };
     open(opening, None, global)
 }

@@ -7,12 +7,14 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use encoding_rs::Encoding;
 
 use super::BadUsage;
 use crate::engine::Request;
 use crate::play::{Seat, TimeControl};
 use crate::profile::Folder;
 use crate::protocol::MOST_THREADS;
+use crate::replay::ReadOptions;
 use crate::rules::{BoardOptions, Family, Position, Variant};
 
 const EPILOGUE: &str = "Games, settings and scores are kept in ~/.local/share/parlour, or in \
@@ -164,7 +166,7 @@ pub struct Terms {
 pub struct Effort {
     /// The most time for a move
     #[arg(long, value_name = "MS")]
-    time: Option<u32>,
+    pub time: Option<u32>,
     /// The most threads for level 8 to search on
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -291,7 +293,7 @@ pub struct Calibrate {
 
 #[derive(Args)]
 pub struct GameFile {
-    /// A replay, or games in PDN, SGF, PSQ or text
+    /// A replay, or games in PDN, SGF, PSQ or text; - is the standard input
     pub file: PathBuf,
     /// The rules of its games, if the file does not name them or is wrong
     #[arg(long, value_name = "V", value_parser = variant(), hide_possible_values = true)]
@@ -299,6 +301,24 @@ pub struct GameFile {
     /// Which of its games, from 1
     #[arg(long, value_name = "N")]
     pub game: Option<NonZeroU32>,
+    /// Its encoding, such as windows-1251, if the guess is wrong
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+impl GameFile {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { variant: self.variant, encoding: self.encoding }
+    }
+
+    pub fn is_standard_input(&self) -> bool {
+        self.file.as_os_str() == "-"
+    }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a name such as utf-8, windows-1251, koi8-r or gbk")
 }
 
 #[derive(Args)]

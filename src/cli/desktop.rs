@@ -7,7 +7,7 @@ use clap_mangen::Man;
 
 use super::BadUsage;
 use super::args::{Cli, DesktopFiles};
-use crate::profile::write_whole;
+use crate::disk::write_whole;
 use crate::render::Typesetter;
 
 const ICON_SIDES: [i32; 4] = [32, 48, 128, 256];

@@ -2,26 +2,24 @@
 
 use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use chrono::{DateTime, FixedOffset};
+use same_file::Handle;
 use serde_json::json;
 
 use super::args::{Convert, GameFile, Global, Info};
 use super::reading::Reading;
 use super::{BadUsage, printable, progress_bar};
+use crate::disk::write_whole;
 use crate::play::Record;
-use crate::profile::{ThemeName, write_whole};
-use crate::replay::{Format, Replay};
+use crate::profile::ThemeName;
+use crate::replay::Format;
 use crate::rules::{BySide, Side};
 use crate::ui::export::Export;
 
 pub const SIDES: BySide<&str> = BySide(["first", "second"]);
-
-/// The game that `--game` names, or else the first.
-pub fn read(args: &GameFile) -> Result<Replay> {
-    Ok(Reading::open(args)?.first()?.into())
-}
 
 pub fn info(args: &Info, out: &mut dyn Write) -> Result<()> {
     let (mut reading, mut out) = (Reading::open(&args.input)?, BufWriter::new(out));
@@ -42,7 +40,11 @@ pub fn info(args: &Info, out: &mut dyn Write) -> Result<()> {
 }
 
 fn result(record: &Record) -> Option<&'static str> {
-    record.outcome().map(|outcome| outcome.winner.map_or("draw", |side| SIDES[side]))
+    record.outcome().map(|outcome| match outcome.winner {
+        Some(side) => SIDES[side],
+        None if outcome.is_draw() => "draw",
+        None => "neither",
+    })
 }
 
 /// An imported game with no date has the Unix epoch.
@@ -113,9 +115,8 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
         ))),
     };
     let mut reading = Reading::open(&args.input)?;
+    ensure!(!is_input(&args.out, &args.input), "{name} is the input file");
     ensure!(args.force || !args.out.exists(), "{name} exists; --force replaces it");
-    let is_the_input = args.out.canonicalize().ok() == args.input.file.canonicalize().ok();
-    ensure!(!is_the_input, "{name} is the input file");
     let export =
         |record| Export::new(record, global.lang.iter().cloned().collect(), ThemeName::Night);
     let mut bytes = Vec::new();
@@ -143,6 +144,13 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
             .with_context(|| format!("cannot write {name}"))?;
     }
     reading.finish()
+}
+
+fn is_input(path: &Path, input: &GameFile) -> bool {
+    // Opening a named pipe would wait for its other end.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = if input.is_standard_input() { Handle::stdin().ok() } else { open(&input.file) };
+    input.is_some() && input == open(path)
 }
 
 /// Nothing is written before it is complete, so Ctrl+C cancels it cleanly.

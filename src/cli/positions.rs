@@ -73,7 +73,11 @@ struct Answer {
 }
 
 fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<Answer> {
-    let request = Request { seed, ..Request::new(game.clone(), level) };
+    let request = Request {
+        seed,
+        is_analysis: args.effort.time.is_some(),
+        ..Request::new(game.clone(), level)
+    };
     let thought = args.effort.limit(request, None).think()?;
     let best = game.position().move_text(&thought.best);
     thought.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;

@@ -4,7 +4,9 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::args::GameFile;
 use super::warn;
-use crate::replay::{Flaw, Game, GameError, Games, Warning};
+use crate::replay::{FileError, Flaw, Game, GameError, Games, Warning};
+
+const ENCODING_ADVICE: &str = "name the encoding with --encoding";
 
 /// The good games that a command is asked about: all of them, or the one that `--game` names.
 pub struct Reading<'a> {
@@ -19,7 +21,14 @@ pub struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn open(args: &'a GameFile) -> Result<Self> {
         let name = args.file.display();
-        let mut games = Games::open(&args.file, args.variant).with_context(|| name.to_string())?;
+        let games = match args.is_standard_input() {
+            true => Games::read(std::io::stdin().lock(), args.options()),
+            false => Games::open_with(&args.file, args.options()),
+        };
+        let mut games = games.map_err(|error| match error {
+            FileError::NotText => anyhow!("{name}: {error}; {ENCODING_ADVICE}"),
+            _ => Error::from(error).context(name.to_string()),
+        })?;
         if let Some(before) = args.game.and_then(|number| number.get().checked_sub(2)) {
             games.nth(before as usize);
             let plural = if games.passed() == 1 { "" } else { "s" };
@@ -38,8 +47,12 @@ impl<'a> Reading<'a> {
         self.args.game.is_none() && (self.number() > 1 || self.games.has_more())
     }
 
+    pub fn has_more(&self) -> bool {
+        self.games.has_more()
+    }
+
     /// The first game alone. Its flaw, if it has one, is left to the caller.
-    pub fn first(mut self) -> Result<Game> {
+    pub fn first(&mut self) -> Result<Game> {
         let game = self.games.next().context("there is no game")?;
         let game = game.map_err(|error| self.explain(&error))?;
         self.report_warnings(&game);
@@ -86,7 +99,12 @@ impl<'a> Reading<'a> {
                 }
                 self.said.push(warning.clone());
             }
-            warn(&format!("{}: game {}: {warning}", self.args.file.display(), self.number()));
+            let mut text =
+                format!("{}: game {}: {warning}", self.args.file.display(), self.number());
+            if *warning == Warning::Garbled {
+                text += &format!("; {ENCODING_ADVICE}");
+            }
+            warn(&text);
         }
     }
 

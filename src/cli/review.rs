@@ -21,9 +21,10 @@ pub fn run(args: &Info, global: &Global, out: &mut dyn Write) -> Result<()> {
     let (mut reading, words, folder) =
         (Reading::open(&args.input)?, Words::new(global.lang.clone()), global.folder()?);
     while let Some(game) = reading.next() {
+        let file = ReviewFile::new(&folder, &game.record);
         let game = game.record.history();
         let bar = progress_bar(game.moves().len() as u64);
-        let reviewed = ReviewFile::new(&folder, game).review(Judge::new(&|| false), |ply, _| {
+        let reviewed = file.review(Judge::new(&|| false), |ply, _| {
             bar.set_position(bar.position().max(ply as u64))
         });
         drop(bar);
@@ -81,20 +82,17 @@ fn describe(
     out: &mut dyn Write,
 ) -> std::io::Result<()> {
     writeln!(out, "move  side    played        first's chances")?;
-    for (number, round) in (1..).zip(game.rounds()) {
-        for verdict in round.0.into_iter().flatten().map(|ply| &review.verdicts[ply]) {
-            let (position, chance) = (&verdict.position, verdict.chances()[1].points());
-            let played =
-                position.move_text(&verdict.played.line[0]) + verdict.mark().map_or("", Mark::sign);
-            write!(out, "{number:4}  {:6}  {played:12}  {chance:3.0}%", SIDES[position.turn()])?;
-            if let Some((mark, why)) = verdict.mark().zip(verdict.why()) {
-                let line = better_line(verdict);
-                let (mark, line) =
-                    (<&str>::from(mark), line[..line.len().min(MOST_PLIES)].join(" "));
-                write!(out, "  {mark}: {} Better: {line}", words.why(why, position))?;
-            }
-            writeln!(out)?;
+    for (number, verdict) in game.move_numbers().zip(&review.verdicts) {
+        let (position, chance) = (&verdict.position, verdict.chances()[1].points());
+        let played =
+            position.move_text(&verdict.played.line[0]) + verdict.mark().map_or("", Mark::sign);
+        write!(out, "{number:4}  {:6}  {played:12}  {chance:3.0}%", SIDES[position.turn()])?;
+        if let Some((mark, why)) = verdict.mark().zip(verdict.why()) {
+            let line = better_line(verdict);
+            let (mark, line) = (<&str>::from(mark), line[..line.len().min(MOST_PLIES)].join(" "));
+            write!(out, "  {mark}: {} Better: {line}", words.why(why, position))?;
         }
+        writeln!(out)?;
     }
     for side in Side::BOTH {
         let [inaccuracies, mistakes, blunders] =

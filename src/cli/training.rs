@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 
 use super::args::Train;
 use super::{BadUsage, progress_bar};
+use crate::disk::write_whole;
 use crate::engine::{Course, CourseError, Round};
-use crate::profile::write_whole;
 
 pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
     let read = |path: &_| std::fs::read(path).with_context(|| format!("cannot read {path:?}"));

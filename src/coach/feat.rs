@@ -8,10 +8,8 @@ use crate::rules::{Board, Family, History, Hole, Move, Position, Reason, Side, S
 
 /// A smaller gain is seldom what a Kalah move is about.
 const LEAST_STONES: u8 = 3;
-/// Further on in a line, a capture or a king has little to do with its first move.
+/// Further on in a line, captures are no longer one combination with its first move.
 const PLIES_IN_SIGHT: usize = 10;
-/// A gain must last this much longer, or it is only half of an exchange.
-const PLIES_TO_KEEP: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumCount))]
@@ -43,7 +41,7 @@ pub enum Feat {
     King,
 }
 
-/// Captures by both sides, up to a position in which none is due.
+/// Captures by both sides, up to the position from which their balance stays as the line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trade {
     pub taken: usize,
@@ -56,7 +54,15 @@ pub struct Trade {
 }
 
 impl Trade {
-    pub(super) fn gain(self) -> usize {
+    pub fn is_slow(self) -> bool {
+        self.plies > PLIES_IN_SIGHT
+    }
+
+    fn balance(self) -> isize {
+        self.taken as isize - self.given as isize
+    }
+
+    pub fn gain(self) -> usize {
         self.taken.saturating_sub(self.given)
     }
 }
@@ -168,18 +174,15 @@ fn material(line: &History, side: Side, uncounted: usize) -> Vec<Feat> {
                     *if position.turn() == side { &mut trade.taken } else { &mut trade.given } += 1;
                     trade.has_kings |= position.piece_at(square).is_some_and(|piece| piece.king);
                 }
-                Step::Crown(_) => {
-                    crowns |= position.turn() == side && trade.plies <= PLIES_IN_SIGHT
-                }
+                Step::Crown(_) => crowns |= position.turn() == side,
                 _ => {}
             }
         }
         pauses.extend((!next.must_capture()).then_some(trade));
     }
-    let lasts = |first: &&Trade| {
-        let soon = first.plies..=first.plies + PLIES_TO_KEEP;
-        pauses.iter().filter(|later| soon.contains(&later.plies)).all(|later| later.gain() > 0)
-    };
-    let shot = pauses.iter().take_while(|trade| trade.plies <= PLIES_IN_SIGHT).find(lasts);
+    let last = pauses.last().filter(|last| last.gain() > 0);
+    let shot = last.and_then(|last| {
+        pauses.iter().rev().take_while(|trade| trade.balance() == last.balance()).last()
+    });
     shot.copied().map(Feat::Shot).into_iter().chain(crowns.then_some(Feat::King)).collect()
 }

@@ -12,6 +12,7 @@ const MOST_PLIES_PLAYED_OUT: usize = 40;
 
 /// Proving a likely win takes about this many times as long as finding it.
 const TO_PROVE: f32 = 2.0;
+const TO_CHOOSE_A_CAPTURE: f32 = 2.0;
 
 /// A score for the side to move, and the moves that bear it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +93,25 @@ impl<'a> Judge<'a> {
     pub(super) fn weigh(self, game: &History, mv: &Move) -> Option<Assessment> {
         let mut next = game.clone();
         next.play_on(mv.clone(), Fouls::Lose).ok()?;
-        Some(self.assess(&next)?.after(mv, next.position().turn() == game.position().turn()))
+        // Forced replies are played first, so that two moves are searched as deeply past them.
+        let assessment = match &next.position().moves()[..] {
+            [only] if next.outcome().is_none() => self.weigh(&next, only)?,
+            _ => self.assess(&next)?,
+        };
+        Some(assessment.after(mv, next.position().turn() == game.position().turn()))
+    }
+
+    /// Makes a line end where no capture is due, so that its material can be counted.
+    fn play_captures(self, game: &History, mut assessment: Assessment) -> Option<Assessment> {
+        let mut line = History::of_line(game.position(), &assessment.line);
+        while line.position().must_capture() && line.moves().len() < MOST_PLIES_PLAYED_OUT {
+            let reply = self.taking(TO_CHOOSE_A_CAPTURE).assess(&line)?.line.into_iter().next();
+            if reply.is_none_or(|mv| line.try_play(mv).is_err()) {
+                break;
+            }
+            assessment.line = line.moves().to_vec();
+        }
+        Some(assessment)
     }
 
     /// A search stops its line where the win is plain to it. This follows a proven win or loss
@@ -110,7 +129,7 @@ impl<'a> Judge<'a> {
         let winner: Side = match assessment.score.proof() {
             Some(Proof::Win) => mover,
             Some(Proof::Loss) => !mover,
-            _ => return Some(assessment),
+            _ => return self.play_captures(game, assessment),
         };
         let (mut line, mut next) = (game.clone(), assessment.line.first().cloned());
         for _ in 0..MOST_PLIES_PLAYED_OUT {

@@ -23,5 +23,6 @@ pub use feat::{Feat, Trade};
 pub use judge::{Assessment, Judge};
 pub use lines::{best_lines, hint};
 pub use puzzle::{Goal, Grade, Puzzle};
-pub use review::{Mark, Review, Verdict, Why};
+pub use review::{Mark, Review, Status, Verdict, Why};
+pub use reviewer::Subject;
 pub use self_play::{Calibration, mine};

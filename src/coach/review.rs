@@ -61,6 +61,7 @@ impl Why {
             (Feat::Five, _) => 9,
             (Feat::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 8,
             (Feat::OpenFour, _) => 7,
+            (Feat::Shot(trade), _) if trade.is_slow() => 3,
             (Feat::Shot(_) | Feat::Capture { .. }, _) => 6,
             (Feat::Win { .. }, _) => 5,
             (Feat::Attack, _) => 4,
@@ -72,12 +73,24 @@ impl Why {
     }
 }
 
+/// How far a verdict can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// The move is a stone of Swap2, and is not judged.
+    Opening,
+    Unconfirmed,
+    /// A deeper search of both moves has borne out its loss. Only then can it have a mark.
+    Confirmed,
+}
+
 /// A move beside the best one. Both are assessed for the mover, and each line begins with its move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub position: Position,
     pub best: Assessment,
     pub played: Assessment,
+    pub status: Status,
 }
 
 impl Verdict {
@@ -90,7 +103,7 @@ impl Verdict {
     }
 
     pub fn mark(&self) -> Option<Mark> {
-        Mark::for_loss(self.loss())
+        (self.status == Status::Confirmed).then(|| Mark::for_loss(self.loss()))?
     }
 
     pub fn is_best(&self) -> bool {
@@ -138,6 +151,7 @@ impl Verdict {
     /// Makes the move its own best, unless another is known to be better.
     pub(super) fn settled(self) -> Self {
         let is_as_good = self.is_best()
+            || self.status == Status::Opening
             || self.loss() == 0.0 && self.played.score.value() >= self.best.score.value();
         if is_as_good { Self { best: self.played.clone(), ..self } } else { self }
     }
@@ -161,7 +175,9 @@ impl Review {
     /// From 0 to 100, over the moves that were a choice. It lies midway between their plain mean
     /// and their harmonic mean, so that a blunder is not lost among many easy moves.
     pub fn accuracy(&self, side: Side) -> f32 {
-        let chosen = self.moves_of(side).filter(|verdict| !verdict.is_forced());
+        let chosen = self
+            .moves_of(side)
+            .filter(|verdict| !verdict.is_forced() && verdict.status != Status::Opening);
         let each: Vec<_> =
             chosen.map(|verdict| 100.0 * (-verdict.loss() / HALF_ACCURACY).exp2()).collect();
         if each.is_empty() {

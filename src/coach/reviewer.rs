@@ -1,75 +1,122 @@
-//! Going through a game: forwards for a verdict on each move, then backwards with the proofs.
+//! Going through a game: a quick verdict on each move, a closer look that confirms the marks, and
+//! then backwards with the proofs.
 
 use std::collections::BTreeSet;
 
-use super::{Assessment, Judge, Mark, Review, Verdict};
+use super::{Assessment, Judge, Mark, Review, Status, Verdict};
 use crate::engine::{Proof, can_be_solved};
+use crate::play::Record;
 use crate::rules::History;
 
 /// Shared among the positions for a first look, so that a short game is searched more deeply.
-const EFFORT_A_GAME: f32 = 2000.0;
-const LEAST_EFFORT: f32 = 8.0;
-const MOST_EFFORT: f32 = 60.0;
-/// A move that seems to lose this many points gets a second look, so many times as long.
+const EFFORT_A_GAME: f32 = 1000.0;
+const LEAST_EFFORT: f32 = 4.0;
+const MOST_EFFORT: f32 = 30.0;
+/// Every position gets a second look, so many times as long, which finds the deeper shots.
+const SECOND_LOOK: f32 = 5.0;
+/// A move that then seems to lose this many points is searched twice more, each time deeper.
 const SUSPECT: f32 = 4.0;
-const SECOND_LOOK: f32 = 2.5;
+/// In first looks: what the last of those searches share, and the least and most for one.
+const FUND_TO_CONFIRM: f32 = 500.0;
+const TO_CONFIRM: [f32; 2] = [12.0, 80.0];
+/// The first of the two takes this share of the second's effort.
+const TO_CHECK: f32 = 0.4;
+/// A deeper search can differ from this one by a few points, so a loss that is not proven must
+/// be this large to be marked.
+const BEYOND_DOUBT: f32 = 8.0;
 /// Late in Kalah an estimate can be far out, so a blunder is solved before it is blamed: with at
 /// most this effort for a position, and this for a game.
 const TO_SOLVE: f32 = 1500.0;
 const FUND_TO_SOLVE: f32 = 2400.0;
 
-/// How hard a position has been searched.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Look {
-    First,
-    Second,
-    ToSolve,
+/// A game to review.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub game: &'a History,
+    /// The stones of a Swap2 opening. They are meant to be level, not good, and are not judged.
+    pub opening_plies: usize,
+}
+
+impl<'a> From<&'a Record> for Subject<'a> {
+    fn from(record: &'a Record) -> Self {
+        Self { game: record.history(), opening_plies: record.opening_plies() }
+    }
+}
+
+impl<'a> From<&'a History> for Subject<'a> {
+    fn from(game: &'a History) -> Self {
+        Self { game, opening_plies: 0 }
+    }
+}
+
+/// The deepest search of a position so far.
+struct Finding {
+    assessment: Assessment,
+    effort: f32,
+    is_solving_tried: bool,
 }
 
 struct Reviewer<'a> {
     judge: Judge<'a>,
-    game: &'a History,
+    subject: Subject<'a>,
+    /// For a first look, and for the last search of a suspect move.
     effort: f32,
-    fund: f32,
+    effort_to_confirm: f32,
+    fund_to_solve: f32,
     /// For each position so far.
-    found: Vec<(Assessment, Look)>,
+    found: Vec<Finding>,
 }
 
 impl Review {
     /// Tells each verdict with the index of its move: all of them in order, and then any that it
     /// has revised. `None` if the judge is cancelled.
-    pub fn of(judge: Judge, game: &History, tell: impl FnMut(usize, &Verdict)) -> Option<Self> {
-        let effort = (EFFORT_A_GAME / game.moves().len() as f32).clamp(LEAST_EFFORT, MOST_EFFORT);
-        Self::with_effort(judge, game, effort, tell)
+    pub fn of<'a>(
+        judge: Judge,
+        subject: impl Into<Subject<'a>>,
+        tell: impl FnMut(usize, &Verdict),
+    ) -> Option<Self> {
+        let subject = subject.into();
+        let effort = EFFORT_A_GAME / subject.game.moves().len() as f32;
+        Self::with_effort(judge, subject, effort.clamp(LEAST_EFFORT, MOST_EFFORT), tell)
     }
 
     /// `effort` is for the first look at each position.
-    pub fn with_effort(
+    pub fn with_effort<'a>(
         judge: Judge,
-        game: &History,
+        subject: impl Into<Subject<'a>>,
         effort: f32,
         mut tell: impl FnMut(usize, &Verdict),
     ) -> Option<Self> {
+        let subject = subject.into();
+        let plies = subject.game.moves().len();
         let mut reviewer = Reviewer {
             judge,
-            game,
+            subject,
             effort,
-            fund: FUND_TO_SOLVE * (effort / LEAST_EFFORT).min(1.0),
+            effort_to_confirm: 0.0,
+            fund_to_solve: FUND_TO_SOLVE * (effort / LEAST_EFFORT).min(1.0),
             found: Vec::new(),
         };
         let mut verdicts = Vec::new();
-        for ply in 0..=game.moves().len() {
-            reviewer.found.push((judge.taking(effort).assess(&standing(game, ply))?, Look::First));
+        for ply in 0..=plies {
+            let assessment = judge.taking(effort).assess(&standing(subject.game, ply))?;
+            reviewer.found.push(Finding { assessment, effort, is_solving_tried: false });
             if let Some(ply) = ply.checked_sub(1) {
-                verdicts.push(reviewer.verdict(ply)?);
+                verdicts.push(reviewer.as_found(ply).settled());
                 tell(ply, &verdicts[ply]);
             }
         }
+        reviewer.look_again()?;
+        for (ply, verdict) in verdicts.iter_mut().enumerate() {
+            *verdict = reviewer.verdict(ply)?;
+            tell(ply, verdict);
+        }
         // From the end, where proofs are cheapest. Each bears on the moves before and after it.
-        let (mut due, mut stale) = (BTreeSet::from_iter(0..verdicts.len()), BTreeSet::new());
+        let mut due = BTreeSet::from_iter(0..plies);
+        let mut stale = BTreeSet::new();
         while let Some(ply) = due.pop_last() {
             if let Some(proven) = reviewer.prove_around(ply, verdicts[ply].mark())? {
-                let near = (proven.saturating_sub(1)..=proven).filter(|&ply| ply < verdicts.len());
+                let near = (proven.saturating_sub(1)..=proven).filter(|&ply| ply < plies);
                 due.extend(near.clone());
                 stale.extend(near);
             } else if stale.remove(&ply) {
@@ -83,46 +130,85 @@ impl Review {
 
 impl Reviewer<'_> {
     fn is_proven(&self, ply: usize) -> bool {
-        self.found[ply].0.score.proof().is_some()
+        self.found[ply].assessment.score.proof().is_some()
     }
 
     /// What the searches so far say of a move.
     fn as_found(&self, ply: usize) -> Verdict {
-        let (positions, mv) = (self.game.positions(), &self.game.moves()[ply]);
-        let played = self.found[ply + 1]
-            .0
-            .clone()
-            .after(mv, positions[ply + 1].turn() == positions[ply].turn());
-        Verdict { position: positions[ply].clone(), best: self.found[ply].0.clone(), played }
+        let game = self.subject.game;
+        let position = &game.positions()[ply];
+        let moves_again = game.positions()[ply + 1].turn() == position.turn();
+        let is_opening = ply < self.subject.opening_plies;
+        Verdict {
+            position: position.clone(),
+            best: self.found[ply].assessment.clone(),
+            played: self.found[ply + 1].assessment.clone().after(&game.moves()[ply], moves_again),
+            status: if is_opening { Status::Opening } else { Status::Unconfirmed },
+        }
     }
 
-    fn look_again(&mut self, ply: usize) -> Option<()> {
-        if !self.is_proven(ply) && self.found[ply].1 < Look::Second {
-            let deep = self.judge.taking(SECOND_LOOK * self.effort);
-            self.found[ply] = (deep.assess(&standing(self.game, ply))?, Look::Second);
+    fn is_suspect(&self, ply: usize) -> bool {
+        let verdict = self.as_found(ply);
+        verdict.status != Status::Opening && verdict.loss() >= SUSPECT && !verdict.is_forced()
+    }
+
+    /// Searches a position again, unless that has been done as deeply. A position with one move
+    /// is worth what the next one is.
+    fn deepen(&mut self, ply: usize, effort: f32) -> Option<()> {
+        let game = self.subject.game;
+        let has_choice = |&at: &usize| game.positions()[at].moves().len() != 1;
+        let choice = (ply..game.moves().len()).find(has_choice).unwrap_or(game.moves().len());
+        for at in (ply..=choice).rev() {
+            if !self.is_proven(at) && self.found[at].effort < effort {
+                self.found[at].assessment = match at == choice {
+                    true => self.judge.taking(effort).assess(&standing(game, at))?,
+                    false => self.as_found(at).played,
+                };
+                self.found[at].effort = effort;
+            }
         }
         Some(())
     }
 
+    /// Gives every position its second look, and shares the fund among the moves that are suspect.
+    fn look_again(&mut self) -> Option<()> {
+        for ply in self.subject.opening_plies..self.found.len() {
+            self.deepen(ply, SECOND_LOOK * self.effort)?;
+        }
+        let suspects = (0..self.found.len() - 1).filter(|&ply| self.is_suspect(ply)).count();
+        let [least, most] = TO_CONFIRM;
+        let share = (FUND_TO_CONFIRM / (2 * suspects) as f32).clamp(least, most);
+        self.effort_to_confirm = share * self.effort;
+        Some(())
+    }
+
     fn verdict(&mut self, ply: usize) -> Option<Verdict> {
-        let (deep, before) =
-            (self.judge.taking(SECOND_LOOK * self.effort), standing(self.game, ply));
+        if self.is_suspect(ply) {
+            let effort = (TO_CHECK * self.effort_to_confirm).max(2.0 * SECOND_LOOK * self.effort);
+            self.deepen(ply + 1, effort)?;
+            self.deepen(ply, effort)?;
+        }
+        let checked = self.as_found(ply).settled();
+        if checked.status == Status::Opening || Mark::for_loss(checked.loss()).is_none() {
+            return Some(checked);
+        }
+        let before = standing(self.subject.game, ply);
+        self.deepen(ply + 1, self.effort_to_confirm)?;
         let mut verdict = self.as_found(ply);
-        if verdict.loss() >= SUSPECT && !verdict.is_forced() {
-            // If the best move has turned out badly, there may be a better one yet.
-            if verdict.is_best() {
-                self.look_again(ply)?;
-            }
-            self.look_again(ply + 1)?;
-            verdict = self.as_found(ply);
-            if !verdict.is_best() && !self.is_proven(ply) {
-                verdict.best = deep.weigh(&before, &verdict.best.line[0])?;
-            }
+        if !self.is_proven(ply) {
+            let deep = self.judge.taking(self.effort_to_confirm);
+            verdict.best = deep.weigh(&before, &verdict.best.line[0])?;
         }
         let mut verdict = verdict.settled();
+        let is_proven =
+            [&verdict.best, &verdict.played].iter().all(|it| it.score.proof().is_some());
+        if is_proven || verdict.loss() >= BEYOND_DOUBT {
+            verdict.status = Status::Confirmed;
+        }
         if verdict.mark().is_some() {
-            verdict.best = deep.play_out(&before, verdict.best)?;
-            verdict.played = deep.play_out(&before, verdict.played)?;
+            let judge = self.judge.taking(SECOND_LOOK * self.effort);
+            verdict.best = judge.play_out(&before, verdict.best)?;
+            verdict.played = judge.play_out(&before, verdict.played)?;
         }
         Some(verdict)
     }
@@ -133,14 +219,15 @@ impl Reviewer<'_> {
         let settles_it = verdict.played.score.proof() == Some(Proof::Win)
             || self.is_proven(ply + 1) && verdict.is_forced();
         if settles_it && !self.is_proven(ply) {
-            self.found[ply].0 = verdict.played;
+            self.found[ply].assessment = verdict.played;
             return Some(Some(ply));
         }
         // A steep fall is somebody's blunder, even where the move seemed the best.
-        let is_steep = mark.max(verdict.mark()) == Some(Mark::Blunder);
-        for at in [ply + 1, ply].into_iter().filter(|_| is_steep) {
-            if self.solve(at)? {
-                return Some(Some(at));
+        if mark.max(Mark::for_loss(verdict.loss())) == Some(Mark::Blunder) {
+            for at in [ply + 1, ply] {
+                if self.solve(at)? {
+                    return Some(Some(at));
+                }
             }
         }
         Some(None)
@@ -148,19 +235,20 @@ impl Reviewer<'_> {
 
     /// Whether it has found a new proof.
     fn solve(&mut self, ply: usize) -> Option<bool> {
-        let game = standing(self.game, ply);
+        let game = standing(self.subject.game, ply);
         if self.is_proven(ply)
-            || self.found[ply].1 == Look::ToSolve
-            || self.fund <= 0.0
+            || self.found[ply].is_solving_tried
+            || self.fund_to_solve <= 0.0
             || !can_be_solved(game.position())
         {
             return Some(false);
         }
-        let (found, spent) = self.judge.taking(TO_SOLVE.min(self.fund)).search(&game, true)?;
-        self.fund -= spent;
-        self.found[ply].1 = Look::ToSolve;
+        let judge = self.judge.taking(TO_SOLVE.min(self.fund_to_solve));
+        let (found, spent) = judge.search(&game, true)?;
+        self.fund_to_solve -= spent;
+        self.found[ply].is_solving_tried = true;
         if found.score.proof().is_some() {
-            self.found[ply].0 = found;
+            self.found[ply].assessment = found;
         }
         Some(self.is_proven(ply))
     }

@@ -239,7 +239,12 @@ fn every_kind_of_sentence_is_true_of_its_line() {
                 score: Score::new(value, false),
                 line: game(Variant::Gobang, position, mv).moves().into(),
             });
-        Verdict { position: game(Variant::Gobang, position, "").start().clone(), best, played }
+        Verdict {
+            position: game(Variant::Gobang, position, "").start().clone(),
+            best,
+            played,
+            status: Status::Confirmed,
+        }
     });
     for verdict in found.chain(missed) {
         let (mover, line) = (verdict.position.turn(), |of: &Assessment| {

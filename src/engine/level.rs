@@ -19,8 +19,7 @@ pub(crate) struct Strength {
     pub oversight: u8,
     /// Whether it tries to prove what it finds.
     pub proves: bool,
-    /// Whether the score is what is wanted: an only move is then searched like any other, and
-    /// Kalah gets a small table of endings.
+    /// Whether Kalah gets a small table of endings.
     pub is_thorough: bool,
 }
 

@@ -174,7 +174,13 @@ impl Memory {
         // Level 8 must blur a position alike from move to move, or its table would be of no use.
         let variation = if request.level == Level::HIGHEST { 0 } else { position.key() };
         let seed = scramble(request.seed ^ variation);
-        let brief = Brief { table: &self.table, strength, seed, past: &past };
+        let brief = Brief {
+            table: &self.table,
+            strength,
+            seed,
+            past: &past,
+            is_analysis: request.is_analysis,
+        };
         let helpers = if request.level == Level::HIGHEST {
             request.threads.get().min(MOST_THREADS) - 1
         } else {

@@ -28,6 +28,8 @@ pub struct Request {
     pub threads: NonZeroUsize,
     /// The most memory for the search's table, in bytes, if the usual 128 MiB is too much.
     pub memory: Option<usize>,
+    /// Whether to search on when there is only one legal move, for the sake of its score.
+    pub is_analysis: bool,
     /// Replaces the level's own limits and faults.
     pub(crate) judging: Option<Strength>,
 }
@@ -60,6 +62,7 @@ impl Request {
             seed: 0,
             threads: NonZeroUsize::MIN,
             memory: None,
+            is_analysis: false,
             judging: None,
         }
     }
@@ -72,7 +75,7 @@ impl Request {
     /// A [`judgement`](Self::judgement) that proves what it can, and never hurries.
     pub(crate) fn scrutiny(history: History, nodes: u64) -> Self {
         let strength = Strength { proves: true, is_thorough: true, ..Strength::of_nodes(nodes) };
-        Self { judging: Some(strength), ..Self::new(history, Level::LOWEST) }
+        Self { judging: Some(strength), is_analysis: true, ..Self::new(history, Level::LOWEST) }
     }
 
     /// For an engine that shares the program's memory with something as large.

@@ -54,7 +54,7 @@ impl Speaker {
         let wanted =
             AudioSpecDesired { freq: Some(SAMPLE_RATE), channels: Some(1), samples: Some(BUFFER) };
         self.device =
-            super::quietly(|| sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default())).ok();
+            super::probe(|| sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default()));
         self.device.iter().for_each(AudioDevice::resume);
     }
 

@@ -1,6 +1,9 @@
 //! SDL: the window, the loop, input devices and sound. No other module knows of it.
 
 mod audio;
+#[cfg(unix)]
+mod hangup;
+mod incoming;
 mod keyboard;
 mod pads;
 mod stopwatch;
@@ -12,6 +15,7 @@ use anyhow::{Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::{MouseButton, MouseWheelDirection};
 
+use self::incoming::Incoming;
 use crate::ui::{App, Device, Effect, Input, Key};
 
 /// The software path has no vertical sync to pace it.
@@ -41,14 +45,15 @@ impl Platform {
         let window =
             window::Window::open(&self.video, size, app.is_fullscreen(), app.typesetter())?;
         let events = self.sdl.event_pump().map_err(anyhow::Error::msg)?;
-        let (speaker, stopwatch) = (audio::Speaker::default(), stopwatch::Stopwatch::new());
+        #[cfg(unix)]
+        hangup::treat_as_terminate();
         let mut shell = Shell {
             platform: self,
             events,
             warn,
             window,
-            speaker,
-            stopwatch,
+            speaker: audio::Speaker::default(),
+            stopwatch: stopwatch::Stopwatch::new(),
             pads: None,
             last_press: None,
             must_paste: false,
@@ -108,12 +113,16 @@ impl Shell {
     fn wait(&mut self, app: &mut App, mut due: Duration, earliest: Duration) {
         while !self.is_done {
             let left = due.saturating_sub(self.now(app));
-            let Some(event) =
-                self.events.wait_event_timeout(left.as_micros().div_ceil(1000) as u32)
-            else {
+            let Some(incoming) = incoming::wait(&mut self.events, left) else {
                 return;
             };
-            self.handle(event, app);
+            let now = self.now(app);
+            match incoming {
+                Incoming::Text(text) => app.input(Input::Text(text), Device::Keyboard, now),
+                Incoming::File(path) => app.input(Input::Dropped(path), Device::Mouse, now),
+                Incoming::Event(event) => self.handle(event, now, app),
+                Incoming::Nothing => {}
+            }
             self.perform(app.take_effects());
             due = earliest;
             // A flood of events must not keep the picture from being drawn.
@@ -132,8 +141,7 @@ impl Shell {
         now
     }
 
-    fn handle(&mut self, event: Event, app: &mut App) {
-        let now = self.now(app);
+    fn handle(&mut self, event: Event, now: Duration, app: &mut App) {
         let pointer = |which| if which == TOUCH_MOUSE { Device::Touch } else { Device::Mouse };
         let (input, device) = match event {
             Event::Quit { .. } => return self.is_done = true,
@@ -160,8 +168,6 @@ impl Shell {
                 let down = if direction == MouseWheelDirection::Flipped { y } else { -y };
                 (Input::Scroll(down as f32), Device::Mouse)
             }
-            Event::TextInput { text, .. } => (Input::Text(text), Device::Keyboard),
-            Event::DropFile { filename, .. } => (Input::Dropped(filename.into()), Device::Mouse),
             Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
                 match keyboard::translate(keycode, scancode, keymod, repeat) {
                     Some(keyboard::Stroke::Key(key)) => (Input::Key(key), Device::Keyboard),
@@ -181,8 +187,8 @@ impl Shell {
         app.input(input, device, now);
     }
 
-    fn clipboard(&self) -> Input {
-        Input::Pasted(self.platform.video.clipboard().clipboard_text().unwrap_or_default())
+    fn clipboard(&mut self) -> Input {
+        Input::Pasted(incoming::clipboard(&self.platform.video, &mut self.events))
     }
 
     fn is_echo(&mut self, button: MouseButton, at: u32) -> bool {
@@ -211,17 +217,19 @@ impl Shell {
     }
 }
 
-/// Runs `probe` with standard error shut. ALSA and Wayland's libraries print there when they find
-/// no device, which is nothing that a player needs to read.
-fn quietly<T>(probe: impl FnOnce() -> T) -> T {
+/// Opens a device with standard error shut. ALSA and Wayland's libraries print there when they
+/// find none, which is nothing that a player needs to read.
+fn probe<T>(open: impl FnOnce() -> Result<T, String>) -> Option<T> {
+    // The binding panics on an error that is not UTF-8, as one that quotes the environment can be.
+    let open = || std::panic::catch_unwind(std::panic::AssertUnwindSafe(open)).ok()?.ok();
     #[cfg(unix)]
     if let (Ok(kept), Ok(nowhere)) =
         (rustix::io::dup(std::io::stderr()), std::fs::File::create("/dev/null"))
     {
         let _ = rustix::stdio::dup2_stderr(nowhere);
-        let found = probe();
+        let found = open();
         let _ = rustix::stdio::dup2_stderr(kept);
         return found;
     }
-    probe()
+    open()
 }

@@ -23,7 +23,7 @@ pub fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
     sdl2::hint::set("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-    let video = super::quietly(|| sdl.video()).ok().context("no display")?;
+    let video = super::probe(|| sdl.video()).context("no display")?;
     let driver = video.current_video_driver();
     // With no display, SDL falls back to a driver that runs unseen.
     if matches!(driver, "offscreen" | "dummy" | "evdev")

@@ -66,14 +66,15 @@ impl Record {
     pub fn apply(&mut self, entry: Entry) -> Result<(), BadEvent> {
         match &entry.event {
             Event::Result(outcome) => {
-                let fits = match (self.outcome, outcome.reason, outcome.winner) {
-                    (Some(known), ..) => known == *outcome,
-                    (None, Reason::Time, Some(winner)) => {
+                let fits = match (outcome.reason, outcome.winner) {
+                    _ if self.outcome == Some(*outcome) => true,
+                    _ if !self.takes_moves() => false,
+                    (Reason::Time, Some(winner)) => {
                         entry.clocks[!winner].left.is_none_or(|left| left.is_zero())
                     }
-                    (None, Reason::Resignation, Some(_))
-                    | (None, Reason::Agreement, None)
-                    | (None, Reason::Recorded, _) => true,
+                    (Reason::Resignation | Reason::Forfeit, Some(_))
+                    | (Reason::Agreement | Reason::DoubleForfeit, None)
+                    | (Reason::Recorded, _) => true,
                     _ => false,
                 };
                 if !fits {
@@ -164,6 +165,11 @@ impl Record {
 
     pub(crate) fn has_swap2(&self) -> bool {
         self.has(|event| *event == Event::Swap2(Swap2::Begin))
+    }
+
+    /// The stones that were placed under Swap2, before the colours were settled.
+    pub(crate) fn opening_plies(&self) -> usize {
+        if self.swap2.is_some() { self.plies() } else { self.opening_plies }
     }
 
     pub(crate) fn swap2(&self) -> Option<Phase> {
@@ -334,6 +340,22 @@ impl Record {
             }
         }
         branch
+    }
+
+    /// A finished game, to be played on from an earlier move. It has this one's place in the match,
+    /// and counts as assisted.
+    pub(crate) fn reopened(&self, plies: usize, started: DateTime<FixedOffset>) -> Record {
+        let header = Header {
+            controls: BySide::from_fn(|side| self.control(side)),
+            players: self.players.clone(),
+            series: self.series_before(),
+            started,
+            ..self.header.clone()
+        };
+        let mut record = self.branch(plies, header);
+        record.header.origin = self.header.origin;
+        let _ = record.apply(Entry { event: Event::Undo(0), clocks: record.clocks() });
+        record
     }
 
     /// The moves that stand after an undo: back to the lone human's last turn, or else by one.

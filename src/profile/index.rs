@@ -9,7 +9,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Summary, write_whole};
+use super::Summary;
+use crate::disk::write_whole;
 use crate::play::Origin;
 use crate::replay::{EXTENSION, Flaw, Replay, ReplayError};
 
@@ -53,7 +54,7 @@ type Stamp = (OsString, u64, SystemTime);
 type Index = HashMap<Stamp, Contents>;
 
 /// Changes with [`Contents`], so that an index of another shape is never read.
-const TAG: &[u8] = b"parlour index 2\n";
+const TAG: &[u8] = b"parlour index 3\n";
 /// More than a page of the library, and read in a few milliseconds.
 const FIRST_BATCH: usize = 24;
 

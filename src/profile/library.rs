@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::index::{self, Contents, Found};
 use super::shared;
-use super::{Folder, Scribe, SharedFile, Summary, decode_text, unused_path};
+use super::{FileFault, Folder, Scribe, SharedFile, Summary, play_order, unused_path};
+use crate::disk;
 use crate::replay::{Replay, ReplayError};
 
 /// The games that ship inside the program, by name.
@@ -76,7 +77,10 @@ pub struct Card {
     pub is_deleted: bool,
     /// Whether its game, or its match, can be taken up from here.
     pub can_continue: bool,
+    /// Its place in the order of play, if it is recent enough to have one.
+    place: Option<usize>,
     modified: SystemTime,
+    notes_fault: Option<FileFault>,
 }
 
 impl Card {
@@ -184,7 +188,17 @@ impl Library {
         self.cards
             .iter()
             .filter(|card| card.can_continue)
-            .max_by_key(|card| (card.modified, card.date()))
+            .max_by_key(|card| (card.place, card.modified, card.date()))
+    }
+
+    /// The name of a side file that is damaged, and how. It is then rewritten without the damage.
+    pub fn repair_notes(&mut self, scribe: &Scribe) -> Option<(String, FileFault)> {
+        let is_damaged = |fault: &mut FileFault| matches!(fault, FileFault::Damaged { .. });
+        let take =
+            |card: &mut Card| Some((card.source.clone(), card.notes_fault.take_if(is_damaged)?));
+        let (source, fault) = self.cards.iter_mut().find_map(take)?;
+        self.annotate(&source, scribe, |_| {});
+        Some((source.notes_path(&self.folder).file_name()?.to_string_lossy().into(), fault))
     }
 
     pub fn annotate(&mut self, source: &Source, scribe: &Scribe, change: impl FnOnce(&mut Notes)) {
@@ -218,9 +232,9 @@ impl Library {
             if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
                 return Err(std::io::Error::other(ReplayError::InUse));
             }
-            fs::create_dir_all(folder)?;
-            fs::rename(from, to)?;
-            if notes[0].exists() { fs::rename(&notes[0], &notes[1]) } else { Ok(()) }
+            disk::create_folder(&folder)?;
+            disk::rename(&from, &to)?;
+            if notes[0].exists() { disk::rename(&notes[0], &notes[1]) } else { Ok(()) }
         });
         self.revision += 1;
         self.arrange();
@@ -233,12 +247,20 @@ fn list(folder: &Folder, mut deliver: impl FnMut(Vec<Card>) -> bool) {
     let entries = [folder.replays(), folder.deleted()].into_iter().flat_map(fs::read_dir).flatten();
     let mut side_files: HashSet<_> = entries.flatten().map(|entry| entry.path()).collect();
     side_files.retain(|path| path.extension().is_some_and(|found| found == "toml"));
+    let places = play_order::places(folder);
     let card = |source: Source, contents, modified, is_deleted| {
-        let text = side_files
-            .get(&source.notes_path(folder))
-            .and_then(|path| decode_text(&fs::read(path).ok()?));
-        let notes = text.and_then(|text| toml::from_str(&text).ok()).unwrap_or_default();
-        Card { source, contents, notes, is_deleted, can_continue: false, modified }
+        let side_file = side_files.get(&source.notes_path(folder));
+        let (notes, notes_fault) = side_file.map(|path| shared::read(path)).unwrap_or_default();
+        Card {
+            place: source.path().and_then(|path| places.get(path)).copied(),
+            source,
+            contents,
+            notes: notes.unwrap_or_default(),
+            is_deleted,
+            can_continue: false,
+            modified,
+            notes_fault,
+        }
     };
     let from_file = |found: Found, is_deleted| {
         card(Source::File(found.path.into()), found.contents, found.modified, is_deleted)

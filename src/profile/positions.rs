@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, as_text};
+use super::{Document, Named, as_text};
 use crate::rules::{Position, PositionError, Variant};
 
 /// The field names are the file's format.
@@ -86,8 +86,11 @@ impl From<Saved> for Stored {
     }
 }
 
+impl Named for Positions {
+    const FILE: &str = "positions.json";
+}
+
 impl Document for Positions {
-    const NAME: &str = "positions";
     const ITEM_KEY: &[&str] = &["variant", "size", "position"];
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Document, as_text};
+use super::{Document, Named, as_text};
 use crate::coach::{Grade, Puzzle};
 use crate::rules::Family;
 
@@ -50,9 +50,11 @@ struct Rush {
     date: DateTime<FixedOffset>,
 }
 
-impl Document for Puzzles {
-    const NAME: &str = "puzzles";
+impl Named for Puzzles {
+    const FILE: &str = "puzzles.json";
 }
+
+impl Document for Puzzles {}
 
 impl Default for Puzzles {
     fn default() -> Self {

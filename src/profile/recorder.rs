@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Folder, Scribe, Topic};
+use super::{Folder, Scribe, Topic, play_order};
 use crate::play::{Header, Record};
 use crate::replay::{LogFile, Replay, ReplayError};
 
@@ -49,7 +49,10 @@ impl Recorder {
             file.keep_in(&folder.replays());
             let written = file.append(&std::mem::take(&mut entries));
             *path.lock().unwrap_or_else(PoisonError::into_inner) = file.path().map(Path::to_owned);
-            written
+            match file.path() {
+                Some(path) if written.is_ok() => play_order::move_to_end(path, folder),
+                _ => written,
+            }
         });
     }
 }

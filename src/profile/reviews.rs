@@ -6,20 +6,27 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, write_whole};
-use crate::coach::{Assessment, Judge, Review, Verdict};
+use super::Folder;
+use crate::coach::{Assessment, Judge, Review, Status, Subject, Verdict};
+use crate::disk::write_whole;
 use crate::engine::Score;
 use crate::rules::{History, Position};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// The field names are the file's format.
 #[derive(Serialize, Deserialize)]
 struct StoredReview {
     version: u64,
     game: String,
-    /// For each move: the best one, then the one that was played.
-    moves: Vec<[StoredLine; 2]>,
+    moves: Vec<StoredVerdict>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredVerdict {
+    best: StoredLine,
+    played: StoredLine,
+    status: Status,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,18 +37,23 @@ struct StoredLine {
 }
 
 pub struct ReviewFile<'a> {
-    game: &'a History,
+    subject: Subject<'a>,
     /// The game as text.
     name: String,
     path: PathBuf,
 }
 
 impl<'a> ReviewFile<'a> {
-    pub fn new(folder: &Folder, game: &'a History) -> Self {
+    pub fn new(folder: &Folder, subject: impl Into<Subject<'a>>) -> Self {
+        let subject @ Subject { game, opening_plies } = subject.into();
         let (start, variant) = (game.start(), game.start().variant());
-        let name = format!("{variant} {} [{start}] {}", start.size(), game.move_texts().join(" "));
+        let name = format!(
+            "{variant} {} [{start}] {opening_plies} {}",
+            start.size(),
+            game.move_texts().join(" ")
+        );
         let file = format!("{variant}-{:08x}.json", crc32fast::hash(name.as_bytes()));
-        Self { game, name, path: folder.reviews().join(file) }
+        Self { subject, name, path: folder.reviews().join(file) }
     }
 
     /// The kept review, or else a new one; and whether it is kept now. It tells verdicts as
@@ -55,32 +67,37 @@ impl<'a> ReviewFile<'a> {
             review.verdicts.iter().enumerate().for_each(|(ply, verdict)| tell(ply, verdict));
             return Some((review, Ok(())));
         }
-        let review = Review::of(judge, self.game, tell)?;
+        let review = Review::of(judge, self.subject, tell)?;
         let kept = self.write(&review);
         Some((review, kept))
     }
 
     fn read(&self) -> Option<Review> {
         let stored: StoredReview = serde_json::from_slice(&std::fs::read(&self.path).ok()?).ok()?;
-        let verdict = |((position, mv), [best, played]): ((&Position, _), &[StoredLine; 2])| {
-            let (best, played) = (best.read(position)?, played.read(position)?);
+        let verdict = |((position, mv), stored): ((&Position, _), &StoredVerdict)| {
+            let best = stored.best.read(position)?;
+            let played = stored.played.read(position)?;
             position.are_one_move(mv, &played.line[0]).then(|| Verdict {
                 position: position.clone(),
                 best,
                 played,
+                status: stored.status,
             })
         };
         let fits = stored.version == VERSION
             && stored.game == self.name
-            && stored.moves.len() == self.game.moves().len();
-        let verdicts = fits
-            .then(|| self.game.plies().zip(&stored.moves).map(verdict).collect::<Option<_>>())??;
+            && stored.moves.len() == self.subject.game.moves().len();
+        let verdicts = fits.then(|| {
+            self.subject.game.plies().zip(&stored.moves).map(verdict).collect::<Option<_>>()
+        })??;
         Some(Review { verdicts })
     }
 
     pub fn write(&self, review: &Review) -> io::Result<()> {
-        let lines = |verdict: &Verdict| {
-            [&verdict.best, &verdict.played].map(|line| StoredLine::of(line, &verdict.position))
+        let lines = |verdict: &Verdict| StoredVerdict {
+            best: StoredLine::of(&verdict.best, &verdict.position),
+            played: StoredLine::of(&verdict.played, &verdict.position),
+            status: verdict.status,
         };
         let stored = StoredReview {
             version: VERSION,

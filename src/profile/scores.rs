@@ -1,12 +1,13 @@
-//! The score file: one JSON line for each game that counts. It is only ever added to.
+//! The score file: one JSON line for each game that counts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::time::Duration;
 
-use super::files::lock;
-use super::{Folder, Scribe, Summary, Topic};
+use super::files::{damaged_copies, keep_copy, lock};
+use super::{Damage, FileFault, Folder, Scribe, Summary, Topic};
+use crate::disk;
 use crate::play::{Header, Origin, Player, Record, is_demo};
 use crate::rules::{Reason, Side, Variant};
 
@@ -32,7 +33,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    /// With any scores that were rescued from a refusing folder and copied back.
+    /// With any files of rescued scores that were copied into the folder.
     pub fn load(folder: &Folder) -> Self {
         let rescued = fs::read_dir(folder.path()).into_iter().flatten().flatten();
         let rescued = rescued
@@ -44,14 +45,35 @@ impl Scores {
             .chain(rescued.flat_map(|file| fs::read(file.path())))
             .collect::<Vec<_>>()
             .join(&b'\n');
-        let lines =
-            || file.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-        let games: Vec<_> = lines().filter_map(|line| serde_json::from_slice(line).ok()).collect();
-        Self { unreadable: lines().count() - games.len() + usize::from(is_refused), games }
+        let text = disk::text::decode(&file, None);
+        let games: Vec<_> = lines(&text).filter_map(|(_, line)| read_line(line)).collect();
+        Self { unreadable: lines(&text).count() - games.len() + usize::from(is_refused), games }
+    }
+
+    /// The bad lines that the player has not been told of: those that no kept copy has.
+    pub fn fault(folder: &Folder) -> Option<(&'static str, FileFault)> {
+        let read = |path| disk::text::decode(&fs::read(path).unwrap_or_default(), None);
+        let text = read(folder.scores());
+        let copies: String =
+            damaged_copies(&folder.scores()).into_iter().map(|copy| read(copy) + "\n").collect();
+        let known: HashSet<_> = copies.lines().collect();
+        let bad =
+            lines(&text).filter(|(_, line)| !known.contains(line) && read_line(line).is_none());
+        let damage = Damage { lines: bad.map(|(number, _)| number).collect(), entries: Vec::new() };
+        (!damage.is_empty())
+            .then(|| ("scores.jsonl", FileFault::Damaged { damage, kept_at: folder.scores() }))
+    }
+
+    /// Notes that the player has been told of the bad lines, by keeping a copy of them.
+    pub fn acknowledge_fault(folder: &Folder, scribe: &Scribe) {
+        if Self::fault(folder).is_some() {
+            let path = folder.scores();
+            scribe.try_once(move || keep_copy(&path, &fs::read(&path)?).map(drop));
+        }
     }
 
     /// Adds a finished game to the file, if a person played it here from the start.
-    pub fn count(record: &Record, scribe: &Scribe) {
+    pub fn count(record: &Record, topic: Topic, scribe: &Scribe) {
         let Header { origin, start, .. } = record.header();
         if !matches!(origin, Origin::Played | Origin::Arcade)
             || is_demo(record.players())
@@ -60,15 +82,27 @@ impl Scores {
             return;
         }
         let summary = Summary::of(record);
-        scribe.save(Topic::new(), move |folder| {
+        scribe.save(topic, move |folder| append(&serde_json::to_string(&summary)?, folder));
+    }
+
+    /// Removes a game that was counted under `topic`, or is still waiting to be.
+    pub fn retract(record: &Record, topic: Topic, scribe: &Scribe) {
+        let summary = Summary::of(record);
+        scribe.save(topic, move |folder| {
             let _lock = lock(folder.path())?;
-            let mut file = File::options().create(true).append(true).open(folder.scores())?;
-            // The break comes first, so that a line torn by a crash cannot spoil the next.
-            let (line, length) =
-                (format!("\n{}", serde_json::to_string(&summary)?), file.metadata()?.len());
-            let written = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
-            // The next try must not find half of this one, or all of it.
-            written.inspect_err(|_| _ = file.set_len(length))
+            let bytes = match fs::read(folder.scores()) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+                read => read?,
+            };
+            let mut lines: Vec<_> = bytes.split(|&byte| byte == b'\n').collect();
+            let is_game = |line: &&[u8]| {
+                serde_json::from_slice(line).is_ok_and(|game: Summary| game == summary)
+            };
+            let Some(found) = lines.iter().rposition(is_game) else {
+                return Ok(());
+            };
+            lines.remove(found);
+            disk::write_whole(&folder.scores(), &lines.join(&b'\n'), true)
         });
     }
 
@@ -87,6 +121,39 @@ impl Scores {
         }
         standings
     }
+}
+
+/// Those that are not blank, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+}
+
+fn read_line(line: &str) -> Option<Summary> {
+    serde_json::from_str(line).ok()
+}
+
+fn append(line: &str, folder: &Folder) -> io::Result<()> {
+    let _lock = lock(folder.path())?;
+    let mut file = File::options().create(true).append(true).open(folder.scores())?;
+    let length = file.metadata()?.len();
+    if length == 0 {
+        disk::sync_folder_of(&folder.scores());
+    }
+    // The break comes first, so that a line torn by a crash cannot spoil the next.
+    let written = file.write_all(format!("\n{line}").as_bytes()).and_then(|()| file.sync_data());
+    // The next try must not find half of this one, or all of it.
+    written.inspect_err(|_| _ = file.set_len(length))
+}
+
+/// Adds the scores of a refuge that the data folder does not have yet.
+pub(super) fn bring_back(refuge: &Folder, folder: &Folder) -> io::Result<()> {
+    let read =
+        |from: &Folder| disk::text::decode(&fs::read(from.scores()).unwrap_or_default(), None);
+    let present = read(folder);
+    let present: HashSet<_> = present.lines().collect();
+    let rescued = read(refuge);
+    let mut new = lines(&rescued).filter(|(_, line)| !present.contains(line));
+    new.try_for_each(|(_, line)| append(line, folder))
 }
 
 impl Standing {

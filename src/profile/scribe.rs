@@ -4,8 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
-use super::Folder;
-use super::files::with_suffix;
+use super::{Folder, refuge};
 
 /// What could not be saved is tried again this often, and before every other job.
 const RETRY: Duration = Duration::from_secs(3);
@@ -145,21 +144,9 @@ impl Desk {
     }
 
     fn rescue(&mut self) -> io::Result<PathBuf> {
-        let refuge =
-            Folder::new(&tempfile::Builder::new().prefix("parlour-unsaved-").tempdir()?.keep());
-        let saved =
-            self.unsaved.drain(..).map(|(_, mut save)| save(&refuge)).fold(Ok(()), Result::and);
         self.is_troubled = false;
-        // These may hold only what is new, so copying them back must not replace anything.
-        let files: Vec<_> = refuge
-            .path()
-            .read_dir()?
-            .flatten()
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file())
-            .collect();
-        let label = format!("-unsaved-{:08x}", rand::random::<u32>());
-        files.iter().try_for_each(|path| std::fs::rename(path, with_suffix(path, &label)))?;
-        saved.map(|()| refuge.path().into())
+        refuge::create(&self.folder, |refuge| {
+            self.unsaved.drain(..).map(|(_, mut save)| save(refuge)).fold(Ok(()), Result::and)
+        })
     }
 }

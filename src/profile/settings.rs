@@ -1,20 +1,16 @@
 //! `settings.toml`.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
+use toml::Table;
 
-use super::files::put_aside;
 use super::shared::Contents;
-use super::{Folder, Scribe, SharedFile, as_text, decode_text};
+use super::{Named, as_text};
 use crate::engine::Level;
 use crate::play::{Seat, TimeControl};
 use crate::rules::{BoardOptions, BySide, Family, Position, Side, Variant};
-
-const NAME: &str = "settings.toml";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -188,15 +184,6 @@ impl Default for Settings {
     }
 }
 
-/// What was wrong with the file.
-#[derive(Debug, PartialEq, Eq)]
-pub struct SettingsFault {
-    /// The keys whose values were not used; none if the whole file was unreadable.
-    pub keys: Vec<String>,
-    /// Where the file is now, as it was.
-    pub kept_at: PathBuf,
-}
-
 impl Settings {
     pub const SYSTEM_LANGUAGE: &str = "system";
 
@@ -223,78 +210,26 @@ impl Settings {
     pub fn set_setup(&mut self, variant: Variant, setup: Setup) {
         self.setups.insert(variant.id().into(), setup);
     }
-
-    /// Reads all that can be read. A file with a fault is put aside, and a clean one written.
-    pub fn load(folder: &Folder, scribe: &Scribe) -> (Self, SharedFile, Option<SettingsFault>) {
-        let path = folder.path().join(NAME);
-        let table = match std::fs::read(&path) {
-            Ok(bytes) => decode_text(&bytes).and_then(|text| text.parse::<Table>().ok()),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Some(Table::new())
-            }
-            // It may be a good file, and readable again later.
-            Err(_) => {
-                let (settings, fault) =
-                    (Self::default(), SettingsFault { keys: Vec::new(), kept_at: path });
-                return (settings.clone(), SharedFile::new(NAME, &settings), Some(fault));
-            }
-        };
-        let (mut accepted, mut keys) = (Table::new(), Vec::new());
-        accept(table.as_ref().unwrap_or(&Table::new()), &mut Vec::new(), &mut accepted, &mut keys);
-        let settings: Self = accepted.try_into().unwrap_or_default();
-        let file = SharedFile::new(NAME, &settings);
-        if table.is_some() && keys.is_empty() {
-            return (settings, file, None);
-        }
-        let kept_at = put_aside(&path).inspect(|_| file.save(&settings, scribe)).unwrap_or(path);
-        (settings, file, Some(SettingsFault { keys, kept_at }))
-    }
 }
 
-impl Contents for Settings {}
+impl Contents for Settings {
+    const IS_EDITED: bool = true;
+}
 
-/// Copies each value of `table`, which lies at `path`, unless it would spoil the settings.
-fn accept(table: &Table, path: &mut Vec<String>, accepted: &mut Table, refused: &mut Vec<String>) {
-    for (key, value) in table {
-        let with = |value: Value| {
-            let mut tried = accepted.clone();
-            let parent = path
-                .iter()
-                .try_fold(&mut tried, |table, key| table.get_mut(key)?.as_table_mut())?;
-            parent.insert(key.clone(), value);
-            tried.clone().try_into::<Settings>().is_ok().then_some(tried)
-        };
-        let (whole, emptied) = (with(value.clone()), with(Table::new().into()));
-        path.push(key.clone());
-        match (whole, emptied.zip(value.as_table())) {
-            (Some(tried), _) => *accepted = tried,
-            (None, Some((tried, inner))) => {
-                *accepted = tried;
-                accept(inner, path, accepted, refused);
-            }
-            (None, None) => refused.push(path.join(".")),
-        }
-        path.pop();
-    }
+impl Named for Settings {
+    const FILE: &str = "settings.toml";
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::profile::{Damage, FileFault, Folder, Ledger, Scribe};
 
-    fn load(bytes: &[u8]) -> (Settings, Option<SettingsFault>, tempfile::TempDir) {
+    fn load(bytes: &[u8]) -> (Settings, Option<FileFault>, tempfile::TempDir) {
         let home = tempfile::tempdir().unwrap();
-        let folder = Folder::new(home.path());
-        std::fs::write(folder.path().join(NAME), bytes).unwrap();
-        let load = || {
-            let (settings, _, fault) = Settings::load(&folder, &Scribe::new(&folder));
-            (settings, fault)
-        };
-        let (settings, fault) = load();
-        assert_eq!(load(), (settings.clone(), None));
-        (settings, fault, home)
+        std::fs::write(home.path().join(Settings::FILE), bytes).unwrap();
+        let settings = Ledger::<Settings>::load(&Folder::new(home.path()));
+        (settings.clone(), settings.fault().map(|(_, fault)| fault), home)
     }
 
     #[test]
@@ -304,10 +239,10 @@ mod tests {
         let (settings, fault, _home) = load(text.as_bytes());
         assert_eq!((settings.theme, settings.volume), (ThemeName::Day, Volume(70)));
         assert_eq!(settings.setup(Variant::Kalah).second.to_string(), "5");
-        assert_eq!(settings.unknown["later"], Value::Integer(1));
-        let fault = fault.unwrap();
-        assert_eq!(fault.keys, ["setups.kalah.first", "volume"]);
-        assert_eq!(std::fs::read_to_string(fault.kept_at).unwrap(), text);
+        assert_eq!(settings.unknown["later"], toml::Value::Integer(1));
+        let Some(FileFault::Damaged { damage, kept_at }) = fault else { panic!("{fault:?}") };
+        assert_eq!(damage.entries, ["setups.kalah.first", "volume"]);
+        assert_eq!(std::fs::read_to_string(kept_at).unwrap(), text);
     }
 
     #[test]
@@ -319,10 +254,18 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_file_is_kept_aside() {
-        let (settings, fault, _home) = load(b"theme = \xff");
-        assert_eq!(settings, Settings::default());
-        assert_eq!(std::fs::read(fault.unwrap().kept_at).unwrap(), b"theme = \xff");
+    fn a_bad_line_is_named_and_its_file_is_left_to_be_mended() {
+        for bad in ["volume = 5 0", "language = \"de", "names = ['A', 'B'", "mute"] {
+            let text = format!("theme = 'day'\n{bad}\n\nfullscreen = false\n");
+            let (settings, fault, home) = load(text.as_bytes());
+            assert_eq!((settings.theme, settings.fullscreen), (ThemeName::Day, false), "{bad}");
+            let damage = Damage { lines: vec![2], entries: Vec::new() };
+            assert_eq!(fault, Some(FileFault::ToBeMended(damage)), "{bad}");
+
+            let folder = Folder::new(home.path());
+            Ledger::<Settings>::load(&folder).change(&Scribe::new(&folder), |it| it.mute = true);
+            assert_eq!(std::fs::read_to_string(home.path().join(Settings::FILE)).unwrap(), text);
+        }
     }
 
     #[test]

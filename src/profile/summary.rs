@@ -54,7 +54,7 @@ impl Summary {
                 winner: winner.map(|side| side as usize),
                 reason,
             }),
-            moves: record.history().rounds().len(),
+            moves: record.history().move_numbers().take(record.plies()).last().unwrap_or(0),
             used_ms: record.clocks().0.map(|clock| clock.used.as_millis() as u64),
             assisted: record.is_assisted(),
             position: position.to_string(),

@@ -20,6 +20,8 @@ pub struct Limits {
     pub depth: Option<u64>,
     pub nodes: Option<u64>,
     pub is_infinite: bool,
+    /// Whether the score is wanted even if there is only one move.
+    pub is_analysis: bool,
 }
 
 impl Limits {

@@ -16,7 +16,10 @@ pub enum Signal {
     Ping(&'static str),
     PonderHit,
     Stop,
+    /// A search that it stops still answers.
     Quit,
+    /// Nothing more may be written.
+    QuitInSilence,
 }
 
 /// What a running search is told.
@@ -33,6 +36,7 @@ pub struct Link<'a> {
     backlog: VecDeque<Line>,
     read_signal: fn(&str) -> Option<Signal>,
     out: &'a mut dyn Write,
+    is_silenced: bool,
     /// The first failure to write ends the session.
     written: io::Result<()>,
 }
@@ -43,23 +47,30 @@ impl<'a> Link<'a> {
         read_signal: fn(&str) -> Option<Signal>,
         out: &'a mut dyn Write,
     ) -> Self {
-        Self { input: Some(input), backlog: VecDeque::new(), read_signal, out, written: Ok(()) }
+        Self {
+            input: Some(input),
+            backlog: VecDeque::new(),
+            read_signal,
+            out,
+            is_silenced: false,
+            written: Ok(()),
+        }
     }
 
     pub fn say(&mut self, line: &str) {
-        if self.written.is_ok() {
+        if self.written.is_ok() && !self.is_silenced {
             self.written = writeln!(self.out, "{line}").and_then(|()| self.out.flush());
         }
     }
 
     /// Waits for a line that is no signal. `None` when the session is over.
     pub fn next_line(&mut self) -> Option<Line> {
-        while self.written.is_ok() {
+        while self.written.is_ok() && !self.is_silenced {
             let line = self.backlog.pop_front().or_else(|| self.input.as_ref()?.recv().ok())?;
             match self.signal(&line) {
                 None => return Some(line),
                 Some(Signal::Ping(reply)) => self.say(reply),
-                Some(Signal::Quit) => self.input = None,
+                Some(Signal::Quit | Signal::QuitInSilence) => self.input = None,
                 // The search that they were meant for has ended by itself.
                 Some(Signal::PonderHit | Signal::Stop) => {}
             }
@@ -79,6 +90,10 @@ impl<'a> Link<'a> {
             None => self.backlog.push_back(line),
             Some(Signal::Ping(reply)) => self.say(reply),
             Some(Signal::Quit) => self.input = None,
+            Some(Signal::QuitInSilence) => {
+                self.is_silenced = true;
+                return Order::Stop;
+            }
             Some(Signal::PonderHit) => return Order::StartClock,
             Some(Signal::Stop) => return Order::Stop,
         }

@@ -104,6 +104,7 @@ impl Session<'_> {
     ) -> Option<Thought> {
         let mut request = Request::new(game.clone(), Level::HIGHEST);
         (request.threads, request.memory) = (self.threads, self.memory);
+        request.is_analysis = limits.is_analysis;
         request.seed = rand::random();
         request.time = match clock {
             ClockStarts::Now => limits.time(),

@@ -7,7 +7,7 @@ const MAGIC: &[u8; 8] = b"PARLOUR\x1a";
 const VERSION: u16 = 1;
 const PREAMBLE: usize = MAGIC.len() + size_of::<u16>();
 /// Thousands of times a real game.
-pub(super) const MOST_BYTES: usize = 16 << 20;
+pub(crate) const MOST_BYTES: usize = 16 << 20;
 
 /// A whole game as the bytes of a replay file.
 pub fn encode(record: &Record) -> Vec<u8> {

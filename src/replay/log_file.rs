@@ -1,10 +1,11 @@
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::{EXTENSION, Flaw, Replay, ReplayError, frame, read};
+use crate::disk;
 use crate::play::{Entry, Header, Record};
 
 /// What a game's files are called. No player's text is in it.
@@ -132,7 +133,7 @@ impl LogFile {
     }
 
     fn create(&self) -> io::Result<Open> {
-        fs::create_dir_all(&self.folder)?;
+        disk::create_folder(&self.folder)?;
         let mut copy = 1u64;
         loop {
             let suffix = if copy > 1 { format!("_{copy}") } else { String::new() };
@@ -141,6 +142,7 @@ impl LogFile {
                 Ok(file) => {
                     // Some file systems have no locks, and the game is still worth recording.
                     let _ = file.try_lock();
+                    disk::sync_folder_of(&path);
                     return Ok(Open { file, path, written: 0 });
                 }
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,

@@ -21,9 +21,12 @@ mod read;
 mod stored;
 
 pub use error::{Flaw, ReplayError};
+pub(crate) use formats::MOST_BYTES as MOST_FILE_BYTES;
 pub use formats::{
-    Fault, FileError, Format, Game, GameError, Games, Misfit, Syntax, Warning, to_text,
+    Fault, FileError, Format, Game, GameError, Games, Limit, Misfit, ReadOptions, Syntax, Warning,
+    to_text,
 };
+pub(crate) use frame::MOST_BYTES as MOST_REPLAY_BYTES;
 pub use frame::encode;
 pub use log_file::LogFile;
 pub(crate) use log_file::file_stem;

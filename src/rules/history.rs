@@ -1,6 +1,8 @@
 use std::ops::Range;
 
-use super::{Board, BySide, Fouls, Move, Outcome, Position, Reason, Refusal, Side, with_draughts};
+use super::{
+    Board, BySide, Family, Fouls, Move, Outcome, Position, Reason, Refusal, Side, with_draughts,
+};
 
 /// A start position and the moves played from it. It knows the results that need a past.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +96,18 @@ impl History {
             *turn = ply - turn.len()..ply + 1;
         }
         rounds
+    }
+
+    /// The number of the move that is due in each position. Five in a row numbers every stone, and
+    /// the other games every round.
+    pub(crate) fn move_numbers(&self) -> impl Iterator<Item = usize> {
+        let counts_stones = self.start().variant().family() == Family::Gobang;
+        let turns = self.positions().windows(2).map(|pair| [pair[0].turn(), pair[1].turn()]);
+        let later = turns.scan(1, move |number, turns| {
+            *number += usize::from(counts_stones || turns == [Side::Second, Side::First]);
+            Some(*number)
+        });
+        [1].into_iter().chain(later)
     }
 
     /// The result on the board, if there is one.

@@ -59,6 +59,9 @@ pub enum Step {
         /// How many stones that is.
         stones: u8,
     },
+    /// The game is over, and the stones in a side's pits count for that side. The position keeps
+    /// them where they are.
+    Count(Side),
     /// The mover moves again.
     ExtraTurn,
     /// A stone goes on a point.

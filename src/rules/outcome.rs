@@ -4,13 +4,16 @@ use super::Side;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// `None` for a draw.
+    /// `None` for a draw, and for a game that both have lost.
     pub winner: Option<Side>,
     /// Why.
     pub reason: Reason,
 }
 
 impl Outcome {
+    /// A loss for both sides, which files write as `0-0`.
+    pub const DOUBLE_FORFEIT: Self = Self { winner: None, reason: Reason::DoubleForfeit };
+
     /// A win for `side`.
     pub fn win(side: Side, reason: Reason) -> Self {
         let winner = Some(side);
@@ -21,6 +24,16 @@ impl Outcome {
     pub fn draw(reason: Reason) -> Self {
         let winner = None;
         Self { winner, reason }
+    }
+
+    /// Whether the sides share the points.
+    pub fn is_draw(self) -> bool {
+        self.winner.is_none() && self != Self::DOUBLE_FORFEIT
+    }
+
+    /// Whether both give the same points, whatever their reasons.
+    pub fn scores_as(self, other: Self) -> bool {
+        self.winner == other.winner && self.is_draw() == other.is_draw()
     }
 }
 
@@ -62,6 +75,10 @@ pub enum Reason {
     Resignation,
     /// The players agreed to a draw.
     Agreement,
+    /// The loser did not play, or was ruled to have lost.
+    Forfeit,
+    /// Both sides forfeited.
+    DoubleForfeit,
     /// A file gives the result, and no reason.
     Recorded,
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::arcade::{Arcade, Effect, Go, Notice, Options};
 use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
 use super::screen::{AnyScreen, Host, host};
+use super::screens::file_faults::{self, FileFaults};
 use super::screens::{Hall, Import, KeyList, Menu, Table, Viewer, players};
 use crate::play::Header;
 
 use crate::render::{Item, Scene, Typesetter};
-use crate::replay::Replay;
-use crate::rules::Variant;
+use crate::replay::{ReadOptions, Replay};
 
 /// One screen fades out for the first part of this, and the next fades in.
 const CHANGE: Duration = Duration::from_millis(300);
@@ -25,8 +25,8 @@ pub enum Opening {
     Hall,
     Game(Box<Header>),
     Replay(Box<Replay>),
-    /// A file's games, of the given variant.
-    File(PathBuf, Option<Variant>),
+    /// A file's games.
+    File(PathBuf, ReadOptions),
 }
 
 /// The whole arcade: a stack of screens with the hall at the bottom.
@@ -46,7 +46,9 @@ impl App {
         let mut screens = vec![host(Hall::new())];
         match opening {
             Opening::Hall => {}
-            Opening::File(path, variant) => Import::File(path).open(variant, &mut arcade),
+            Opening::File(path, options) => {
+                Import::File(path, options).open(options.variant, &mut arcade)
+            }
             Opening::Game(mut header) => {
                 if header.players.0.iter().all(|player| player.name.is_empty()) {
                     header.players = players(header.players.map(|player| player.seat), &arcade);
@@ -54,6 +56,9 @@ impl App {
                 screens.push(host(Table::new(*header, &mut arcade)));
             }
             Opening::Replay(replay) => screens.push(host(Viewer::new(*replay, &mut arcade))),
+        }
+        if let Some(faults) = FileFaults::new(&mut arcade) {
+            arcade.open(faults);
         }
         Self {
             screens,
@@ -114,7 +119,11 @@ impl App {
     }
 
     pub fn update(&mut self, now: Duration) {
+        let revision = self.arcade.library.revision();
         self.arcade.update(now);
+        if self.arcade.library.revision() != revision {
+            file_faults::report_side_files(&mut self.arcade);
+        }
         if let Some(top) = self.screens.last_mut() {
             top.update(&mut self.arcade);
         }
@@ -161,7 +170,7 @@ impl App {
                 let state = if self.arcade.is_muted() { "sound-is-off" } else { "sound-is-on" };
                 self.arcade.notify(self.arcade.words.get(state));
             }
-            Input::Dropped(path) => Import::File(path).open(None, &mut self.arcade),
+            Input::Dropped(path) => Import::file(path).open(None, &mut self.arcade),
             Input::Pasted(text) if !self.screens.last().is_some_and(|top| top.takes_paste()) => {
                 Import::Pasted(text.into()).open(None, &mut self.arcade)
             }

@@ -10,8 +10,8 @@ use crate::engine::Thinker;
 use crate::play::{LiveGame, Record};
 use crate::profile::runs::Runs;
 use crate::profile::{
-    FileFault, Folder, Ledger, Library, Positions, Puzzles, Recorder, Scribe, Settings, SharedFile,
-    Trouble,
+    FileFault, Folder, Ledger, Library, Positions, Puzzles, Recorder, Scores, Scribe, Settings,
+    Trouble, bring_back,
 };
 use crate::replay;
 use crate::rules::{Draft, Family, Position};
@@ -88,15 +88,15 @@ pub struct Arcade {
     runs: Ledger<Runs>,
     puzzles: Ledger<Puzzles>,
     positions: Ledger<Positions>,
-    settings: Settings,
-    settings_file: SharedFile,
+    settings: Ledger<Settings>,
     pub scribe: Scribe,
 }
 
 impl Arcade {
     pub fn new(options: Options) -> Self {
         let scribe = Scribe::new(&options.folder);
-        let (settings, settings_file, fault) = Settings::load(&options.folder, &scribe);
+        let refuges = bring_back(&options.folder);
+        let settings = Ledger::load(&options.folder);
         let mut arcade = Self {
             now: Duration::ZERO,
             words: Words::new(locales(&options, &settings)),
@@ -109,7 +109,6 @@ impl Arcade {
             notice: None,
             effects: Vec::new(),
             moves: Vec::new(),
-            settings_file,
             runs: Ledger::load(&options.folder),
             puzzles: Ledger::load(&options.folder),
             positions: Ledger::load(&options.folder),
@@ -117,11 +116,16 @@ impl Arcade {
             settings,
             scribe,
         };
-        if let Some(fault) = fault {
-            let key =
-                if fault.keys.is_empty() { "settings-damaged" } else { "settings-bad-values" };
-            let path = fault.kept_at.display().to_string();
-            arcade.warn(say!(arcade.words, key, keys = fault.keys.join(", "), path = path));
+        for (refuge, emptied) in refuges {
+            match emptied {
+                Ok(()) => arcade.warn(arcade.words.get("brought-back")),
+                Err(cause) => arcade.warn(say!(
+                    arcade.words,
+                    "not-brought-back",
+                    path = refuge.display().to_string(),
+                    cause = cause.to_string()
+                )),
+            }
         }
         arcade
     }
@@ -132,11 +136,7 @@ impl Arcade {
 
     /// Applies a change at once, and saves it.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
-            self.settings_file.save(&self.settings, &self.scribe);
-        }
+        self.settings.change(&self.scribe, change);
         self.words = Words::new(self.locales());
     }
 
@@ -147,12 +147,6 @@ impl Arcade {
     /// Applies a change at once, and saves it.
     pub fn change_runs(&mut self, change: impl FnOnce(&mut Runs)) {
         self.runs.change(&self.scribe, change);
-    }
-
-    /// Says what is wrong with the file of runs, if anything is.
-    pub fn check_runs(&mut self) {
-        let fault = self.runs.fault();
-        self.warn_of("runs", fault);
     }
 
     pub fn puzzles(&self) -> &Puzzles {
@@ -173,26 +167,25 @@ impl Arcade {
         self.positions.change(&self.scribe, change);
     }
 
-    /// Says what is wrong with the files of puzzles and positions, if anything is.
-    pub fn check_the_coachs_files(&mut self) {
-        let faults = [("puzzles", self.puzzles.fault()), ("positions", self.positions.fault())];
-        faults.into_iter().for_each(|(name, fault)| self.warn_of(name, fault));
+    /// The names of the stored files that have something wrong with them, and what.
+    pub fn file_faults(&self) -> Vec<(&'static str, FileFault)> {
+        let faults = [
+            self.settings.fault(),
+            self.runs.fault(),
+            self.puzzles.fault(),
+            self.positions.fault(),
+            Scores::fault(&self.options.folder),
+        ];
+        faults.into_iter().flatten().collect()
     }
 
-    fn warn_of(&mut self, name: &str, fault: Option<FileFault>) {
-        let (key, path) = match fault {
-            None => return,
-            Some(FileFault::Newer) => ("ledger-newer", String::new()),
-            Some(FileFault::Stuck) => ("ledger-stuck", String::new()),
-            Some(FileFault::PutAside(path)) => ("ledger-damaged", path.display().to_string()),
-        };
-        self.warn(say!(
-            self.words,
-            key,
-            what = self.words.get(&format!("ledger-{name}")),
-            file = format!("{name}.json"),
-            path = path
-        ));
+    /// For when the player has been told of those faults, and need not be told again.
+    pub fn repair_files(&mut self) {
+        self.settings.repair(&self.scribe);
+        self.runs.repair(&self.scribe);
+        self.puzzles.repair(&self.scribe);
+        self.positions.repair(&self.scribe);
+        Scores::acknowledge_fault(&self.options.folder, &self.scribe);
     }
 
     /// The player's languages, best first.
@@ -266,6 +259,11 @@ impl Arcade {
         let reading = Duration::from_millis(2000 + 50 * text.chars().count().min(200) as u64);
         self.notice =
             Some(Notice { text, since: self.now, until: self.now + reading, is_warning: false });
+    }
+
+    /// For when the player has done what a message asked. A warning stays.
+    pub fn withdraw_notice(&mut self) {
+        self.notice.take_if(|notice| !notice.is_warning);
     }
 
     pub fn warn(&mut self, text: String) {

@@ -57,6 +57,7 @@ impl Words {
             Feat::Capture { stones } => ("capture", stones.into(), 0),
             Feat::ExtraTurns(turns) => ("extra-turns", turns, 0),
             Feat::Haul { ours, theirs } => ("haul", ours.into(), theirs.into()),
+            Feat::Shot(trade) if trade.is_slow() => ("gain", trade.gain(), 0),
             Feat::Shot(Trade { taken, given: 0, .. }) => ("prize", taken, 0),
             Feat::Shot(Trade { taken, given, .. }) => ("shot", taken, given),
             Feat::King => ("king", 0, 0),

@@ -46,8 +46,12 @@ impl<'a> Camera<'a> {
         } else {
             (680.0, 740.0)
         };
-        let viewport =
-            Viewport { width: (width * scale) as i32, height: (height * scale) as i32, scale };
+        let viewport = Viewport {
+            width: (width * scale) as i32,
+            height: (height * scale) as i32,
+            scale,
+            zoom: 1.0,
+        };
         Self {
             export,
             viewport,
@@ -67,12 +71,7 @@ impl<'a> Camera<'a> {
         let mut body = pen.area.inset(24.0, 18.0);
         let caption = match record.outcome().filter(|_| stage.is_at_end() && !stage.is_moving()) {
             Some(outcome) => {
-                let winner = words.winner(
-                    "game",
-                    outcome.winner,
-                    record.players(),
-                    record.position().variant(),
-                );
+                let winner = words.outcome(outcome, record.players(), record.position().variant());
                 format!("{} · {winner}", words.pairing(record.players()))
             }
             None => words.pairing(record.players()),

@@ -8,7 +8,7 @@ use crate::rules::Side;
 /// The program's icon, `side` pixels square: a king, between a marble and a stone.
 pub fn icon(side: i32, typesetter: &Typesetter) -> Canvas {
     let (theme, words) = (Theme::named(ThemeName::Night), Words::new([]));
-    let viewport = Viewport { width: side, height: side, scale: side as f32 / 100.0 };
+    let viewport = Viewport { width: side, height: side, scale: side as f32 / 100.0, zoom: 1.0 };
     let mut pen = Pen::new(viewport, Duration::ZERO, theme, &words, typesetter);
     pen.fill(pen.area, 22.0, theme.raised);
     let king = Point::new(50.0, 43.0);

@@ -7,7 +7,7 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveTime};
 use super::kit::{Words, say};
 use crate::play::{Player, Seat, Series, TimeControl, lone_human};
 use crate::profile::Summary;
-use crate::replay::{Flaw, ReplayError};
+use crate::replay::{Flaw, MOST_REPLAY_BYTES, ReplayError};
 use crate::rules::{Board, BySide, Family, Outcome, Position, Reason, Side, Variant};
 
 /// Below this, a clock that counts down shows tenths.
@@ -153,10 +153,16 @@ impl Words {
         }
     }
 
+    /// Who won a game, which both can have lost.
+    pub fn outcome(&self, outcome: Outcome, players: &BySide<Player>, variant: Variant) -> String {
+        match outcome {
+            Outcome::DOUBLE_FORFEIT => self.get("game-both-lost"),
+            _ => self.winner("game", outcome.winner, players, variant),
+        }
+    }
+
     pub fn result(&self, summary: &Summary) -> String {
-        let winner = |outcome: Outcome| {
-            self.winner("game", outcome.winner, &summary.players(), summary.variant)
-        };
+        let winner = |outcome| self.outcome(outcome, &summary.players(), summary.variant);
         summary.outcome().map_or_else(|| self.get("unfinished"), winner)
     }
 
@@ -177,7 +183,9 @@ impl Words {
         match error {
             ReplayError::Io(cause) => cause.to_string(),
             ReplayError::Foreign => self.get("file-foreign"),
-            ReplayError::TooLarge => self.get("file-too-large"),
+            ReplayError::TooLarge => {
+                say!(self, "file-too-large", mebibytes = MOST_REPLAY_BYTES >> 20)
+            }
             ReplayError::Newer(_) => self.get("file-newer"),
             ReplayError::InUse => self.get("file-in-use"),
             ReplayError::Flawed(Flaw::Torn { .. }) => self.get("file-torn"),

@@ -75,6 +75,14 @@ why-allowed-prize = { $count ->
     }
 why-missed-shot = Eine Kombination hätte { $count } Steine für { $against } geschlagen.
 why-allowed-shot = { $side } schlägt { $count } Steine für { $against }.
+why-missed-gain = { $count ->
+        [one] Die bessere Variante gewinnt am Ende einen Stein.
+       *[other] Die bessere Variante gewinnt am Ende { $count } Steine.
+    }
+why-allowed-gain = { $count ->
+        [one] Das kostet am Ende einen Stein.
+       *[other] Das kostet am Ende { $count } Steine.
+    }
 why-missed-king = Der Weg zur Dame war frei.
 why-allowed-king = Danach kommt { $side } zur Dame.
 puzzle = Aufgabe

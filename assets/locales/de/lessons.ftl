@@ -10,28 +10,79 @@ lesson-extra-turn-task = Fällt dein letzter Stein in dein Kalah, ziehst du noch
 lesson-extra-turn-done = Ein Extrazug! Gute Spieler reihen mehrere aneinander.
 lesson-capture-title = Fangen
 lesson-capture-task = Landet dein letzter Stein in einer leeren eigenen Mulde, bekommst du ihn und alle Steine gegenüber. Hol dir die sechs.
-lesson-capture-done = Sieben Steine auf einmal. Pass auf: Dein Gegner kann das auch.
+lesson-capture-done = Sieben Steine auf einmal. { $variant ->
+        [kalah-empty-capture] Liegt gegenüber nichts, bekommst du trotzdem deinen letzten Stein.
+       *[other] Pass auf: Dein Gegner kann das auch.
+    }
+lesson-count-title = Gewinnen
+lesson-count-task = Die Partie endet, wenn eine Reihe leer ist. Jeder bekommt dann die Steine seiner Reihe. Säe deine letzte Mulde.
+lesson-count-done = 37 Steine zu 35: Wer mehr hat, gewinnt.
 lesson-majority-title = Gewinnen
 lesson-majority-task = Wer mehr als die Hälfte der 72 Steine hat, gewinnt. Du hast 36. Hol dir noch einen.
 lesson-majority-done = Mit 37 gewinnst du. Du siegst auch, wenn dein Gegner nichts mehr zu säen hat.
 lesson-step-title = Ziehen
-lesson-step-task = Du hast Weiß. Ein Stein zieht ein Feld schräg vorwärts. Wähle einen Stein und dann einen Punkt.
-lesson-step-done = Gut. Du gewinnst, wenn der Gegner keine Steine mehr hat oder nicht mehr ziehen kann.
+lesson-step-task = Du hast { $colour ->
+        [black] Schwarz
+       *[white] Weiß
+    }. Ein Stein zieht ein Feld { $variant ->
+        [turkish] vorwärts oder seitwärts
+       *[other] schräg vorwärts
+    }. Wähle einen Stein und dann einen Punkt.
+lesson-step-done = { $aim ->
+        [lose] Gut. Hier gewinnst du, wenn du keine Steine mehr hast oder nicht mehr ziehen kannst.
+       *[take] Gut. Du gewinnst, wenn der Gegner keine Steine mehr hat oder nicht mehr ziehen kann.
+    }
 lesson-jump-title = Schlagen
 lesson-jump-task = Du schlägst einen Stein, indem du über ihn auf das freie Feld dahinter springst. Wer schlagen kann, muss schlagen.
-lesson-jump-done = Geschlagen. In der russischen Dame schlägt ein Stein auch rückwärts.
+lesson-jump-done = { $variant ->
+        [bashni] Der Gefangene kommt unter deinen Stein, und der Turm zieht als Ganzes.
+       *[other] Geschlagen.
+    } { $men ->
+        [backwards] Ein Stein schlägt auch rückwärts.
+       *[forwards] { $variant ->
+            [italian] Ein Stein schlägt nie rückwärts und nie eine Dame.
+           *[other] Ein Stein schlägt nie rückwärts.
+        }
+    }
 lesson-jump-twice-title = Doppelschlag
 lesson-jump-twice-task = Kannst du nach der Landung wieder springen, geht es im selben Zug weiter. Schlage beide Steine.
 lesson-jump-twice-done = Zwei in einem Zug. Es genügt, das letzte Feld zu wählen.
+lesson-most-title = Mehrschlag
+lesson-most-task = Kannst du auf mehrere Arten schlagen, musst du die meisten Steine nehmen. Finde den Zug.
+lesson-most-done = Zwei statt einem. Der kürzere Schlag war nicht erlaubt.
+lesson-own-title = Auch die eigenen
+lesson-own-task = In diesem Spiel musst du auch eigene Steine schlagen. Schlage deinen Stein.
+lesson-own-done = Er ist für immer weg. Halte deine Steine also auseinander.
+lesson-either-title = Beide Farben
+lesson-either-task = In diesem Spiel darfst du auch die Steine des Gegners ziehen. Ziehe einen schwarzen Stein.
+lesson-either-done = Jede Farbe behält ihre Richtung und schlägt nur die andere Farbe.
 lesson-crown-title = Krönen
 lesson-crown-task = Ein Stein, der die letzte Reihe erreicht, wird zur Dame. Hol dir eine.
-lesson-crown-done = Eine Dame! Sie zieht beliebig weit auf einer Diagonale, vorwärts wie rückwärts.
+lesson-crown-done = Eine Dame! { $kings ->
+        [step] Sie zieht ein Feld schräg, vorwärts wie rückwärts.
+       *[fly] { $variant ->
+            [turkish] Sie zieht beliebig weit vorwärts, rückwärts oder seitwärts.
+           *[other] Sie zieht beliebig weit auf einer Diagonale, vorwärts wie rückwärts.
+        }
+    }
+lesson-king-back-title = Rückwärts
+lesson-king-back-task = Eine Dame springt wie ein Stein, aber auch rückwärts. Schlage den Stein hinter ihr.
+lesson-king-back-done = { lesson-king-done }
+lesson-king-task = Eine Dame schlägt aus der Ferne und landet auf einem beliebigen freien Feld dahinter. Schlage den Stein auf ihrer Linie.
 lesson-king-title = Fliegen
-lesson-king-task = Eine Dame schlägt aus der Ferne und landet auf einem beliebigen freien Feld dahinter. Schlage den Stein auf der langen Diagonale.
 lesson-king-done = Mehr brauchst du nicht. Viel Spaß!
 lesson-five-title = Fünf legen
 lesson-five-task = Du hast Schwarz. Fünf Steine in einer Reihe gewinnen: waagerecht, senkrecht oder schräg. Vollende deine Reihe.
 lesson-five-done = Fünf in einer Reihe. Darum geht es im ganzen Spiel.
+lesson-exact-title = Genau fünf
+lesson-exact-task = { $variant ->
+        [renju] Schwarz darf keine Sechserreihe legen: Ein Kreuz markiert den Punkt. Lege genau fünf.
+       *[other] Sechs in einer Reihe gewinnen nicht. Aus einer deiner Reihen können genau fünf werden: Vollende sie.
+    }
+lesson-exact-done = { $variant ->
+        [renju] Auch zwei Vieren oder zwei offene Dreien zugleich sind Schwarz verboten. Weiß darf das alles.
+       *[other] Genau fünf. Das gilt für beide Spieler.
+    }
 lesson-block-title = Drei sperren
 lesson-block-task = Weiß hat drei in einer Reihe, beide Enden sind frei. Noch ein Stein, und es ist zu spät. Sperre ein Ende.
 lesson-block-done = Gesperrt. Eine offene Drei musst du immer beantworten, außer du kannst eine Vier legen.

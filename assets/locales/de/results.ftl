@@ -3,6 +3,7 @@
 game-you-win = Du gewinnst
 game-won = { $name } gewinnt
 game-drawn = Remis
+game-both-lost = Beide verlieren
 match-you-win = Du gewinnst das Match
 match-won = { $name } gewinnt das Match
 match-drawn = Das Match endet remis
@@ -20,6 +21,8 @@ reason-ending-limit = Endspiel nicht rechtzeitig gewonnen
 reason-time = Die Zeit ist abgelaufen
 reason-resignation = Durch Aufgabe
 reason-agreement = Durch Einigung
+reason-forfeit = Kampflos
+reason-double-forfeit = Kampflos für beide
 reason-stone-count = Alle Steine gezählt
 reason-count = { $more } Steine zu { $fewer }
 reason-foul = Schwarz setzte auf einen verbotenen Punkt

@@ -20,5 +20,3 @@ on = An
 off = Aus
 sound-is-on = Ton an
 sound-is-off = Ton aus
-settings-damaged = Die Optionen waren unlesbar, daher gelten die Vorgaben. Die Datei liegt nun unter { $path }
-settings-bad-values = Diese Optionen waren ungültig und stehen wieder auf der Vorgabe: { $keys }. Die Datei liegt nun unter { $path }

@@ -81,6 +81,14 @@ why-allowed-prize = { $count ->
     }
 why-missed-shot = There was a shot that takes { $count } { $pieces } for { $against }.
 why-allowed-shot = { $side } takes { $count } { $pieces } for { $against }.
+why-missed-gain = { $count ->
+        [one] The better line ends a piece up.
+       *[other] The better line ends { $count } pieces up.
+    }
+why-allowed-gain = { $count ->
+        [one] In the end this costs a piece.
+       *[other] In the end this costs { $count } pieces.
+    }
 why-missed-king = There was a way through to a king.
 why-allowed-king = This lets { $side } through to a king.
 puzzle = Puzzle

@@ -3,6 +3,7 @@
 game-you-win = You win
 game-won = { $name } wins
 game-drawn = Draw
+game-both-lost = Both lose
 match-you-win = You win the match
 match-won = { $name } wins the match
 match-drawn = The match is drawn
@@ -20,6 +21,8 @@ reason-ending-limit = The ending was not won in time
 reason-time = Time ran out
 reason-resignation = By resignation
 reason-agreement = By agreement
+reason-forfeit = By forfeit
+reason-double-forfeit = Both forfeited
 reason-stone-count = All stones counted
 reason-count = { $more } stones to { $fewer }
 reason-foul = Black played a forbidden point

@@ -20,5 +20,3 @@ on = On
 off = Off
 sound-is-on = Sound on
 sound-is-off = Sound off
-settings-damaged = The settings could not be read, so the defaults are in use. The file is kept as { $path }
-settings-bad-values = These settings were not understood, and are back at their defaults: { $keys }. The file is kept as { $path }

@@ -94,6 +94,16 @@ why-allowed-shot = { $count ->
         [few] { $side } берут { $count } шашки за { $against }.
        *[other] { $side } берут { $count } шашек за { $against }.
     }
+why-missed-gain = { $count ->
+        [one] Лучший вариант в итоге выигрывает { $count } шашку.
+        [few] Лучший вариант в итоге выигрывает { $count } шашки.
+       *[other] Лучший вариант в итоге выигрывает { $count } шашек.
+    }
+why-allowed-gain = { $count ->
+        [one] В итоге это стоит { $count } шашку.
+        [few] В итоге это стоит { $count } шашки.
+       *[other] В итоге это стоит { $count } шашек.
+    }
 why-missed-king = Можно было пройти в дамки.
 why-allowed-king = { $side } проходят в дамки.
 puzzle = Задача

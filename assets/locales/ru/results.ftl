@@ -3,6 +3,7 @@
 game-you-win = Вы победили
 game-won = Победа: { $name }
 game-drawn = Ничья
+game-both-lost = Поражение обоим
 match-you-win = Вы выиграли матч
 match-won = Победа в матче: { $name }
 match-drawn = Ничья в матче
@@ -20,6 +21,8 @@ reason-ending-limit = Окончание не выиграно в срок
 reason-time = Время истекло
 reason-resignation = Партия сдана
 reason-agreement = По согласию сторон
+reason-forfeit = Техническое поражение
+reason-double-forfeit = Техническое поражение обоим
 reason-stone-count = По подсчёту камней
 reason-count = Счёт камней { $more } : { $fewer }
 reason-foul = Чёрные сделали запрещённый ход

@@ -24,7 +24,7 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
     let seed = args.terms.seed.unwrap_or_else(rand::random);
     let openings = starts::openings(args, seed)?.flat_map(|game| [game.clone(), game]);
     if let Some(folder) = &args.out {
-        std::fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+        crate::disk::create_folder(folder).with_context(|| cannot_write(folder))?;
     }
 
     let (mut tally, mut time_losses) = (Tally::default(), 0);

@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::args::{Match, Start};
+use crate::disk::text;
 use crate::play::Openings;
-use crate::profile::decode_text;
-use crate::rules::{History, Position};
+use crate::rules::{Family, History, Position, Square};
 
 /// An opening for each pair of games, without end: those of `--openings`, that of `--position`,
 /// or else a new one each time.
@@ -25,13 +25,15 @@ pub fn openings(args: &Match, seed: u64) -> Result<Box<dyn Iterator<Item = Histo
 /// One position a line. Empty lines, and those that start with `#`, are passed over.
 fn read_openings(path: &Path, start: &Start) -> Result<Vec<Position>> {
     let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
-    let text = decode_text(&bytes)
-        .with_context(|| format!("{}: not UTF-8 or UTF-16 text", path.display()))?;
+    let text = text::decode(&bytes, None);
     let lines = (1..)
         .zip(text.lines().map(str::trim))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let read = |line| {
-        let position = start.read(line)?;
+        let position = match from_offsets(line, &start.read("start")?)? {
+            Some(points) => start.read(&points)?,
+            None => start.read(line)?,
+        };
         ensure!(position.outcome().is_none(), "the game is already over");
         Ok(position)
     };
@@ -42,4 +44,29 @@ fn read_openings(path: &Path, start: &Start) -> Result<Vec<Position>> {
         .collect::<Result<_>>()?;
     ensure!(!openings.is_empty(), "{}: there are no openings in it", path.display());
     Ok(openings)
+}
+
+/// The points of a Gomocup opening such as `0,0, 1,-1`, which counts right and down from the centre.
+/// `None` if the line is not one.
+fn from_offsets(line: &str, board: &Position) -> Result<Option<String>> {
+    let is_offset = |c: char| c.is_ascii_digit() || c == '-';
+    if board.variant().family() != Family::Gobang
+        || !line.starts_with(is_offset)
+        || !line.contains(',')
+    {
+        return Ok(None);
+    }
+    let fields = line.split([',', ' ', '\t']).filter(|field| !field.is_empty());
+    let Ok(offsets) = fields.map(str::parse).collect::<Result<Vec<i8>, _>>() else {
+        return Ok(None);
+    };
+    let (pairs, odd) = offsets.as_chunks();
+    ensure!(odd.is_empty(), "the last offset has no partner");
+    let size = board.size();
+    let point = |&[x, y]: &[i8; 2]| {
+        let index = |offset| (size / 2).checked_add_signed(offset).filter(|&index| index < size);
+        let point = index(x).zip(index(y)).map(|(file, row)| Square::new(file, size - 1 - row));
+        point.map(|point| point.to_string()).with_context(|| format!("{x},{y} is off the board"))
+    };
+    Ok(Some(pairs.iter().map(point).collect::<Result<Vec<_>>>()?.join(" ")))
 }

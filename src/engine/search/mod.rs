@@ -46,6 +46,8 @@ pub(super) struct Brief<'a> {
     pub seed: u64,
     /// The rules' keys of the game's positions before this one.
     pub past: &'a [u64],
+    /// Whether an only move is searched like any other.
+    pub is_analysis: bool,
 }
 
 pub(super) struct Search<'a, N: Node> {
@@ -53,6 +55,7 @@ pub(super) struct Search<'a, N: Node> {
     table: &'a Table,
     strength: Strength,
     seed: u64,
+    is_analysis: bool,
     budget: Budget<'a>,
     /// The candidates of all plies of the current line.
     stack: Vec<Candidate<N::Move>>,
@@ -67,12 +70,13 @@ pub(super) struct Search<'a, N: Node> {
 
 impl<'a, N: Node> Search<'a, N> {
     pub fn new(node: N, brief: Brief<'a>, budget: Budget<'a>) -> Self {
-        let Brief { table, strength, seed, past } = brief;
+        let Brief { table, strength, seed, past, is_analysis } = brief;
         Self {
             node,
             table,
             strength,
             seed,
+            is_analysis,
             budget,
             stack: Vec::with_capacity(256),
             past: past.to_vec(),
@@ -96,7 +100,7 @@ impl<'a, N: Node> Search<'a, N> {
         mut report: impl FnMut(&mut Self, Finding<N::Move>),
     ) -> Option<Finding<N::Move>> {
         self.node.push_candidates(&mut self.stack);
-        let is_hasty = self.stack.drain(..).len() == 1 && !self.strength.is_thorough;
+        let is_hasty = self.stack.drain(..).len() == 1 && !self.is_analysis;
         // What the search holds best, and what has been proven, which goes first.
         let (mut found, mut proven, mut last) = (None, None, None);
         for depth in 1..=self.strength.depth {

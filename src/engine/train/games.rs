@@ -40,7 +40,13 @@ pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecD
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let (mut table, opening) = (Table::new(1 << 18), rng.random_range(2..=MOST_OPENING_PLIES));
     table.grow_older();
-    let brief = Brief { table: &table, strength: Strength::of_nodes(nodes), seed, past: &[] };
+    let brief = Brief {
+        table: &table,
+        strength: Strength::of_nodes(nodes),
+        seed,
+        past: &[],
+        is_analysis: false,
+    };
     let mut search = Search::new(start, brief, Budget::new(nodes, None, &|| false));
     let (mut plies, mut moves, mut terms) = (Vec::new(), Vec::new(), Vec::new());
     let mut last_chance = None;

@@ -10,7 +10,7 @@ use chrono::{DateTime, FixedOffset};
 pub use run::{LIVES, POINTS_A_LIFE, Progress, Run};
 use serde::{Deserialize, Serialize};
 
-use super::{Document, as_text};
+use super::{Document, Named, as_text};
 use crate::play::Record;
 use crate::rules::{Family, Variant};
 
@@ -36,8 +36,11 @@ pub struct HighScore {
     date: DateTime<FixedOffset>,
 }
 
+impl Named for Runs {
+    const FILE: &str = "runs.json";
+}
+
 impl Document for Runs {
-    const NAME: &str = "runs";
     const ITEM_KEY: &[&str] = &["series"];
 }
 
@@ -48,13 +51,47 @@ impl Default for Runs {
 }
 
 impl Runs {
-    /// If two copies have each begun one, the second waits for the first to be signed.
+    /// A game's run: the first that is still open, or else one that is over.
     pub fn of(&self, family: Family) -> Option<&Run> {
-        self.runs.iter().find(|run| run.variant.family() == family)
+        self.index_of(family).map(|index| &self.runs[index])
     }
 
     fn of_mut(&mut self, family: Family) -> Option<&mut Run> {
-        self.runs.iter_mut().find(|run| run.variant.family() == family)
+        self.index_of(family).map(|index| &mut self.runs[index])
+    }
+
+    fn index_of(&self, family: Family) -> Option<usize> {
+        let any = || self.runs.iter().position(|run| run.variant.family() == family);
+        self.open(family).next().or_else(any)
+    }
+
+    /// The runs that go on, or are yet to be signed.
+    fn open(&self, family: Family) -> impl Iterator<Item = usize> {
+        let is_open = move |run: &Run| {
+            run.variant.family() == family
+                && (run.opponent().is_some() || self.place_of(run).is_some())
+        };
+        (0..self.runs.len()).filter(move |&index| is_open(&self.runs[index]))
+    }
+
+    /// Whether a game has several runs, as when two copies have each begun one.
+    pub fn has_several(&self, family: Family) -> bool {
+        self.open(family).count() > 1
+    }
+
+    /// Makes the run that a game belongs to its game's run.
+    pub fn switch_to(&mut self, record: &Record) {
+        let first = self.index_of(record.position().variant().family());
+        if let Some((first, own)) = first.zip(self.runs.iter().position(|run| run.awaits(record))) {
+            self.runs.swap(first, own);
+        }
+    }
+
+    /// Makes the next of them the game's run.
+    pub fn switch(&mut self, family: Family) {
+        if let Some(index) = self.index_of(family) {
+            self.runs[index..].rotate_left(1);
+        }
     }
 
     /// Begins a run in place of its game's last.

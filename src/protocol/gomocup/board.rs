@@ -18,8 +18,12 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(size: &str) -> Result<Self> {
-        let size = size.trim().parse().ok().context("the size must be 9 to 20")?;
+    /// `sides` is one size, or a width and a height: `15,15`, or `15 15` from Yixin-Board.
+    pub fn new(sides: &str) -> Result<Self> {
+        let mut sides = sides.split([',', ' ']).filter(|side| !side.is_empty());
+        let width = sides.next().unwrap_or_default();
+        ensure!(sides.all(|height| height == width), "the board must be square");
+        let size = width.parse().ok().context("the size must be 9 to 20")?;
         Variant::Gobang.with_stones(size, &[])?;
         Ok(Self { size, stones: Vec::new() })
     }

@@ -6,7 +6,7 @@ mod swap2;
 
 use std::time::Instant;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail};
 use board::{Board, Owner};
 use settings::Settings;
 use swap2::Answer;
@@ -36,7 +36,7 @@ pub struct Gomocup {
 impl Protocol for Gomocup {
     fn signal(line: &str) -> Option<Signal> {
         match line.to_ascii_uppercase().as_str() {
-            "END" => Some(Signal::Quit),
+            "END" => Some(Signal::QuitInSilence),
             "YXSTOP" | "STOP" => Some(Signal::Stop),
             _ => None,
         }
@@ -81,12 +81,7 @@ impl Gomocup {
         let board = listed.unwrap_or_else(|| self.board().cloned());
         match command {
             "ABOUT" => Ok(ABOUT.into()),
-            "START" => Ok(self.start(Board::new(rest)?, session)),
-            "RECTSTART" => {
-                let (width, height) = rest.split_once(',').context("expected width,height")?;
-                ensure!(width.trim() == height.trim(), "the board must be square");
-                Ok(self.start(Board::new(width)?, session))
-            }
+            "START" | "RECTSTART" => Ok(self.start(Board::new(rest)?, session)),
             "RESTART" => Ok(self.start(board?.emptied(), session)),
             "BEGIN" | "BOARD" | "YXNBEST" => self.play(board?, session),
             "TURN" => {
@@ -153,7 +148,7 @@ impl Gomocup {
     }
 
     fn play(&mut self, board: Board, session: &mut Session) -> Result<String> {
-        let position = board.for_engine(self.settings.variant)?;
+        let position = board.for_engine(self.settings.variant()?)?;
         let limits = self.settings.limits;
         let best = self.think(&board, &position, limits, session)?.best;
         self.put(point(&best).ok_or(Refusal::NoSuchMove)?, board)
@@ -188,7 +183,7 @@ impl Gomocup {
 
     fn swap2(&mut self, listed: &Board, session: &mut Session) -> Result<String> {
         let mut points = listed.points();
-        let position = listed.after(&points).as_listed(self.settings.variant)?;
+        let position = listed.after(&points).as_listed(self.settings.variant()?)?;
         let limits = self.settings.limits;
         let mut think = |position: &Position, limits| self.think(listed, position, limits, session);
         let reply = match swap2::answer(&position, points.len(), limits, &mut think)? {
@@ -203,7 +198,7 @@ impl Gomocup {
     }
 
     fn forbidden_points(&self, board: &Board) -> Result<String> {
-        let position = board.as_listed(self.settings.variant)?;
+        let position = board.as_listed(self.settings.variant()?)?;
         let points = Square::all(position.size()).filter(|&point| {
             matches!(position.try_play(&Move::Place(point)), Err(Refusal::Foul(_)))
         });

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::play::TimeControl;
 use crate::protocol::limits::Limits;
@@ -12,8 +12,13 @@ use crate::rules::Variant;
 /// A `time_left` of this or more stands for no limit.
 const UNLIMITED_MS: u64 = i32::MAX as u64;
 
+/// What the process has resident without its table, nearly all of it code that the system shares.
+const RESIDENT_BYTES: usize = 14_000_000;
+const LEAST_TABLE_BYTES: usize = 128 << 10;
+
 pub struct Settings {
-    pub variant: Variant,
+    /// `None` after a refused rule, so that no move is given under some other one.
+    variant: Option<Variant>,
     pub limits: Limits,
     match_time: MatchTime,
 }
@@ -27,11 +32,19 @@ enum MatchTime {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { variant: Variant::Gobang, limits: Limits::default(), match_time: MatchTime::Unsaid }
+        Self {
+            variant: Some(Variant::Gobang),
+            limits: Limits::default(),
+            match_time: MatchTime::Unsaid,
+        }
     }
 }
 
 impl Settings {
+    pub fn variant(&self) -> Result<Variant> {
+        self.variant.context("rule must be 0 (five or more), 1 (exactly five) or 4 (renju)")
+    }
+
     /// Keys that mean nothing here are ignored, whatever their value.
     pub fn set(&mut self, key: &str, value: &str, session: &mut Session) -> Result<()> {
         // Only a clock that has run out is negative.
@@ -55,15 +68,16 @@ impl Settings {
             "time_increment" => self.limits.increment = time(number?),
             "max_depth" => self.limits.depth = limit(number?),
             "max_node" => self.limits.nodes = limit(number?),
-            // The limit is for the whole process, of which the table is only a part.
-            "max_memory" => session.memory = limit(number?).map(|bytes| size(bytes / 2)),
+            "max_memory" => session.memory = limit(number?).map(size).map(table_within),
             "thread_num" => session.set_threads(size(number?)),
             "rule" => {
-                let variant = match number? {
-                    0 => Variant::Gobang,
-                    1 => Variant::Gomoku,
-                    4 | 5 => Variant::Renju,
-                    _ => bail!("rule must be 0 (five or more), 1 (exactly five) or 4 (renju)"),
+                let variant = match number {
+                    Ok(0) => Some(Variant::Gobang),
+                    Ok(1) => Some(Variant::Gomoku),
+                    // Yixin-Board's 2 is renju. Piskvork's is the continuous game, which shows
+                    // itself by a third kind of stone, and is refused then.
+                    Ok(2 | 4 | 5) => Some(Variant::Renju),
+                    _ => None,
                 };
                 if std::mem::replace(&mut self.variant, variant) != variant {
                     session.new_game();
@@ -86,5 +100,21 @@ impl Settings {
         let limits = &mut self.limits;
         limits.time_left =
             limits.time_left.map(|left| left.saturating_sub(time) + limits.increment);
+    }
+}
+
+/// The limit is for the whole process, of which the table is only a part.
+fn table_within(limit: usize) -> usize {
+    (limit / 2).min(limit.saturating_sub(RESIDENT_BYTES)).max(LEAST_TABLE_BYTES)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_leaves_room_for_the_rest_of_the_process() {
+        let tables = [10_000_000, 20_000_000, 350_000_000].map(table_within);
+        assert_eq!(tables, [LEAST_TABLE_BYTES, 6_000_000, 175_000_000]);
     }
 }

@@ -31,6 +31,8 @@ pub struct Hub {
     notation: Notation,
     /// `None` after a bad `pos`, so that no move is given for some other position.
     game: Option<History>,
+    /// The variant that was asked for last, if it was refused. No move is given under another.
+    refused_variant: Option<String>,
     limits: Limits,
     /// The `level` lines before one search add up. The first after it starts afresh.
     are_limits_used: bool,
@@ -40,7 +42,13 @@ impl Default for Hub {
     fn default() -> Self {
         let notation = Notation::new(Variant::International);
         let game = Some(History::new(notation.start().clone()));
-        Self { notation, game, limits: Limits::default(), are_limits_used: false }
+        Self {
+            notation,
+            game,
+            refused_variant: None,
+            limits: Limits::default(),
+            are_limits_used: false,
+        }
     }
 }
 
@@ -69,7 +77,8 @@ impl Protocol for Hub {
             }
             "level" => self.set_level(&arguments?)?,
             "go" => self.go(&arguments?, session)?,
-            _ => bail!("unknown command {command}"),
+            // The protocol asks for this, so that it can grow.
+            _ => {}
         }
         Ok(())
     }
@@ -95,12 +104,14 @@ impl Hub {
 
     /// Other engines' parameters are ignored, as the protocol asks.
     fn set_param(&mut self, arguments: &Arguments, session: &mut Session) -> Result<()> {
-        let value = arguments.required("value")?;
         match arguments.required("name")? {
             "variant" => {
+                let value =
+                    self.refused_variant.insert(arguments.get("value").unwrap_or("").into());
                 let (_, variant) = variants()
                     .find(|(name, _)| name.eq_ignore_ascii_case(value))
                     .with_context(|| format!("there is no variant '{value}'"))?;
+                self.refused_variant = None;
                 self.notation = Notation::new(variant);
                 self.game = Some(History::new(variant.start()));
                 session.new_game();
@@ -153,6 +164,9 @@ impl Hub {
     }
 
     fn go(&mut self, arguments: &Arguments, session: &mut Session) -> Result<()> {
+        if let Some(name) = &self.refused_variant {
+            bail!("there is no variant '{name}'");
+        }
         let game = self.game.as_ref().context("there is no position: the last pos was bad")?;
         let position = game.position();
         let moves: Vec<_> = position.routes().into_iter().map(Move::Route).collect();
@@ -160,8 +174,8 @@ impl Hub {
         let clock =
             if arguments.has("ponder") { ClockStarts::AtPonderHit } else { ClockStarts::Now };
         self.are_limits_used = true;
-        let thought =
-            session.think(game, self.limits, clock, |thought| self.info(position, thought));
+        let limits = Limits { is_analysis: arguments.has("analyze"), ..self.limits };
+        let thought = session.think(game, limits, clock, |thought| self.info(position, thought));
         // The engine has nothing to say where the pieces alone make a draw, and any move will do.
         let line = thought.map_or_else(|| moves[..1].to_vec(), |thought| thought.line);
         let texts = self.notation.write_line(position, &line);

@@ -27,17 +27,25 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes the next character if it is wanted, and gives it folded.
-    pub fn eat(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+    pub fn eat(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
         let next = self.peek().filter(|&next| wanted(next))?;
         self.bump();
         Some(next)
     }
 
     /// Passes characters while they are wanted, and gives them as written.
-    pub fn take(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+    pub fn take(&mut self, mut wanted: impl FnMut(char) -> bool) -> &'a str {
         let start = self.rest;
-        while self.eat(&wanted).is_some() {}
+        while self.eat(&mut wanted).is_some() {}
         &start[..start.len() - self.rest.len()]
+    }
+
+    /// Passes so many bytes, and gives them.
+    pub fn advance(&mut self, length: usize) -> &'a str {
+        let (passed, rest) = self.rest.split_at(self.rest.ceil_char_boundary(length));
+        self.line += passed.matches('\n').count();
+        self.rest = rest;
+        passed
     }
 
     pub fn skip_blanks(&mut self) {

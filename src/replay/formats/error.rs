@@ -1,4 +1,4 @@
-use super::{Format, MOST_BYTES, MOST_DEPTH, MOST_GAME_BYTES, MOST_MOVES, MOST_TAGS};
+use super::{Format, Limit, MOST_BYTES};
 use crate::replay::ReplayError;
 use crate::rules::{PositionError, Refusal, Variant};
 
@@ -15,6 +15,9 @@ pub enum FileError {
     /// It is empty, or something else.
     #[error("no game found: expected a replay, PDN, SGF, PSQ or a list of moves")]
     NoGames,
+    /// It has bytes that no text has.
+    #[error("no game found: it is not text, or is UTF-16 with no byte-order mark")]
+    NotText,
     /// It is a replay file that cannot be opened.
     #[error(transparent)]
     Replay(#[from] ReplayError),
@@ -108,12 +111,15 @@ pub enum Syntax {
     /// The stones are not Black's and White's in turn.
     #[error("the stones do not alternate, Black first")]
     OutOfTurn,
-    /// Past the limit on nesting.
-    #[error("variations are nested more than {MOST_DEPTH} deep")]
-    TooDeep,
-    /// Past the limits on one game.
-    #[error("longer than a game can be: {MOST_MOVES} moves, {MOST_TAGS} tags or {} MiB", MOST_GAME_BYTES >> 20)]
-    TooLong,
+    /// The game is larger than any real one.
+    #[error("past the limit of {0}")]
+    Limit(Limit),
+}
+
+impl From<Limit> for Syntax {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
 }
 
 impl Syntax {
@@ -151,8 +157,34 @@ pub enum Warning {
     #[error("the file's result is not the one on the board, which stands")]
     ResultDiffers,
     /// The result after the moves is not the one in the tag, which stands.
-    #[error("the result after the moves is not the one in the tag, which stands")]
-    TwoResults,
+    #[error("line {line}: {text} is not the result in the tag, which stands")]
+    TwoResults {
+        /// Its line, from 1.
+        line: usize,
+        /// The result after the moves.
+        text: String,
+    },
+    /// A tag, value or line of the game cannot be read, or contradicts an earlier one.
+    #[error("line {line}: cannot use {text:?}; passed over")]
+    Unused {
+        /// Its line, from 1.
+        line: usize,
+        /// How it begins.
+        text: String,
+    },
+    /// Text before or after the game was taken for a title or a remark.
+    #[error("{}: {text:?} is not part of a game; passed over", lines(*line, *last_line))]
+    OutsideGames {
+        /// Its first line, from 1.
+        line: usize,
+        /// Its last line.
+        last_line: usize,
+        /// How it begins.
+        text: String,
+    },
+    /// A name or a comment has bytes that mean nothing in the encoding that was used.
+    #[error("some of its text is not in the encoding that it was read in")]
+    Garbled,
     /// The start has a man on this square of its far row.
     #[error("the man on {0} stands on its far row; read as a king")]
     Crowned(String),
@@ -162,6 +194,10 @@ pub enum Warning {
     /// The game before this one set up a new position in mid-game, and this is the rest of it.
     #[error("it is the rest of the game before, from the position that was set up in it")]
     Continued,
+}
+
+fn lines(first: usize, last: usize) -> String {
+    if first == last { format!("line {first}") } else { format!("line {first} to line {last}") }
 }
 
 /// A format that cannot hold a game.

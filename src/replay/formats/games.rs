@@ -2,10 +2,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use super::cursor::Cursor;
-use super::sheet::Sheet;
+use super::sheet::{Gap, Sheet};
 use super::{Fault, FileError, Format, GameError, MOST_BYTES, Warning};
-use super::{encoding, find, pdn, psq, sgf};
+use super::{c5, find, pdn, psq, rif, sgf};
+use crate::disk::text;
 use crate::play::Record;
 use crate::replay::{Flaw, Replay, ReplayError};
 use crate::rules::Variant;
@@ -28,6 +31,15 @@ impl From<Game> for Replay {
     fn from(game: Game) -> Self {
         Self { record: game.record, flaw: game.flaw }
     }
+}
+
+/// What a user knows better than a file does.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The rules of its games, over what their tags say.
+    pub variant: Option<Variant>,
+    pub(crate) encoding: Option<&'static Encoding>,
 }
 
 /// The games of a file, at least one. Each is checked when it is asked for, and
@@ -59,17 +71,25 @@ impl Games {
     /// # Errors
     /// As for [`from_bytes`](Self::from_bytes), or if the system refuses.
     pub fn open(path: &Path, variant: Option<Variant>) -> Result<Self, FileError> {
+        Self::open_with(path, ReadOptions { variant, encoding: None })
+    }
+
+    pub(crate) fn open_with(path: &Path, options: ReadOptions) -> Result<Self, FileError> {
         if Format::of(path) == Some(Format::Parlour) {
-            return Ok(Self::new(Some(Replay::open(path)?), Text::default(), variant));
+            return Ok(Self::new(Some(Replay::open(path)?), Text::default(), options.variant));
         }
         let file = File::open(path)?;
         if file.metadata()?.len() > MOST_BYTES as u64 {
             return Err(FileError::TooLarge);
         }
-        // A pipe or a device has no length to ask for.
+        Self::read(file, options)
+    }
+
+    /// Reads a pipe or a device too, which has no length to ask for.
+    pub(crate) fn read(source: impl Read, options: ReadOptions) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
-        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::from_vec(bytes, variant)
+        source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::decode(&bytes, options)
     }
 
     /// Reads a file's bytes or pasted text. The format and the encoding are told from the content.
@@ -77,18 +97,17 @@ impl Games {
     /// # Errors
     /// If they are too many, hold no game, or are a replay that cannot be opened.
     pub fn from_bytes(bytes: &[u8], variant: Option<Variant>) -> Result<Self, FileError> {
-        if bytes.len() > MOST_BYTES {
-            return Err(FileError::TooLarge);
-        }
-        Self::from_vec(bytes.into(), variant)
+        Self::decode(bytes, ReadOptions { variant, encoding: None })
     }
 
-    fn from_vec(bytes: Vec<u8>, variant: Option<Variant>) -> Result<Self, FileError> {
-        match Replay::decode(&bytes) {
-            Ok(replay) => Ok(Self::new(Some(replay), Text::default(), variant)),
+    pub(crate) fn decode(bytes: &[u8], options: ReadOptions) -> Result<Self, FileError> {
+        match Replay::decode(bytes) {
+            Ok(replay) => Ok(Self::new(Some(replay), Text::default(), options.variant)),
             Err(ReplayError::Foreign) if bytes.len() > MOST_BYTES => Err(FileError::TooLarge),
             Err(ReplayError::Foreign) => {
-                let games = Self::new(None, Text::new(encoding::decode(bytes)), variant);
+                let label = options.encoding.or_else(|| sgf::declared_encoding(bytes));
+                let games =
+                    Self::new(None, Text::new(text::decode(bytes, label))?, options.variant);
                 if games.has_more() { Ok(games) } else { Err(FileError::NoGames) }
             }
             Err(error) => Err(error.into()),
@@ -96,7 +115,7 @@ impl Games {
     }
 
     fn new(replay: Option<Replay>, mut text: Text, wanted: Option<Variant>) -> Self {
-        Self { replay, upcoming: text.next_sheet(), text, passed: 0, wanted, previous: None }
+        Self { replay, upcoming: text.next_sheet().ok(), text, passed: 0, wanted, previous: None }
     }
 
     /// Whether another game, good or bad, is still to come.
@@ -110,8 +129,11 @@ impl Games {
     }
 
     fn next_sheet(&mut self) -> Option<Sheet> {
-        let sheet = self.upcoming.take()?;
-        self.upcoming = self.text.next_sheet();
+        let mut sheet = self.upcoming.take()?;
+        match self.text.next_sheet() {
+            Ok(next) => self.upcoming = Some(next),
+            Err(tail) => sheet.warnings.extend(tail.warning()),
+        }
         self.passed += 1;
         Some(sheet)
     }
@@ -162,6 +184,8 @@ enum Reader {
     Pdn(pdn::Reader),
     Sgf,
     Psq,
+    C5,
+    Rif(rif::Reader),
 }
 
 impl Default for Reader {
@@ -171,39 +195,52 @@ impl Default for Reader {
 }
 
 impl Text {
-    fn new(whole: String) -> Self {
+    fn new(whole: String) -> Result<Self, FileError> {
         let whole = sgf::from_letters(&whole).unwrap_or(whole);
-        let mut cursor = Cursor::new(&whole);
         // Other files have control characters, and by chance something like a move among them.
-        let is_binary = |c: char| c.is_ascii_control() && !"\t\n\x0b\x0c\x1a\0".contains(c);
-        if whole.chars().take(1024).filter(|&c| is_binary(c)).count() > 8 {
-            return Self::default();
+        let is_binary = |c: &char| c.is_ascii_control() && !"\t\n\x0b\x0c\x1a".contains(*c);
+        if whole.trim_end_matches('\0').chars().take(1024).filter(is_binary).count() > 4 {
+            return Err(FileError::NotText);
         }
-        // Whatever stands above the first line that shows a format is a title.
-        for _ in 0..100 {
-            cursor.skip_blanks();
-            let reader = match () {
-                () if sgf::begins(cursor) => Reader::Sgf,
-                () if psq::begins(cursor) => Reader::Psq,
-                () if pdn::begins(cursor) => break,
-                () => {
-                    cursor.take_line();
-                    continue;
-                }
-            };
-            return Self { at: whole.len() - cursor.rest.len(), line: cursor.line, reader, whole };
-        }
-        Self { whole, line: 1, ..Self::default() }
+        Ok(Self { reader: Reader::of(&whole), whole, at: 0, line: 1 })
     }
 
-    fn next_sheet(&mut self) -> Option<Sheet> {
+    /// The next game, or else what follows the last.
+    fn next_sheet(&mut self) -> Result<Sheet, Gap> {
         let mut cursor = Cursor { rest: &self.whole[self.at..], line: self.line };
+        let mut gap = Gap::default();
         let sheet = match &mut self.reader {
-            Reader::Pdn(reader) => reader.read(&mut cursor),
-            Reader::Sgf => sgf::read(&mut cursor),
-            Reader::Psq => psq::read(&mut cursor),
+            Reader::Pdn(reader) => reader.read(&mut cursor, &mut gap),
+            Reader::Sgf => sgf::read(&mut cursor, &mut gap),
+            Reader::Psq => psq::read(&mut cursor, &mut gap),
+            Reader::C5 => c5::read(&mut cursor, &mut gap),
+            Reader::Rif(reader) => reader.read(&mut cursor),
         };
-        (self.at, self.line) = (self.whole.len() - cursor.rest.len(), cursor.line);
-        sheet
+        self.at = self.whole.len() - cursor.rest.len();
+        self.line = cursor.line;
+        let Some(mut sheet) = sheet else {
+            return Err(gap);
+        };
+        sheet.warnings.splice(..0, gap.warning());
+        Ok(sheet)
+    }
+}
+
+impl Reader {
+    /// The reader for the first line that shows a format.
+    fn of(text: &str) -> Self {
+        let mut cursor = Cursor::new(text);
+        for _ in 0..100 {
+            cursor.skip_blanks();
+            match () {
+                () if sgf::begins(cursor) => return Self::Sgf,
+                () if psq::begins(cursor) => return Self::Psq,
+                () if c5::begins(cursor) => return Self::C5,
+                () if rif::begins(cursor) => return Self::Rif(rif::Reader::default()),
+                () if pdn::begins(cursor) => break,
+                () => cursor.take_line(),
+            };
+        }
+        Self::default()
     }
 }

@@ -3,15 +3,17 @@
 //! Each reader turns one game's text into a `Sheet`, knowing no rules. `find` chooses the variant,
 //! and `play` makes a record of the sheet, move by move.
 
+mod c5;
 mod cursor;
 mod date;
-mod encoding;
 mod error;
 mod find;
 mod games;
+mod limit;
 mod pdn;
 mod play;
 mod psq;
+mod rif;
 mod sgf;
 mod sheet;
 mod start;
@@ -19,21 +21,14 @@ mod start;
 use std::path::Path;
 
 pub use error::{Fault, FileError, GameError, Misfit, Syntax, Warning};
-pub use games::{Game, Games};
+pub use games::{Game, Games, ReadOptions};
+pub use limit::Limit;
 
 use crate::play::Record;
 use crate::rules::Family;
 
 /// Some 250,000 games of draughts.
-const MOST_BYTES: usize = 256 << 20;
-/// A game with a book's worth of notes is a tenth of this, and it still fits a replay file.
-const MOST_GAME_BYTES: usize = 4 << 20;
-/// The longest real games have a few hundred.
-const MOST_MOVES: usize = 10_000;
-/// Real games have up to thirty.
-const MOST_TAGS: usize = 500;
-/// Some editors nest once for every move, and a Gobang game can have 400.
-const MOST_DEPTH: usize = 1_000;
+pub(crate) const MOST_BYTES: usize = 256 << 20;
 
 /// A kind of game file.
 ///

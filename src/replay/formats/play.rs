@@ -6,7 +6,7 @@ use super::error::excerpt;
 use super::sheet::{Sheet, Word};
 use super::{Fault, Game, Warning, start};
 use crate::play::{BadEvent, Entry, Event, Header, Origin, Player, Record, Seat};
-use crate::rules::{BySide, Family, Fouls, Move, Position, Refusal, Side, Variant};
+use crate::rules::{BySide, Family, Fouls, Move, Outcome, Position, Refusal, Side, Variant};
 
 /// The moves that a game may try in deciding its short captures. A real one needs a few hundred.
 const MOST_TRIALS: usize = 20_000;
@@ -29,8 +29,17 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
     let white = if variant.family() == Family::Kalah { Side::First } else { variant.white() };
     let players = BySide::from_fn(|side| {
         let name = if side == white { &sheet.white } else { &sheet.black };
+        let name = if name.is_empty() { &sheet.names_by_turn[side] } else { name };
         Player::named(Seat::Human, if ["", "?"].contains(&name.trim()) { "" } else { name })
     });
+    let stated = sheet.result.map(|result| match start::is_opened_by_second(sheet, &start) {
+        true => Outcome { winner: result.winner.map(|side| !side), ..result },
+        false => result,
+    });
+    let texts = sheet.comments.iter().map(|(_, text)| text).chain([&sheet.white, &sheet.black]);
+    if texts.into_iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+        warnings.push(Warning::Garbled);
+    }
     let header = Header { origin: Origin::Imported, ..Header::new(start, players, sheet.started) };
     let mut table = Table { record: Record::new(header), warnings, trials: MOST_TRIALS };
     let mut comments = sheet.comments.iter().peekable();
@@ -42,16 +51,7 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
             table.play_word(sheet, index)?;
         }
     }
-    match (table.record.outcome(), sheet.result) {
-        (None, Some(stated)) => table.note(Event::Result(stated)),
-        (Some(shown), stated) => {
-            if stated.is_some_and(|stated| stated.winner != shown.winner) {
-                table.warnings.push(Warning::ResultDiffers);
-            }
-            table.note(Event::Result(shown));
-        }
-        (None, None) => {}
-    }
+    table.finish(stated);
     let Table { record, warnings, .. } = table;
     Ok(Game { record, flaw: None, warnings, event: sheet.event.clone() })
 }
@@ -66,6 +66,23 @@ impl Table {
     /// Adds a comment or a result, which the record has no ground to refuse.
     fn note(&mut self, event: Event) {
         let _ = self.record.apply(Entry { event, clocks: self.record.clocks() });
+    }
+
+    /// The board overrules the file's result, unless it shows a draw that had to be claimed.
+    fn finish(&mut self, stated: Option<Outcome>) {
+        let result = match (self.record.outcome(), stated) {
+            (Some(shown), Some(stated)) if !shown.scores_as(stated) => {
+                if self.record.takes_moves() {
+                    stated
+                } else {
+                    self.warnings.push(Warning::ResultDiffers);
+                    shown
+                }
+            }
+            (Some(only), _) | (None, Some(only)) => only,
+            (None, None) => return,
+        };
+        self.note(Event::Result(result));
     }
 
     fn play_word(&mut self, sheet: &Sheet, index: usize) -> Result<(), Stop> {

@@ -4,14 +4,20 @@ use std::time::Duration;
 
 use super::Syntax;
 use super::cursor::{Cursor, folded};
-use super::sheet::{Notation, Rules, Sheet, name};
-use crate::play::Record;
-use crate::rules::{Move, Side, Square, Variant};
+use super::sheet::{Gap, Notation, Rules, Sheet, Word, name};
+use crate::play::{Record, Seat};
+use crate::rules::{Move, Outcome, Reason, Side, Square, Variant};
 
 const MAGIC: &str = "Piskvorky";
+/// Piskvork takes a name without this prefix for the path of an engine.
+const PERSON: &str = "homo-";
 /// Gomocup's leagues, which its files name in a last line such as `1,Freestyle15_1`.
-const LEAGUES: [(Variant, &str); 3] =
-    [(Variant::Gobang, "Freestyle"), (Variant::Gomoku, "Standard"), (Variant::Renju, "Renju")];
+const LEAGUES: [(Variant, &str); 4] = [
+    (Variant::Gobang, "Freestyle"),
+    (Variant::Gobang, "Fastgame"),
+    (Variant::Gomoku, "Standard"),
+    (Variant::Renju, "Renju"),
+];
 
 pub(super) fn begins(mut cursor: Cursor<'_>) -> bool {
     let is_magic = cursor.take(|c| c.is_ascii_alphabetic()).eq_ignore_ascii_case(MAGIC);
@@ -19,77 +25,156 @@ pub(super) fn begins(mut cursor: Cursor<'_>) -> bool {
     is_magic && cursor.peek().is_some_and(|c| c.is_ascii_digit())
 }
 
-pub(super) fn read(cursor: &mut Cursor<'_>) -> Option<Sheet> {
-    cursor.skip_blanks();
+pub(super) fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
+    gap.pass_until(cursor, begins)?;
     let mut sheet = Sheet { line: cursor.line, notation: Notation::Points, ..Sheet::default() };
     let header = folded(cursor.take_line());
-    let fields: Vec<_> = header.get(MAGIC.len()..)?.splitn(4, ',').map(str::trim).collect();
-    let sides = fields[0].split_once(['x', 'X']).map(|(one, other)| [one, other]);
-    match sides.map(|sides| sides.map(|side| side.trim().parse::<u8>())) {
-        Some([Ok(width), Ok(height)]) if width == height => sheet.size = Some(width),
-        Some([Ok(width), Ok(height)]) => {
-            sheet.fail(sheet.line, Syntax::NotSquare(format!("{width}x{height}")));
-        }
-        _ => sheet.fail(sheet.line, Syntax::unexpected(&header)),
-    }
-    let (mut names, mut after_moves) = (Vec::new(), None);
+    let fields: Vec<_> = header.get(MAGIC.len()..)?.splitn(4, [',', ';']).map(str::trim).collect();
+    read_size(fields[0], &header, &mut sheet);
+    let mut names = Vec::new();
+    let mut first_after_moves = None;
     loop {
         cursor.skip_blanks();
         if cursor.rest.is_empty() || begins(*cursor) {
             break;
         }
-        let (line, text) = (cursor.line, cursor.take_line().trim_end());
-        match (numbers(text).as_deref(), after_moves) {
+        let line = cursor.line;
+        let text = cursor.take_line().trim_end();
+        match (Line::of(text), first_after_moves) {
+            (Line::Move(numbers), None) => read_move(&numbers, text, line, &mut sheet),
             // So that line was a spoilt move, and not a name.
-            (Some([_, _, ..]), Some((line, text))) => sheet.fail(line, Syntax::unexpected(text)),
-            (Some(&[x, y, ref time @ ..]), None) => match point(x, y, sheet.size.unwrap_or(0)) {
-                Some(point) if sheet.fault.is_none() => {
-                    let millis = time.first().and_then(|&time| u32::try_from(time).ok());
-                    sheet.times.push(Duration::from_millis(millis.unwrap_or(0).into()));
-                    sheet.push_move(point.to_string(), line);
-                }
-                _ => sheet.fail(line, Syntax::unexpected(text)),
-            },
-            (status, _) => {
-                after_moves.get_or_insert((line, text));
-                match league(text) {
-                    Some(variant) => sheet.rules = Rules::Named(variant),
-                    None if status.is_none() && names.len() < 2 => names.push(unquoted(text)),
-                    None => {}
+            (Line::Move(_), Some((line, text))) => sheet.fail(line, Syntax::unexpected(text)),
+            (Line::SpoiltMove, _) => sheet.fail(line, Syntax::unexpected(text)),
+            (other, _) => {
+                first_after_moves.get_or_insert((line, text));
+                match other {
+                    Line::League { result, name } => read_league(result, &name, line, &mut sheet),
+                    Line::Name if names.len() < 2 => names.push((line, text)),
+                    Line::Status => {}
+                    _ => sheet.report_unused(line, text),
                 }
             }
         }
     }
-    if let [one, other] = names[..] {
-        let (black, white) = if fields.get(2) == Some(&"1") { (other, one) } else { (one, other) };
-        (sheet.black, sheet.white) = (black.into(), white.into());
+    match names[..] {
+        [(_, one), (_, other)] => {
+            let second_began = fields.get(2) == Some(&"1");
+            let (black, white) = if second_began { (other, one) } else { (one, other) };
+            sheet.black = read_name(black).into();
+            sheet.white = read_name(white).into();
+            // Parlour 1.0 wrote 0 whatever the result, with people's names that lack the prefix.
+            let is_from_first_release = fields.get(1) == Some(&"0:0") && person(one).is_none();
+            sheet.result.take_if(|result| result.is_draw() && is_from_first_release);
+        }
+        [(line, only)] => sheet.report_unused(line, only),
+        _ => {}
     }
     Some(sheet)
 }
 
-/// A line of one to three numbers.
-fn numbers(line: &str) -> Option<Vec<i64>> {
-    let line = folded(line);
-    line.trim_end_matches(',').splitn(3, ',').map(|field| field.trim().parse().ok()).collect()
+/// A line below the header.
+enum Line {
+    /// Column, row and perhaps milliseconds.
+    Move(Vec<i64>),
+    SpoiltMove,
+    /// Which engine, if any, broke down.
+    Status,
+    League {
+        result: i8,
+        name: String,
+    },
+    Name,
 }
 
-fn point(x: i64, y: i64, size: u8) -> Option<Square> {
+impl Line {
+    fn of(text: &str) -> Self {
+        let text = folded(text);
+        let fields = text.split([',', ';', ' ']).filter(|field| !field.is_empty());
+        let numbers: Option<Vec<i64>> = fields.map(|field| field.parse().ok()).collect();
+        let count = |wanted: fn(char) -> bool| text.chars().filter(|&c| wanted(c)).count();
+        let digits = count(char::is_numeric);
+        match numbers {
+            Some(numbers) if matches!(numbers.len(), 2 | 3) => Line::Move(numbers),
+            Some(numbers) if matches!(numbers[..], [-1..=2]) => Line::Status,
+            _ if person(&text).is_some() || text.starts_with('"') => Line::Name,
+            _ => match league(&text) {
+                Some(league) => league,
+                None if text.contains([',', ';', '.']) && digits > count(char::is_alphabetic) => {
+                    Line::SpoiltMove
+                }
+                None => Line::Name,
+            },
+        }
+    }
+}
+
+fn league(line: &str) -> Option<Line> {
+    let (result, rest) = line.split_once([',', ';'])?;
+    let name = rest.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
+    let result = result.trim().parse().ok()?;
+    (name.len() > 2).then(|| Line::League { result, name: name.into() })
+}
+
+fn read_size(size: &str, header: &str, sheet: &mut Sheet) {
+    let sides = size.split_once(['x', 'X']).map(|(one, other)| [one, other]);
+    match sides.map(|sides| sides.map(|side| side.trim().parse::<u8>())) {
+        Some([Ok(width), Ok(height)]) if width == height => sheet.size = Some(width),
+        Some([Ok(width), Ok(height)]) => {
+            sheet.fail(sheet.line, Syntax::NotSquare(format!("{width}x{height}")));
+        }
+        _ => sheet.fail(sheet.line, Syntax::unexpected(header)),
+    }
+}
+
+fn read_move(numbers: &[i64], text: &str, line: usize, sheet: &mut Sheet) {
+    let size = sheet.size.unwrap_or(0);
     let on_board = |n: i64| u8::try_from(n).ok().filter(|n| (1..=size).contains(n));
-    Some(Square::new(on_board(x)? - 1, size - on_board(y)?))
+    match (on_board(numbers[0]), on_board(numbers[1])) {
+        (Some(x), Some(y)) if sheet.fault.is_none() => {
+            let millis = numbers.get(2).and_then(|&time| u32::try_from(time).ok());
+            sheet.times.push(Duration::from_millis(millis.unwrap_or(0).into()));
+            sheet.push_move(Square::new(x - 1, size - y).to_string(), line);
+        }
+        _ => sheet.fail(line, Syntax::unexpected(text)),
+    }
 }
 
-fn league(line: &str) -> Option<Variant> {
-    let (number, rest) = line.split_once(',')?;
-    let word = rest.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
-    let league = LEAGUES.iter().find(|(_, name)| name.eq_ignore_ascii_case(word))?;
-    number.trim().parse::<i8>().is_ok().then_some(league.0)
+fn read_league(result: i8, name: &str, line: usize, sheet: &mut Sheet) {
+    sheet.rules = match LEAGUES.iter().find(|(_, own)| own.eq_ignore_ascii_case(name)) {
+        Some(&(variant, _)) => Rules::Named(variant),
+        None => Rules::Unknown(Word { text: name.into(), line }),
+    };
+    match result {
+        -1 => {}
+        0 => sheet.result = Some(Outcome::draw(Reason::Recorded)),
+        1 => sheet.result = Some(Outcome::win(Side::First, Reason::Recorded)),
+        2 => sheet.result = Some(Outcome::win(Side::Second, Reason::Recorded)),
+        _ => sheet.report_unused(line, &format!("{result},{name}")),
+    }
 }
 
-/// Whether a name would be read as some other line.
+/// What follows the prefix of a person.
+fn person(line: &str) -> Option<&str> {
+    let (prefix, name) = line.split_at_checked(PERSON.len())?;
+    prefix.eq_ignore_ascii_case(PERSON).then_some(name)
+}
+
+fn read_name(line: &str) -> &str {
+    match person(line) {
+        // Piskvork numbers people, and does not name them.
+        Some("1" | "2") => "",
+        Some(name) => unquoted(name),
+        None => unquoted(line),
+    }
+}
+
+/// Whether a name would be read as something else.
 fn needs_quotes(name: &str) -> bool {
-    let name = name.trim_matches('"');
-    let is_header = begins(Cursor::new(&folded(name)));
-    numbers(name).is_some() || league(name).is_some() || is_header || folded(name).is_empty()
+    let name = folded(name.trim_matches('"'));
+    !matches!(Line::of(&name), Line::Name)
+        || begins(Cursor::new(&name))
+        || person(&name).is_some()
+        || name.is_empty()
 }
 
 fn unquoted(line: &str) -> &str {
@@ -98,23 +183,33 @@ fn unquoted(line: &str) -> &str {
 }
 
 pub(super) fn write(record: &Record) -> String {
-    let (start, size) = (record.history().start(), record.position().size());
+    let start = record.history().start();
+    let size = start.size();
     let set_up = super::sgf::stones(start).into_iter().map(|point| (point, Duration::ZERO));
     let played = record.history().moves().iter().enumerate().filter_map(|(ply, mv)| match mv {
         Move::Place(point) => Some((*point, record.time_spent(ply))),
         _ => None,
     });
-    let mut lines = vec![format!("{MAGIC} {size}x{size}, 0:0, 0")];
+    let is_person = |side| record.players()[side].seat == Seat::Human;
+    let [black, white] = Side::BOTH.map(|side| if is_person(side) { 0 } else { 11 });
+    let mut lines = vec![format!("{MAGIC} {size}x{size}, {black}:{white}, 0")];
     lines.extend(set_up.chain(played).map(|(point, time)| {
         format!("{},{},{}", point.file + 1, size - point.rank, time.as_millis())
     }));
-    lines.extend(
-        Side::BOTH
-            .map(|side| name(record, side))
-            .map(|name| if needs_quotes(&name) { format!("\"{name}\"") } else { name }),
-    );
+    lines.extend(Side::BOTH.map(|side| {
+        let prefix = if is_person(side) { PERSON } else { "" };
+        match name(record, side) {
+            name if needs_quotes(&name) => format!("{prefix}\"{name}\""),
+            name => format!("{prefix}{name}"),
+        }
+    }));
     lines.push("-1".into());
+    let result = match record.outcome() {
+        Some(Outcome { winner: Some(side), .. }) => side as i8 + 1,
+        Some(outcome) if outcome.is_draw() => 0,
+        _ => -1,
+    };
     let league = LEAGUES.iter().find(|(variant, _)| *variant == start.variant());
-    lines.extend(league.map(|(_, name)| format!("0,{name}{size}")));
+    lines.extend(league.map(|(_, name)| format!("{result},{name}{size}")));
     lines.join("\r\n") + "\r\n"
 }

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
 
-use super::{Fault, MOST_MOVES, Syntax, Warning};
+use super::cursor::Cursor;
+use super::error::excerpt;
+use super::{Fault, Limit, Syntax, Warning};
 use crate::play::{Origin, Record};
-use crate::rules::{Outcome, Side, Square, Variant};
+use crate::rules::{BySide, Outcome, Side, Square, Variant};
 
 /// A fault, and its line.
 pub(super) type Placed = (usize, Fault);
@@ -24,6 +26,10 @@ pub(super) struct Sheet {
     /// In Kalah, the first player.
     pub white: String,
     pub black: String,
+    /// For a side that is not named by its colour.
+    pub names_by_turn: BySide<String>,
+    /// Whether this is pool as PDN's own table has it, and the score has White's points first.
+    pub white_opens: bool,
     pub started: DateTime<FixedOffset>,
     pub moves: Vec<Word>,
     /// What each move took, if the file says.
@@ -37,7 +43,7 @@ pub(super) struct Sheet {
 }
 
 /// A move, a run of points or a position, in ASCII.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Word {
     pub text: String,
     pub line: usize,
@@ -46,7 +52,11 @@ pub(super) struct Word {
 impl Word {
     /// Cuts `h8i9-j10` into its points.
     pub fn points(&self) -> impl Iterator<Item = &str> {
-        self.text.split('-').flat_map(Square::split_names)
+        Self::points_of(&self.text)
+    }
+
+    pub fn points_of(text: &str) -> impl Iterator<Item = &str> {
+        text.split('-').flat_map(Square::split_names)
     }
 }
 
@@ -84,17 +94,73 @@ impl Sheet {
 
     /// A spoilt game keeps nothing more, so that no text can fill the memory.
     pub fn push_move(&mut self, text: String, line: usize) {
-        if self.moves.len() == MOST_MOVES {
-            self.fail(line, Syntax::TooLong);
+        if self.moves.len() == Limit::Moves.most() {
+            self.fail(line, Limit::Moves.into());
         } else if self.fault.is_none() {
             self.moves.push(Word { text, line });
         }
     }
 
-    pub fn push_comment(&mut self, text: &str) {
-        if self.fault.is_none() && !text.trim().is_empty() {
+    pub fn push_comment(&mut self, text: &str, line: usize) {
+        if self.comments.len() == Limit::Comments.most() {
+            self.fail(line, Limit::Comments.into());
+        } else if self.fault.is_none() && !text.trim().is_empty() {
             self.comments.push((self.moves.len(), text.trim().into()));
         }
+    }
+
+    /// Tells of text in the game that has no part in the record.
+    pub fn report_unused(&mut self, line: usize, text: &str) {
+        if self.warnings.len() == Limit::Tags.most() {
+            self.fail(line, Syntax::unexpected(text));
+        } else {
+            self.warnings.push(Warning::Unused { line, text: excerpt(text.trim()) });
+        }
+    }
+}
+
+/// The text between two games, or before the first, or after the last.
+#[derive(Default)]
+pub(super) struct Gap(Option<Warning>);
+
+impl Gap {
+    /// Notes the text between two places.
+    pub fn add(&mut self, mut from: Cursor<'_>, to: Cursor<'_>) {
+        from.rest = from.rest[..from.rest.len() - to.rest.len()].trim_end();
+        // A byte-order mark, or the end-of-file mark of DOS, counts as a blank.
+        from.skip_blanks();
+        if !from.rest.contains(char::is_alphanumeric) {
+            return;
+        }
+        let end = from.line + from.rest.matches('\n').count();
+        match &mut self.0 {
+            Some(Warning::OutsideGames { last_line, .. }) => *last_line = end,
+            _ => {
+                let text = excerpt(from.rest.lines().next().unwrap_or_default());
+                self.0 = Some(Warning::OutsideGames { line: from.line, last_line: end, text });
+            }
+        }
+    }
+
+    /// Passes all that stands before the next game. `None` if there is none.
+    pub fn pass_until(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        begins: fn(Cursor<'_>) -> bool,
+    ) -> Option<()> {
+        let start = *cursor;
+        while !begins(*cursor) && !cursor.rest.is_empty() {
+            // A word is passed whole, or each of its letters would be tried as a start.
+            if cursor.take(char::is_alphabetic).is_empty() {
+                cursor.bump();
+            }
+        }
+        self.add(start, *cursor);
+        (!cursor.rest.is_empty()).then_some(())
+    }
+
+    pub fn warning(self) -> Option<Warning> {
+        self.0
     }
 }
 

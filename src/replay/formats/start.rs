@@ -27,6 +27,11 @@ pub(super) fn read(
         }
     };
     match sheet.moves.first() {
+        Some(first) if sheet.setup.is_none() && variant == Variant::Pool => {
+            if sheet.white_opens && position.readings(&first.text).is_empty() {
+                return variant.position(options, &position.to_string().replacen('B', "W", 1));
+            }
+        }
         _ if !given.starts_with('?') => {}
         Some(first) if position.readings(&first.text).is_empty() => {
             return variant.position(options, &text.replacen('W', "B", 1));
@@ -35,6 +40,12 @@ pub(super) fn read(
         None => warnings.push(Warning::TurnUnknown),
     }
     Ok(position)
+}
+
+/// Whether the score has first the points of the side that is second in Parlour's rules.
+pub(super) fn is_opened_by_second(sheet: &Sheet, start: &Position) -> bool {
+    let white_moves = start.turn() == start.variant().white();
+    sheet.white_opens && start.variant() == Variant::Pool && (white_moves || sheet.setup.is_some())
 }
 
 /// The FEN with a king on a square, if it lists a man there by that name.

@@ -57,9 +57,16 @@ impl<G: Geometry> Draughts<G> {
     fn read_fen(&mut self, fen: &str) -> Result<(), PositionError> {
         let misshapen = || PositionError::syntax(SHAPE, fen);
         let fields: Vec<_> = fen.trim_end_matches('.').split(':').map(str::trim).collect();
-        let [turn, one, other] = fields[..] else {
+        // lidraughts adds its half-move clock and move number, as `:H0:F1`.
+        let is_counter = |field: &&str| {
+            field.strip_prefix(['H', 'F']).is_some_and(|number| number.parse::<u32>().is_ok())
+        };
+        let [turn, one, other, ref counters @ ..] = fields[..] else {
             return Err(misshapen());
         };
+        if !counters.iter().all(is_counter) {
+            return Err(misshapen());
+        }
         self.turn =
             self.side_of(turn).ok_or_else(|| PositionError::syntax("W or B to move", turn))?;
         let [one, other] = [one, other].map(|field| {

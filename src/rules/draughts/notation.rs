@@ -68,6 +68,9 @@ impl<G: Geometry> Draughts<G> {
     /// A route for each legal move that a text can mean. A whole route means only that; but one
     /// jump is also the short form of a longer way round, so it is merely listed first.
     pub(super) fn read_move(&self, text: &str) -> Result<Vec<Vec<Square>>, Refusal> {
+        if let [file @ b'a'..=b'h', b'a'..=b'h' | b'-' | b':' | b'x', ..] = *text.as_bytes() {
+            return self.read_short_move(char::from(file), &text[1..]);
+        }
         let names = text.split(['-', ':', 'x', 'X']).flat_map(Square::split_names);
         let written: Option<Vec<_>> = names.map(|name| self.read_square(name)).collect();
         let written = written.filter(|written| written.len() > 1).ok_or(Refusal::NoSuchMove)?;
@@ -98,5 +101,13 @@ impl<G: Geometry> Draughts<G> {
         } else {
             Ok(routes.into_iter().map(|(_, route)| route).collect())
         }
+    }
+
+    /// Reads a move such as `cd4`, which gives only the file that it starts on.
+    fn read_short_move(&self, file: char, rest: &str) -> Result<Vec<Vec<Square>>, Refusal> {
+        let readings =
+            (1..=8).filter_map(|rank| self.read_move(&format!("{file}{rank}{rest}")).ok());
+        let routes: Vec<_> = readings.flatten().collect();
+        if routes.is_empty() { Err(Refusal::NoSuchMove) } else { Ok(routes) }
     }
 }

@@ -192,6 +192,11 @@ impl Game for Kalah {
         }
         // An extra turn in a finished game is not worth announcing.
         steps.retain(|&step| step != Step::ExtraTurn || next.outcome().is_none());
+        if next.outcome().is_some_and(|outcome| outcome.reason == Reason::StoneCount) {
+            steps.extend(
+                Side::BOTH.into_iter().filter(|&side| !next.is_empty(side)).map(Step::Count),
+            );
+        }
         steps
     }
 

@@ -7,12 +7,14 @@ use super::grid::Grid;
 use super::route::Routes;
 use super::script::arch;
 use super::{Board, Hand, Shot, View, draw_slab};
-use crate::render::{Art, Color};
+use crate::render::{Art, Color, Icon};
 use crate::rules::{Draft, Move, Position, Square, Step, Variant};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 /// What is left of a jumped piece until the move ends.
 const JUMPED: f32 = 0.4;
+/// The opacity of a piece where an unfinished move would put it.
+const GHOST: f32 = 0.5;
 
 pub(super) struct DraughtsBoard(Grid);
 
@@ -113,6 +115,43 @@ impl DraughtsBoard {
         }
     }
 
+    fn under_pointer(&self, hand: &Hand) -> Option<Point> {
+        hand.dragged_to().map(|at| at + Point::new(0.0, self.0.cell * 0.18))
+    }
+
+    /// Every piece stays where it is, so that the move cannot look played. The jumped ones are
+    /// crossed, and a ghost stands where the piece has got to.
+    fn draw_unfinished(
+        &self,
+        pen: &mut Pen<'_>,
+        position: &Position,
+        routes: &Routes,
+        hand: &Hand,
+        piece: &Figure,
+    ) {
+        let (grid, theme) = (&self.0, pen.theme);
+        let mut ghost = Figure { height: 0.0, under: Vec::new(), ..piece.clone() };
+        for step in routes.steps_so_far(position, &hand.picked) {
+            match step {
+                Step::Hop { over, to, .. } => {
+                    pen.icon(grid.centre(over), grid.cell * 0.5, Icon::Cross, theme.alert);
+                    ghost.centre = grid.centre(to);
+                }
+                Step::Crown(_) => ghost.crown = 1.0,
+                _ => {}
+            }
+        }
+        let reached = ghost.centre;
+        ghost.centre = self.under_pointer(hand).unwrap_or(reached);
+        pen.faded(GHOST, |pen| ghost.draw(pen, grid.cell, position.variant()));
+        pen.icon(reached, grid.cell * 0.96, Icon::DashedRing, theme.warm);
+        if routes.contains(&hand.picked) {
+            let badge = Rect::around(reached, grid.cell * 0.2);
+            pen.fill(badge, Pen::ROUND, theme.warm);
+            pen.tag(reached, "?", Style::bold(grid.cell * 0.3, theme.on_warm));
+        }
+    }
+
     fn draw_choices(&self, pen: &mut Pen<'_>, routes: &Routes, hand: &Hand) {
         let (theme, cell, next) = (pen.theme, self.0.cell, routes.next_squares(&hand.picked));
         for square in routes.ends(&hand.picked).into_iter().filter(|end| !next.contains(end)) {
@@ -198,9 +237,6 @@ impl Board for DraughtsBoard {
         }
         let routes = (hand.has_the_move() && shot.motion.is_none()).then(|| Routes::new(position));
         if let Some(routes) = &routes {
-            for step in routes.steps_so_far(position, &hand.picked) {
-                self.apply(&mut figures, step, 1.0, None);
-            }
             for square in routes
                 .origins()
                 .into_iter()
@@ -217,13 +253,15 @@ impl Board for DraughtsBoard {
                 );
             }
         }
-        if let Some((square, figure)) =
-            hand.held().and_then(|square| Some((square, figures.get_mut(&square)?)))
+        let is_begun = hand.picked.len() > 1;
+        let in_hand = if is_begun { hand.picked.first().copied() } else { hand.held() };
+        if let Some(square) = in_hand
+            && let Some(figure) = figures.get_mut(&square)
         {
             figure.height = if hand.dragged_to().is_some() { 0.8 } else { 0.3 };
-            figure.centre = hand
-                .dragged_to()
-                .map_or(figure.centre, |at| at + Point::new(0.0, grid.cell * 0.18));
+            if !is_begun {
+                figure.centre = self.under_pointer(hand).unwrap_or(figure.centre);
+            }
             travelling = travelling.or(Some(square));
         }
 
@@ -233,6 +271,9 @@ impl Board for DraughtsBoard {
             self.draw_choices(pen, routes, hand);
         }
         on_top.iter().for_each(|figure| figure.draw(pen, grid.cell, variant));
+        if let (Some(routes), Some(piece), true) = (&routes, &on_top, is_begun) {
+            self.draw_unfinished(pen, position, routes, hand, piece);
+        }
         let aimed_at = hand.aim().and_then(|square| figures.get(&square));
         if let Some(tower) = aimed_at.filter(|tower| !tower.under.is_empty() && on_top.is_none()) {
             tower.draw_contents(pen, grid.cell, grid.field, variant);

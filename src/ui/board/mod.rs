@@ -44,11 +44,13 @@ pub struct View {
     pub numbers: bool,
     /// Sparks, trails and fades.
     pub flourishes: bool,
+    /// The side whose pit numbers stay light. Otherwise those of the side to move are.
+    pub lit: Option<Side>,
 }
 
 impl View {
     pub const FULL: View =
-        View { bottom: Side::First, labels: true, numbers: false, flourishes: true };
+        View { bottom: Side::First, labels: true, numbers: false, flourishes: true, lit: None };
     pub const THUMBNAIL: View = View { labels: false, flourishes: false, ..View::FULL };
 
     /// As a side's player sees the board. A Gobang board has no sides.

@@ -31,6 +31,8 @@ pub enum Objection {
     PickRoute,
     /// The route is complete, but a longer one ends on the same square.
     PickConfirm,
+    /// The capture has been begun, and goes on.
+    PickNext,
     OtherPad,
     NothingToUndo,
     NoHintNow,
@@ -66,6 +68,6 @@ impl From<Refusal> for Objection {
 impl Objection {
     /// Whether a rule was broken, rather than a choice left open.
     pub fn is_refusal(self) -> bool {
-        !matches!(self, Self::PickPiece | Self::PickRoute | Self::PickConfirm)
+        !matches!(self, Self::PickPiece | Self::PickRoute | Self::PickConfirm | Self::PickNext)
     }
 }

@@ -1,5 +1,6 @@
-use super::{Board, Hand, Reply, Stage, Turn, kalah};
-use crate::rules::{Hole, Move};
+use super::route::Routes;
+use super::{Board, Hand, Objection, Reply, Stage, Turn, kalah};
+use crate::rules::{Hole, Move, Step};
 use crate::ui::kit::{Button, Input, Key, Pen, Rect};
 
 /// A board that can be played on.
@@ -23,6 +24,14 @@ impl Pane {
     /// Whether a piece is in hand, or a move is waiting.
     pub fn is_picking(&self) -> bool {
         !self.hand.picked.is_empty() || !self.hand.ahead.is_empty()
+    }
+
+    /// What is missing from a capture that has been begun.
+    pub fn unfinished(&self) -> Option<Objection> {
+        let picked = &self.hand.picked;
+        let is_whole = || Routes::new(self.stage.position()).contains(picked);
+        (picked.len() > 1)
+            .then(|| if is_whole() { Objection::PickConfirm } else { Objection::PickNext })
     }
 
     pub fn step_back(&mut self) {
@@ -50,6 +59,23 @@ impl Pane {
     /// The wood, as it was last drawn.
     pub fn bounds(&self) -> Rect {
         self.drawn.as_ref().map(|(board, _)| board.bounds()).unwrap_or_default()
+    }
+
+    /// The wood; or, if a row has won, the larger of the bands above and below that row.
+    pub fn clear_of_the_win(&self) -> Rect {
+        let wood = self.bounds();
+        let steps = self.stage.history().plies().last().map(|(before, mv)| before.steps(mv));
+        let (Some(&Step::Five { from, to }), Some((board, _))) =
+            (steps.as_ref().and_then(|steps| steps.last()), &self.drawn)
+        else {
+            return wood;
+        };
+        let [one, other] = [from, to].map(|end| board.spot(end));
+        let top = one.y.min(other.y);
+        let bottom = one.y.max(other.y) + one.h;
+        let above = Rect { h: top - wood.y, ..wood };
+        let below = Rect { y: bottom, h: wood.y + wood.h - bottom, ..wood };
+        if above.h > below.h { above } else { below }
     }
 
     /// The places to click for a move, as the board was last drawn.

@@ -18,6 +18,10 @@ impl Routes {
         self.0.iter().filter(move |route| !picked.is_empty() && route.starts_with(picked))
     }
 
+    pub fn contains(&self, picked: &[Square]) -> bool {
+        self.0.iter().any(|route| route == picked)
+    }
+
     /// The pieces that can move.
     pub fn origins(&self) -> BTreeSet<Square> {
         self.0.iter().map(|route| route[0]).collect()

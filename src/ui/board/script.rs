@@ -13,6 +13,7 @@ const DROP: f32 = 170.0;
 const LONGEST_SOWING: f32 = 1700.0;
 const FASTEST_DROP: f32 = 60.0;
 const GATHER: f32 = 560.0;
+const COUNT: f32 = 900.0;
 const PLACE: f32 = 130.0;
 /// A stone that has landed takes this long to lie still.
 const SETTLE: f32 = 110.0;
@@ -53,6 +54,7 @@ impl Script {
                 Step::Lift(_) => (LIFT, None),
                 Step::Drop(_) => (drop, Some(Sound::Stone(index as u8 - 1))),
                 Step::Capture { .. } => (GATHER, Some(Sound::Capture)),
+                Step::Count(_) => (COUNT, Some(Sound::Capture)),
                 Step::ExtraTurn => (0.0, Some(Sound::Again)),
                 Step::Place(_) => (PLACE, Some(Sound::Knock)),
                 Step::Five { .. } => (FIVE, Some(Sound::Crown)),
@@ -61,7 +63,7 @@ impl Script {
                 Step::Crown(_) => (CROWN, Some(Sound::Crown)),
                 Step::Take(_) => (TAKE, (!after_a_take).then_some(Sound::Capture)),
             };
-            if matches!(step, Step::Capture { .. } | Step::Five { .. }) {
+            if matches!(step, Step::Capture { .. } | Step::Count(_) | Step::Five { .. }) {
                 time = end;
             }
             beats.push(Beat { step, start: time, length, sound });

@@ -12,6 +12,8 @@ pub struct Viewport {
     pub width: i32,
     pub height: i32,
     pub scale: f32,
+    /// How many times larger than usual that is, for large text.
+    pub zoom: f32,
 }
 
 impl Viewport {
@@ -25,7 +27,8 @@ impl Viewport {
             false => (fit(1600.0, 900.0), fit(1024.0, 640.0)),
         };
         let scale = usual.max(0.8).min(least / 1.1);
-        Self { width, height, scale: if large_text { (scale * 1.3).min(least) } else { scale } }
+        let zoom = if large_text { (least / scale).min(1.3) } else { 1.0 };
+        Self { width, height, scale: scale * zoom, zoom }
     }
 
     fn is_tall(width: f32, height: f32) -> bool {
@@ -49,6 +52,8 @@ pub struct Pen<'a> {
     pub words: &'a Words,
     /// The whole window.
     pub area: Rect,
+    /// As in [`Viewport`]. What is sized by a board must apply it itself.
+    pub zoom: f32,
     pub(super) typesetter: &'a Typesetter,
     pub(super) scale: f32,
     pub(super) clip: Rect,
@@ -67,11 +72,11 @@ impl<'a> Pen<'a> {
         words: &'a Words,
         typesetter: &'a Typesetter,
     ) -> Self {
-        let Viewport { width, height, scale } = viewport;
+        let Viewport { width, height, scale, zoom } = viewport;
         let area = Rect::new(0.0, 0.0, width as f32 / scale, height as f32 / scale);
         let drawing =
             Drawing { scene: Scene { width, height, items: Vec::new() }, ..Drawing::default() };
-        Self { now, theme, words, area, typesetter, scale, clip: area, opacity: 1.0, drawing }
+        Self { now, theme, words, area, zoom, typesetter, scale, clip: area, opacity: 1.0, drawing }
     }
 
     /// Whether things should be stacked rather than set side by side.

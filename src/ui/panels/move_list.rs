@@ -4,11 +4,13 @@ use std::time::Duration;
 use crate::coach::{Mark, Verdict};
 use crate::play::Record;
 use crate::rules::{Family, History, Side};
-use crate::ui::kit::{Control, Frame, Rect, Style};
+use crate::ui::kit::{Control, Frame, Point, Rect, Style};
 
 const ROW: f32 = 38.0;
 const NUMBER: f32 = 46.0;
 const TIME: f32 = 52.0;
+/// The least room for a pit's number and its comma.
+const PIT: f32 = 20.0;
 
 /// A game's score sheet. It scrolls by itself to keep the current move in sight.
 pub struct MoveList<'a> {
@@ -34,7 +36,8 @@ impl<'a> MoveList<'a> {
         go_to: fn(usize) -> A,
     ) {
         frame.panel(rect, super::RADIUS);
-        let (mut inner, is_strip) = (rect.inset((rect.w * 0.06).min(22.0), 12.0), rect.h < 140.0);
+        let (mut inner, is_strip) =
+            (rect.inset((rect.w * 0.06).min(22.0), (rect.h * 0.15).min(12.0)), rect.h < 140.0);
         if !is_strip {
             let (title, style) =
                 (frame.words.get("moves").to_uppercase(), Style::title(21.0, frame.theme.dim));
@@ -46,8 +49,8 @@ impl<'a> MoveList<'a> {
                 (frame.words.get("no-moves-yet"), Style::plain(19.0, frame.theme.dim));
             frame.text(Rect { h: if is_strip { inner.h } else { ROW }, ..inner }, &text, style);
         }
-        let turn =
-            if self.game.start().variant().family() == Family::Gobang { 72.0 } else { 100.0 };
+        let numbers_each = self.game.start().variant().family() == Family::Gobang;
+        let turn = if numbers_each { 92.0 } else { 100.0 };
         let width = NUMBER + 2.0 * (turn + if self.times.is_some() { TIME } else { 0.0 });
         let (columns, rows) =
             (((inner.w / (width + 12.0)) as usize).max(1), ((inner.h / ROW + 0.1) as usize).max(1));
@@ -67,12 +70,15 @@ impl<'a> MoveList<'a> {
             let mut row =
                 Rect { y: column.y + ((index - first) % rows) as f32 * ROW, h: ROW, ..column };
             let style = Style::plain(18.0, frame.theme.dim);
-            frame.text(
-                row.cut_left(NUMBER.min(row.w * 0.17), 0.0),
-                &format!("{}.", index + 1),
-                style,
-            );
-            for (cell, side) in row.columns::<2>(4.0).into_iter().zip(Side::BOTH) {
+            let number_width = NUMBER.min(row.w * 0.17);
+            if !numbers_each {
+                frame.text(row.cut_left(number_width, 0.0), &format!("{}.", index + 1), style);
+            }
+            for (mut cell, side) in row.columns::<2>(4.0).into_iter().zip(Side::BOTH) {
+                if numbers_each && !round[side].is_empty() {
+                    let number = format!("{}.", round[side].end);
+                    frame.text(cell.cut_left(number_width, 0.0), &number, style);
+                }
                 self.draw_turn(frame, cell, round[side].clone(), go_to);
             }
         }
@@ -99,9 +105,22 @@ impl<'a> MoveList<'a> {
             );
         }
         let is_kalah = history.start().variant().family() == Family::Kalah;
-        let width = if is_kalah { (cell.w / plies.len() as f32).min(32.0) } else { cell.w };
-        for ply in plies {
+        let places = if is_kalah { ((cell.w / PIT) as usize).max(2) } else { 1 };
+        let width =
+            if is_kalah { (cell.w / plies.len().min(places) as f32).min(32.0) } else { cell.w };
+        let shown = window(plies.clone(), self.ply.saturating_sub(1), places);
+        let between = Style::plain(20.0, theme.dim).centred();
+        if shown.start > plies.start {
+            frame.text(cell.cut_left(width, 0.0), "…", between);
+        }
+        if shown.end < plies.end {
+            frame.text(cell.cut_right(width, 0.0), "…", between);
+        }
+        for ply in shown.clone() {
             let chip = cell.cut_left(width, 0.0).inset(0.0, 2.0);
+            if ply + 1 < shown.end {
+                frame.tag(Point::new(chip.x + chip.w - 1.0, chip.centre().y), ",", between);
+            }
             let is_lit = frame.add(Control::clickable(chip, go_to(ply + 1)));
             let is_current = ply + 1 == self.ply;
             if is_current || is_lit {
@@ -127,6 +146,36 @@ impl<'a> MoveList<'a> {
                 let text = text + mark.map_or("", Mark::sign);
                 frame.text(chip.inset(chip.w.min(110.0) * 0.08, 0.0), &text, style);
             }
+        }
+    }
+}
+
+/// The plies of a turn that fit in so many places, of which an ellipsis takes one at each cut end.
+/// They begin at the start of the turn, unless that would hide the current one.
+fn window(turn: Range<usize>, current: usize, places: usize) -> Range<usize> {
+    if turn.len() <= places {
+        turn
+    } else if !turn.contains(&current) || current < turn.start + places - 1 {
+        turn.start..turn.start + places - 1
+    } else if current + places > turn.end {
+        turn.end + 1 - places..turn.end
+    } else {
+        current..current + places.max(3) - 2
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_turn_is_cut_to_its_places_and_keeps_the_current_move() {
+        assert_eq!(window(3..7, 0, 4), 3..7);
+        assert_eq!(window(3..17, 20, 5), 3..7);
+        for current in 3..17 {
+            let shown = window(3..17, current, 5);
+            let ellipses = usize::from(shown.start > 3) + usize::from(shown.end < 17);
+            assert!(shown.contains(&current) && shown.len() + ellipses == 5, "{shown:?}");
         }
     }
 }

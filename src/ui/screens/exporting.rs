@@ -7,7 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
 
-use crate::profile::{unused_path, write_whole};
+use crate::disk::write_whole;
+use crate::profile::unused_path;
 use crate::replay;
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::export::Export;

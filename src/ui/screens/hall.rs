@@ -20,13 +20,12 @@ use crate::rules::Family;
 use crate::ui::arcade::{Arcade, Effect, Go};
 use crate::ui::board::View;
 use crate::ui::kit::{
-    Button, Control, Device, Dialog, Frame, Input, Key, Pen, Rect, Style, Theme, Weight, Words,
+    Button, Control, Dialog, Frame, Input, Key, Pen, Rect, Style, Theme, Weight, Words,
 };
 use crate::ui::screen::Screen;
 
 pub const CABINETS: [Family; 3] = [Family::Kalah, Family::Draughts, Family::Gobang];
-/// Escape also means Back, so one too many must not quit; and a pointer that merely lies over
-/// the new window has not chosen anything.
+/// A pointer that merely lies over the new window has not chosen anything.
 const SETTLING: Duration = Duration::from_millis(700);
 const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
 const RADIUS: f32 = 26.0;
@@ -58,8 +57,6 @@ pub struct Hall {
     /// Until the first input, an unfinished game takes the focus.
     is_untouched: bool,
     is_asking_to_quit: bool,
-    /// When it came to the top.
-    shown_at: Duration,
 }
 
 pub fn draw_sign(pen: &mut Pen<'_>, rect: Rect) {
@@ -108,7 +105,6 @@ impl Hall {
             idle_since: None,
             is_untouched: true,
             is_asking_to_quit: false,
-            shown_at: Duration::ZERO,
         }
     }
 
@@ -253,17 +249,7 @@ impl Screen for Hall {
         frame.shortcut(Key::Char('v'), "do-variant", Action::Variant(self.chosen));
         frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
         frame.shortcut(Key::F11, "fullscreen", Action::Fullscreen).hint();
-        // On a pad, B is pressed far too often to quit by.
-        let is_sure = !matches!(frame.device, Device::Pad(_))
-            && (self.shown_at.is_zero() || frame.now > self.shown_at + SETTLING);
-        frame
-            .shortcut(
-                Key::Escape,
-                "do-quit",
-                if is_sure { Action::Quit } else { Action::AskToQuit(true) },
-            )
-            .pad(Button::B)
-            .hint();
+        frame.shortcut(Key::Escape, "do-quit", Action::AskToQuit(true)).pad(Button::B).hint();
         if self.is_asking_to_quit {
             let answers = vec![("do-quit", Action::Quit), ("do-back", Action::AskToQuit(false))];
             frame.dialog(Dialog {
@@ -283,7 +269,9 @@ impl Screen for Hall {
             }
             Action::AskToQuit(is_asking) => self.is_asking_to_quit = is_asking,
             Action::SetUp(index) => arcade.open(SetupScreen::new(CABINETS[index])),
-            Action::Learn(index) => arcade.open(Tutor::new(CABINETS[index])),
+            Action::Learn(index) => {
+                arcade.open(Tutor::new(arcade.settings().variant(CABINETS[index])))
+            }
             Action::Continue => {
                 let source = arcade.library.to_continue().filter(|_| arcade.parked.is_none());
                 Table::resume(source.map(|card| card.source.clone()).as_ref(), arcade);
@@ -311,9 +299,6 @@ impl Screen for Hall {
     }
 
     fn update(&mut self, arcade: &mut Arcade) {
-        if self.idle_since.is_none() {
-            self.shown_at = arcade.now;
-        }
         for (reel, family) in self.reels.iter_mut().zip(CABINETS) {
             let variant = arcade.settings().variant(family);
             if reel.stage.position().variant() != variant {

@@ -5,6 +5,7 @@ mod branching;
 mod clock_editor;
 mod coach;
 mod exporting;
+pub mod file_faults;
 mod hall;
 mod import;
 mod keys;

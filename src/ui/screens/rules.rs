@@ -70,7 +70,7 @@ impl Screen for RulesPage {
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
         match action {
-            Action::Learn => arcade.open(Tutor::new(self.variant.family()).only_to_learn()),
+            Action::Learn => arcade.open(Tutor::new(self.variant).only_to_learn()),
             Action::Back => arcade.go(Go::Back),
         }
     }

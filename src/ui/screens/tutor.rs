@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::lessons::{Lesson, lessons};
 use super::setup;
-use crate::rules::{Family, History, Move, Side, Variant};
+use crate::rules::{History, Move, Side, Variant};
 use crate::ui::arcade::{Arcade, Go};
 use crate::ui::board::{self, Objection, Pane, Reply, Stage, Turn, View};
 use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight, say};
@@ -33,6 +33,7 @@ enum Progress {
 
 pub struct Tutor {
     variant: Variant,
+    lessons: Vec<Lesson>,
     index: usize,
     pane: Pane,
     progress: Progress,
@@ -42,18 +43,19 @@ pub struct Tutor {
     leads_to_a_game: bool,
 }
 
-fn pane(variant: Variant, index: usize) -> Pane {
-    Pane::new(Stage::new(History::new(lessons(variant)[index].position(variant)), 0, View::FULL))
+fn pane(lesson: &Lesson) -> Pane {
+    let view = View { lit: Some(Side::First), ..View::FULL };
+    Pane::new(Stage::new(History::new(lesson.position.clone()), 0, view))
 }
 
 impl Tutor {
-    /// Teaches a game by its usual variant.
-    pub fn new(family: Family) -> Self {
-        let variant = family.usual();
+    pub fn new(variant: Variant) -> Self {
+        let lessons = lessons(variant);
         Self {
             variant,
             index: 0,
-            pane: pane(variant, 0),
+            pane: pane(&lessons[0]),
+            lessons,
             progress: Progress::Trying,
             remark: None,
             leads_to_a_game: true,
@@ -64,18 +66,17 @@ impl Tutor {
         Self { leads_to_a_game: false, ..self }
     }
 
-    fn lesson(&self) -> &'static Lesson {
-        &lessons(self.variant)[self.index]
+    fn lesson(&self) -> &Lesson {
+        &self.lessons[self.index]
     }
 
     fn is_last(&self) -> bool {
-        self.index + 1 == lessons(self.variant).len()
+        self.index + 1 == self.lessons.len()
     }
 
     /// The moves that pass.
     pub fn answers(&self) -> Vec<Move> {
-        let start = self.pane.stage.history().start();
-        self.lesson().answers.iter().filter_map(|text| start.parse_move(text).ok()).collect()
+        self.lesson().answers.clone()
     }
 
     #[cfg(test)]
@@ -84,8 +85,8 @@ impl Tutor {
     }
 
     fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
-        let (mut history, is_right) =
-            (History::new(self.lesson().position(self.variant)), self.answers().contains(&mv));
+        let mut history = History::new(self.lesson().position.clone());
+        let is_right = self.lesson().answers.contains(&mv);
         if history.try_play(mv).is_ok() {
             self.pane.stage.play_last(&history, legs_shown, arcade.now, arcade.rate());
             (self.progress, self.remark) =
@@ -94,7 +95,7 @@ impl Tutor {
     }
 
     fn draw_card(&self, frame: &mut Frame<'_, '_, Action>, card: Rect) {
-        let (theme, words, name) = (frame.theme, frame.words, self.lesson().name);
+        let (theme, words) = (frame.theme, frame.words);
         frame.panel(card, 24.0);
         let mut inner = card.inset(28.0, 20.0);
         let button = if card.w > 3.0 * card.h {
@@ -103,16 +104,11 @@ impl Tutor {
             inner.cut_bottom(60.0, 12.0)
         }
         .middle(300.0, 54.0);
-        let step = say!(
-            words,
-            "lesson-step",
-            number = self.index + 1,
-            count = lessons(self.variant).len()
-        );
+        let step = say!(words, "lesson-step", number = self.index + 1, count = self.lessons.len());
         frame.text(inner.cut_top(24.0, 2.0), &step.to_uppercase(), Style::caption(16.0, theme.dim));
         frame.text(
             inner.cut_top(42.0, 4.0),
-            &words.get(&format!("lesson-{name}-title")).to_uppercase(),
+            &self.lesson().text("title", words).to_uppercase(),
             Style::title(32.0, theme.warm),
         );
         let is_done = self.progress == Progress::Done;
@@ -123,10 +119,8 @@ impl Tutor {
                 Style::bold(21.0, theme.warm),
             );
         }
-        let (text, style) = (
-            words.get(&format!("lesson-{name}-{}", if is_done { "done" } else { "task" })),
-            Style::plain(23.0, theme.text),
-        );
+        let text = self.lesson().text(if is_done { "done" } else { "task" }, words);
+        let style = Style::plain(23.0, theme.text);
         inner.h = inner.h.min(frame.paragraph_height(&text, inner.w, style) + 8.0);
         frame.paragraph(inner, &text, style);
         if is_done {
@@ -205,7 +199,8 @@ impl Screen for Tutor {
         }
         match self.pane.input(input) {
             Reply::Ignored => return false,
-            Reply::Handled => {}
+            // The marked move stays marked until it is made.
+            Reply::Handled => self.remark = self.remark.filter(|&why| why == Objection::TryAgain),
             Reply::Objection(why) => {
                 self.remark = Some(why);
                 arcade.play(why.is_refusal().then_some(Sound::Refusal));
@@ -219,12 +214,11 @@ impl Screen for Tutor {
         match action {
             Action::Next | Action::Skip if !self.is_last() => {
                 self.index += 1;
-                (self.pane, self.progress, self.remark) =
-                    (pane(self.variant, self.index), Progress::Trying, None);
+                self.pane = pane(self.lesson());
+                self.progress = Progress::Trying;
+                self.remark = None;
             }
-            Action::Next if self.leads_to_a_game => {
-                setup::start(arcade.settings().variant(self.variant.family()), arcade)
-            }
+            Action::Next if self.leads_to_a_game => setup::start(self.variant, arcade),
             Action::Next | Action::Skip | Action::Back => arcade.go(Go::Back),
         }
     }

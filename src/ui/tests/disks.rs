@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::{Duration, SystemTime};
 
 use super::rig::{HUMANS, Rig, header};
-use crate::profile::{Folder, Scores, ThemeName, write_whole};
+use crate::disk::write_whole;
+use crate::profile::{Folder, Scores, ThemeName};
 use crate::rules::Variant;
 use crate::ui::arcade::Go;
 use crate::ui::{Effect, Key, Opening};
@@ -67,29 +69,90 @@ fn what_a_folder_refused_is_saved_once_it_gives_way() {
 }
 
 #[test]
-fn what_a_folder_refuses_to_the_end_is_saved_elsewhere() {
-    let (mut rig, _) = blocked();
+fn what_a_folder_refuses_to_the_end_comes_back_at_the_first_start_that_can_take_it() {
+    let (mut rig, obstacle) = blocked();
     make_something_of_every_kind(&mut rig);
+    let folder = rig.app.arcade.options.folder.clone();
     let effects = rig.app.close();
     let (_, rest) = warnings(&effects)[0].split_once("is in ").unwrap();
-    let refuge = PathBuf::from(rest.split_once(". Copy").unwrap().0);
-    let rig = Rig::open_in(Folder::new(&refuge), Opening::Hall, rig.home);
-    assert_eq!(
-        (
-            rig.recordings()[0].plies(),
-            Scores::load(&rig.app.arcade.options.folder).standings().len()
-        ),
-        (9, 2)
-    );
-    // None has the name of a real file, which it would replace when it is copied back.
-    let kept = |name: &str| {
-        rig.files("").into_iter().find(|path| path.to_str().unwrap().contains(name)).unwrap()
+    let refuge = PathBuf::from(rest.split_once(". It comes").unwrap().0);
+
+    let mut rig = Rig::open_in(folder.clone(), Opening::Hall, rig.home);
+    rig.expect("is still in");
+    fs::remove_file(obstacle).unwrap();
+    let mut rig = Rig::open_in(folder, Opening::Hall, Rc::clone(&rig.home));
+    rig.expect("is back in the data folder");
+    expect_something_of_every_kind(&rig);
+    assert!(!refuge.exists());
+}
+
+#[test]
+fn one_bad_entry_costs_that_entry_and_is_told_until_it_has_been_seen() {
+    let entry = |name: &str, position: &str| {
+        format!(
+            r#"{{"variant": "gobang", "size": 15, "position": "{position}", "name": "{name}", "note": "", "evaluation": null}}"#
+        )
     };
-    assert!(fs::read_to_string(kept("settings-unsaved-")).unwrap().contains("day"));
-    assert!(fs::read_to_string(kept("positions-unsaved-")).unwrap().contains("Старт"));
-    assert!(!refuge.join("scores.jsonl").exists() && !refuge.join("settings.toml").exists());
+    let [one, two] = [entry("One", "h8"), entry("Two", "h8 h9")];
+    for (bad, place) in [(entry("Bad", "h8 h8"), "positions 2"), (entry("Ba\"d", "a1"), "line 3")] {
+        let home = Rc::new(tempfile::tempdir().unwrap());
+        let text = format!("{{\"version\": 1, \"positions\": [\n{one},\n{bad},\n{two}]}}");
+        fs::write(home.path().join("positions.json"), &text).unwrap();
+        for is_told in [true, true, false].into_iter().enumerate() {
+            let mut rig = Rig::open(Opening::Hall, Rc::clone(&home));
+            let names: Vec<_> =
+                rig.app.arcade.positions().all().iter().map(|it| &it.name).collect();
+            assert_eq!(names, ["One", "Two"]);
+            assert_eq!(rig.app.arcade.file_faults().is_empty(), !is_told.1);
+            if is_told == (1, true) {
+                rig.expect(place);
+                rig.key(Key::Enter);
+            }
+        }
+        assert_eq!(fs::read_to_string(home.path().join("positions-damaged.json")).unwrap(), text);
+        assert!(!home.path().join("positions-damaged_2.json").exists());
+    }
+}
+
+#[test]
+fn a_bad_line_of_scores_is_told_once() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    fs::write(home.path().join("scores.jsonl"), "\n{\"variant\": ").unwrap();
+    let mut rig = Rig::open(Opening::Hall, Rc::clone(&home));
+    rig.expect("scores.jsonl cannot be read: line 2");
+    rig.key(Key::Enter);
     drop(rig);
-    fs::remove_dir_all(refuge).unwrap();
+    assert_eq!(Rig::open(Opening::Hall, home).app.arcade.file_faults(), []);
+}
+
+#[test]
+fn continue_offers_the_game_played_last_whatever_the_clock_said() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let mut rig = Rig::open(gobang(), Rc::clone(&home));
+    rig.play("a1");
+    let earlier = fs::File::options().write(true).open(&rig.files("replays")[0]).unwrap();
+    drop(rig);
+    earlier.set_modified(SystemTime::now() + Duration::from_secs(86_400)).unwrap();
+    Rig::open(gobang(), Rc::clone(&home)).play("h8");
+    let mut rig = Rig::open(Opening::Hall, home);
+    rig.keys("c");
+    assert_eq!(rig.record().history().move_texts(), ["h8"]);
+}
+
+#[test]
+fn two_copies_that_each_begin_a_run_hide_neither() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let mut copies = [(); 2].map(|()| Rig::open(Opening::Hall, Rc::clone(&home)));
+    for (rig, variant) in copies.iter_mut().zip([Variant::Russian, Variant::English]) {
+        rig.app.arcade.change_runs(|runs| runs.begin(variant));
+        rig.app.arcade.scribe.flush();
+    }
+    let mut rig = Rig::open(Opening::Hall, home);
+    rig.keys("a");
+    for shown in ["Russian", "English", "Russian"] {
+        rig.expect(shown);
+        rig.click("Your other run");
+    }
 }
 
 #[test]

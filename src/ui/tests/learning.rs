@@ -14,20 +14,39 @@ fn enter(rig: &mut Rig, mv: &Move) {
 
 #[test]
 fn every_lesson_can_be_passed_and_the_last_leads_to_a_game() {
-    for (direction, variant) in [
-        (Direction::Left, Variant::Kalah),
-        (Direction::Up, Variant::Russian),
-        (Direction::Right, Variant::Gobang),
-    ] {
+    for &variant in Variant::ALL {
         let mut rig = Rig::hall();
-        rig.key(Key::Arrow(direction));
-        rig.keys("h");
+        rig.app.arcade.open(Tutor::new(variant));
+        rig.wait(1000);
         while let Some(answer) = rig.find::<Tutor>().map(|tutor| tutor.answers().remove(0)) {
             enter(&mut rig, &answer);
             let button = if rig.says("Play a game") { "Play a game" } else { "Next" };
             rig.click(button);
         }
         assert_eq!(*rig.record().position(), variant.start());
+    }
+}
+
+#[test]
+fn the_lessons_are_those_of_the_cabinets_variant() {
+    for (variant, taught, untaught) in [
+        (Variant::English, ["You are Black", "TURN BACK"], "FLY"),
+        (Variant::Turkish, ["forward or sideways", "TAKE THE MOST"], "diagonal"),
+        (Variant::Russian, ["You are White", "FLY"], "TAKE THE MOST"),
+    ] {
+        let mut rig = Rig::hall();
+        rig.app.arcade.change_settings(|settings| settings.set_variant(variant));
+        rig.key(Key::Arrow(Direction::Up));
+        rig.keys("h");
+        let mut read = String::new();
+        while rig.find::<Tutor>().is_some() {
+            read += &rig.texts().join(" ");
+            rig.keys("n");
+        }
+        assert!(
+            taught.iter().all(|text| read.contains(text)) && !read.contains(untaught),
+            "{read}"
+        );
     }
 }
 

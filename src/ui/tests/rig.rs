@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::disk::write_whole;
 use crate::play::{Header, LiveGame, Player, Record};
-use crate::profile::{Folder, write_whole};
+use crate::profile::Folder;
 use crate::replay::Replay;
 use crate::rules::{BoardOptions, BySide, Move, Square, Variant};
 use crate::ui::kit::Label;

@@ -13,17 +13,39 @@ const STANDARD: [(Variant, &str); 9] = [
     (Variant::Canadian, "27,W,12,12,N2,0"),
     (Variant::Turkish, "30,W,8,8,A0,0"),
 ];
-/// The numbers of lidraughts and HCheckers, which are read and never written.
-const PRIVATE: [(Variant, &str); 2] =
-    [(Variant::InternationalGiveaway, "98"), (Variant::Diagonal, "42")];
+/// The numbers of lidraughts, HCheckers and PlayOK, which are read and never written.
+const PRIVATE: [(Variant, &str); 4] = [
+    (Variant::InternationalGiveaway, "98"),
+    (Variant::International, "99"),
+    (Variant::Diagonal, "42"),
+    (Variant::Gomoku, PLAYOK_GOMOKU),
+];
+const PLAYOK_GOMOKU: &str = "61";
 
-/// Only the number counts, since real files get the other fields wrong.
-pub(super) fn read(value: &str) -> Option<Variant> {
-    fn number(value: &str) -> Option<&str> {
-        value.split(',').next().map(str::trim)
-    }
+pub(super) struct GameType {
+    pub variant: Variant,
+    pub size: Option<u8>,
+    pub white_opens: bool,
+}
+
+/// Real files get the fields after the number wrong, so they count only where rules differ in them.
+pub(super) fn read(value: &str) -> Option<GameType> {
     let mut known = STANDARD.iter().chain(&PRIVATE);
-    known.find(|(_, own)| number(own) == number(value)).map(|&(variant, _)| variant)
+    let &(variant, _) = known.find(|(_, own)| field(own, 0) == field(value, 0))?;
+    let size = match field(value, 1) {
+        Some(size) if is_playok_gomoku(value) => Some(size.parse().ok()?),
+        _ => None,
+    };
+    let white_opens = variant == Variant::Pool && matches!(field(value, 1), Some("W" | "w"));
+    Some(GameType { variant, size, white_opens })
+}
+
+pub(super) fn is_playok_gomoku(value: &str) -> bool {
+    field(value, 0) == Some(PLAYOK_GOMOKU)
+}
+
+fn field(value: &str, index: usize) -> Option<&str> {
+    value.split(',').nth(index).map(str::trim)
 }
 
 /// The variant whose `GameType` stands for this one, and that tag's value.

@@ -1,18 +1,13 @@
 //! Where one game ends and the next begins.
 
-use super::tags::{self, Tag};
+use super::playok::Seats;
+use super::tag::{self, Tag};
+use super::title::{self, Line};
 use super::token::{self, Token};
+use super::{game_type, score, tags};
 use crate::replay::formats::cursor::{Cursor, folded};
-use crate::replay::formats::sheet::{Notation, Sheet, Word};
-use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, MOST_TAGS, Syntax, Warning};
-
-/// How much of a line shows whether it is a title. A whole collection can be one line.
-const TITLE_CHARS: usize = 300;
-
-/// Whether a line is surely of this format.
-pub fn begins(cursor: Cursor<'_>) -> bool {
-    tags::begins(cursor)
-}
+use crate::replay::formats::sheet::{Gap, Notation, Sheet, Word};
+use crate::replay::formats::{Limit, Syntax, Warning};
 
 #[derive(Default)]
 pub struct Reader {
@@ -32,19 +27,16 @@ struct Draft {
     depth: usize,
     /// Where the outermost open variation begins.
     opened: usize,
-    end: String,
-}
-
-impl Draft {
-    fn is_game(&self) -> bool {
-        !self.tags.is_empty() || !self.sheet.moves.is_empty() || self.sheet.setup.is_some()
-    }
+    end: Option<Word>,
+    /// A line above that may have been the first of the moves.
+    doubt: Option<(usize, Syntax)>,
+    playok: Option<Seats>,
 }
 
 impl Reader {
-    pub fn read(&mut self, cursor: &mut Cursor<'_>) -> Option<Sheet> {
+    pub fn read(&mut self, cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
         let mut draft = loop {
-            let draft = self.read_draft(cursor);
+            let draft = self.read_draft(cursor, gap);
             if draft.is_game() || draft.sheet.fault.is_some() {
                 break draft;
             }
@@ -56,53 +48,72 @@ impl Reader {
         if draft.numbered && draft.sheet.notation == Notation::Pairs {
             draft.sheet.notation = Notation::Squares;
         }
-        tags::apply(&draft.tags, &draft.end, &mut draft.sheet);
+        tags::apply(&draft.tags, draft.end.as_ref(), &mut draft.sheet);
+        if let Some(seats) = &draft.playok {
+            seats.apply(&mut draft.sheet);
+        }
         if let Some((tags, _)) = &mut self.carried {
-            (*tags, draft.sheet.result) = (draft.tags, None);
+            *tags = draft.tags;
+            draft.sheet.result = None;
         }
         Some(draft.sheet)
     }
 
-    fn read_draft(&mut self, cursor: &mut Cursor<'_>) -> Draft {
+    fn read_draft(&mut self, cursor: &mut Cursor<'_>, gap: &mut Gap) -> Draft {
         let mut draft = Draft::default();
         if let Some((tags, setup)) = self.carried.take() {
             draft.sheet.line = setup.line;
             draft.sheet.warnings.push(Warning::Continued);
-            (draft.tags, draft.sheet.setup, draft.in_moves) = (tags, Some(setup), true);
+            draft.sheet.setup = Some(setup);
+            draft.tags = tags;
+            draft.in_moves = true;
         }
-        let (mut length, mut judged) = (cursor.rest.len(), 0);
+        let mut start = *cursor;
+        let mut judged_line = 0;
         loop {
+            let last_line = cursor.line;
             cursor.skip_blanks();
-            let (before, line) = (*cursor, cursor.line);
+            let before = *cursor;
             if !draft.is_game() && !draft.in_moves {
-                (draft.sheet.line, length) = (line, cursor.rest.len());
-                if std::mem::replace(&mut judged, line) != line && is_title(before) {
-                    cursor.take_line();
+                draft.sheet.line = before.line;
+                start = before;
+                let is_new_line = std::mem::replace(&mut judged_line, before.line) != before.line;
+                if is_new_line && draft.pass_title(cursor, gap) {
                     continue;
                 }
             }
-            let Some(token) = token::next(cursor) else {
-                return draft;
-            };
-            if length - cursor.rest.len() > MOST_GAME_BYTES {
-                draft.sheet.fail(line, Syntax::TooLong);
+            let stones = draft.sheet.moves.len();
+            if draft.playok.as_mut().is_some_and(|seats| seats.read_choice(cursor, stones)) {
+                continue;
             }
-            let is_next_game = match token {
-                Token::Tag(_) => draft.in_moves,
-                Token::FirstNumber => draft.depth == 0 && draft.sheet.moves.len() > 1,
-                _ => false,
-            };
-            if is_next_game || matches!(&token, Token::Tag(tag) if repeats(tag, &draft.tags)) {
-                *cursor = before;
-                // A lone word above tags, such as `Q3`, is a title that looks like a move.
-                let is_lone =
-                    draft.tags.is_empty() && !draft.numbered && draft.sheet.moves.len() < 2;
-                return if is_lone { Draft::default() } else { draft };
+            let token = token::next(cursor);
+            if start.rest.len() - cursor.rest.len() > Limit::GameBytes.most() {
+                draft.sheet.fail(before.line, Limit::GameBytes.into());
             }
-            if self.take(token, line, &mut draft) {
-                trailing_comment(cursor, &mut draft.sheet);
-                return draft;
+            let lines_down = before.line - last_line;
+            match token {
+                Some(token) if draft.is_ended_by(&token, lines_down, *cursor) => {
+                    *cursor = before;
+                    if matches!(token, Token::Tag(_) | Token::FirstNumber) && draft.is_title() {
+                        draft = Draft::default();
+                    }
+                }
+                Some(Token::LineComment(text)) if lines_down == 0 && draft.in_moves => {
+                    draft.sheet.report_unused(before.line, text);
+                    continue;
+                }
+                Some(token) => {
+                    if !self.take(token, before.line, &mut draft) {
+                        continue;
+                    }
+                    draft.read_trailer(cursor);
+                }
+                None => {}
             }
+            if !draft.is_game() {
+                gap.add(start, *cursor);
+            }
+            return draft;
         }
     }
 
@@ -110,15 +121,23 @@ impl Reader {
     fn take(&mut self, token: Token<'_>, line: usize, draft: &mut Draft) -> bool {
         let sheet = &mut draft.sheet;
         match token {
-            Token::Tag(_) if draft.tags.len() == MOST_TAGS => sheet.fail(line, Syntax::TooLong),
-            Token::Tag(tag) if sheet.fault.is_none() => draft.tags.push(tag),
+            Token::Tag(_) if draft.tags.len() == Limit::Tags.most() => {
+                sheet.fail(line, Limit::Tags.into());
+            }
+            Token::Tag(tag) if sheet.fault.is_none() => {
+                if tag.name == "gametype" && game_type::is_playok_gomoku(&tag.value) {
+                    draft.playok = Some(Seats::default());
+                }
+                draft.tags.push(tag);
+            }
             Token::Open => {
                 if draft.depth == 0 {
                     draft.opened = line;
                 }
-                (draft.depth, draft.in_moves) = (draft.depth + 1, true);
-                if draft.depth > MOST_DEPTH {
-                    sheet.fail(line, Syntax::TooDeep);
+                draft.depth += 1;
+                draft.in_moves = true;
+                if draft.depth > Limit::Depth.most() {
+                    sheet.fail(line, Limit::Depth.into());
                 }
             }
             Token::Close if draft.depth == 0 => sheet.fail(line, Syntax::unexpected(")")),
@@ -129,27 +148,37 @@ impl Reader {
                 return true;
             }
             _ if draft.depth > 0 => {}
-            Token::Tag(_) | Token::Mark => {}
+            Token::Tag(_) | Token::Mark | Token::LineComment(_) => {}
             Token::Bad(syntax) => sheet.fail(line, syntax),
-            Token::Comment(text) => sheet.push_comment(&prose(text)),
-            Token::FirstNumber | Token::Number => (draft.numbered, draft.in_moves) = (true, true),
+            Token::Comment(text) => sheet.push_comment(&prose(text), line),
+            Token::FirstNumber | Token::Number => {
+                draft.numbered = true;
+                draft.in_moves = true;
+                if matches!(token, Token::FirstNumber) {
+                    draft.doubt = None;
+                }
+            }
             Token::Move(text, notation) => {
+                if let Some((line, syntax)) = draft.doubt.take().filter(|_| draft.tags.is_empty()) {
+                    sheet.fail(line, syntax);
+                }
                 if matches!(sheet.notation, Notation::Blank | Notation::Pairs) {
                     sheet.notation = notation;
                 }
                 sheet.push_move(text, line);
                 draft.in_moves = true;
             }
-            Token::Setup(fen) => {
+            Token::Setup(fen) | Token::Position(fen) => {
                 let setup = Word { text: folded(fen), line };
-                if !sheet.moves.is_empty() {
+                if !sheet.moves.is_empty() || sheet.setup.is_some() {
                     self.carried = Some((Vec::new(), setup));
                     return true;
                 }
                 sheet.setup = Some(setup);
+                draft.doubt = None;
             }
-            Token::End(end) => {
-                draft.end = end;
+            Token::End(text) => {
+                draft.end = Some(Word { text, line });
                 return true;
             }
         }
@@ -157,53 +186,98 @@ impl Reader {
     }
 }
 
-/// A game with no moves and no end shows only by the next one giving its tags again.
-fn repeats(tag: &Tag, tags: &[Tag]) -> bool {
-    ["event", "white", "black", "fen"].contains(&tag.name.as_str())
-        && tags.iter().any(|earlier| earlier.name == tag.name)
-}
-
-/// Whether a line between games is prose: it has a word that is no notation, and no run of moves.
-fn is_title(cursor: Cursor<'_>) -> bool {
-    if tags::begins(cursor) || cursor.peek() == Some('{') {
-        return false;
+impl Draft {
+    fn is_game(&self) -> bool {
+        !self.tags.is_empty() || !self.sheet.moves.is_empty() || self.sheet.setup.is_some()
     }
-    let head = cursor.rest.char_indices().take(TITLE_CHARS);
-    let end = match head.clone().find(|&(_, c)| c == '\n') {
-        Some((end, _)) => end,
-        None if cursor.rest.len() <= TITLE_CHARS => cursor.rest.len(),
-        None => head.filter(|&(_, c)| c == ' ').last().map_or(0, |(end, _)| end),
-    };
-    let mut line = Cursor::new(&cursor.rest[..end]);
-    let (mut prose, mut moves, mut numbered) = (false, 0, false);
-    loop {
-        line.skip_blanks();
-        match token::next(&mut line) {
-            None => break,
-            Some(Token::End(_)) if !prose => break,
-            Some(Token::Bad(Syntax::Unexpected(_))) => prose = true,
-            Some(Token::Move(_, Notation::Pits)) if prose => {}
-            Some(Token::Move(..)) if numbered => return false,
-            Some(Token::Move(text, _)) => moves += if text.len() > 5 { 2 } else { 1 },
-            Some(token) => {
-                numbered = matches!(token, Token::FirstNumber);
-                continue;
+
+    /// Whether what stands above a game only looks like moves, as `Q3` or a round's number does.
+    fn is_title(&self) -> bool {
+        let is_short = self.sheet.moves.len() < 2 || self.sheet.notation == Notation::Pits;
+        let is_bare = self.tags.is_empty() && !self.numbered && self.sheet.setup.is_none();
+        is_bare && is_short && self.sheet.moves.iter().all(|word| word.points().count() < 3)
+    }
+
+    /// Passes the line if it is a title, or its label if it has one, and says whether it did.
+    fn pass_title(&mut self, cursor: &mut Cursor<'_>, gap: &mut Gap) -> bool {
+        let start = *cursor;
+        match title::judge(start) {
+            Line::Notation => return false,
+            Line::Labelled(length) => cursor.rest = &cursor.rest[length..],
+            Line::Title => _ = cursor.take_line(),
+            Line::Doubtful(syntax) => {
+                self.doubt.get_or_insert((start.line, syntax));
+                cursor.take_line();
             }
         }
-        numbered = false;
+        gap.add(start, *cursor);
+        true
     }
-    prose && moves < 3
-}
 
-/// A comment on the line of the result still belongs to its game.
-fn trailing_comment(cursor: &mut Cursor<'_>, sheet: &mut Sheet) {
-    let mut ahead = *cursor;
-    ahead.take(|c| c == ' ');
-    if ahead.peek() == Some('{')
-        && let Some(Token::Comment(text)) = token::next(&mut ahead)
-    {
-        sheet.push_comment(&prose(text));
-        *cursor = ahead;
+    /// Whether a token, so many lines below the last one, belongs to the next game.
+    fn is_ended_by(&self, token: &Token<'_>, lines_down: usize, after: Cursor<'_>) -> bool {
+        let moves = &self.sheet.moves;
+        match token {
+            Token::Tag(tag) => {
+                self.in_moves || self.repeats(tag) && self.is_heading(tag, lines_down, after)
+            }
+            _ if self.depth > 0 => false,
+            Token::FirstNumber => moves.len() > 1 || !moves.is_empty() && self.is_title(),
+            Token::Position(_) => self.sheet.setup.is_some() || !moves.is_empty(),
+            // Plain strings stand one to a line.
+            Token::Move(text, notation @ (Notation::Points | Notation::Pairs)) => {
+                let is_string = |text: &str| Word::points_of(text).count() > 1;
+                let is_long = [*notation, self.sheet.notation].contains(&Notation::Points);
+                matches!(&moves[..], [only] if is_string(&only.text))
+                    && is_string(text)
+                    && is_long
+                    && lines_down > 0
+                    && !self.numbered
+                    && self.tags.is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    fn repeats(&self, tag: &Tag) -> bool {
+        ["event", "white", "black", "fen"].contains(&tag.name.as_str())
+            && self.tags.iter().any(|earlier| earlier.name == tag.name)
+    }
+
+    /// A game with no moves and no end shows only by the next one giving its tags again. One tag
+    /// given twice in a block is a slip, unless it is a position.
+    fn is_heading(&self, repeated: &Tag, lines_down: usize, mut after: Cursor<'_>) -> bool {
+        let following = std::iter::from_fn(|| {
+            after.skip_blanks();
+            tag::read(&mut after).ok()
+        });
+        let mut block = following.take(Limit::Tags.most());
+        let next_repeat = block.find(|tag| self.repeats(tag));
+        lines_down > 1 || repeated.name == "fen" || next_repeat.is_some()
+    }
+
+    /// A reason or a comment on the line of the result still belongs to its game.
+    fn read_trailer(&mut self, cursor: &mut Cursor<'_>) {
+        let mut ahead = *cursor;
+        let mut room = "(time forfeit)".len() + 2;
+        let remark = ahead.take(|c| {
+            room = room.saturating_sub(1);
+            room > 0 && (c.is_alphabetic() || " ().".contains(c))
+        });
+        match &mut self.end {
+            Some(end) if score::reason(remark).is_some() => {
+                end.text += remark;
+                *cursor = ahead;
+            }
+            _ => ahead = *cursor,
+        }
+        ahead.take(|c| c == ' ');
+        if ahead.peek() == Some('{')
+            && let Some(Token::Comment(text)) = token::next(&mut ahead)
+        {
+            self.sheet.push_comment(&prose(text), cursor.line);
+            *cursor = ahead;
+        }
     }
 }
 

@@ -1,152 +1,230 @@
-//! Tags, and what they say of a game.
+//! What a game's tags say of it.
 
-use super::game_type;
-use crate::replay::formats::cursor::{Cursor, fold, folded};
+use chrono::{DateTime, FixedOffset};
+
+use super::tag::Tag;
+use super::{game_type, score};
+use crate::replay::formats::cursor::{Cursor, folded};
+use crate::replay::formats::date::{Date, Time};
+use crate::replay::formats::error::excerpt;
 use crate::replay::formats::sheet::{Notation, Rules, Sheet, Word};
-use crate::replay::formats::{Syntax, Warning, date};
-use crate::rules::{Outcome, Reason, Side, Variant};
+use crate::replay::formats::{Syntax, Warning};
+use crate::rules::{Reason, Variant};
 
-/// A value with no end is given up here. The FEN of a full board takes a tenth of it.
-const LONGEST_VALUE: usize = 4096;
+/// The names of a tag, in small letters. Italian programs translate them.
+type Names = &'static [&'static str];
 
-#[derive(Clone)]
-pub(super) struct Tag {
-    /// In small letters.
-    pub name: String,
-    pub value: String,
-    pub line: usize,
-}
+const WHITE: Names = &["white", "first", "bianco"];
+const BLACK: Names = &["black", "second", "nero"];
+/// PlayStrategy names the players by their order, whatever their colours.
+const OPENER: Names = &["p1"];
+const FOLLOWER: Names = &["p2"];
+const EVENT: Names = &["event", "dati"];
+const RESULT: Names = &["result", "risultato"];
+const TERMINATION: Names = &["termination"];
+const START: Names = &["fen", "position"];
+const SIZE: Names = &["size"];
+const VARIANT: Names = &["variant"];
+const GAME_TYPE: Names = &["gametype"];
+const LOCAL: [Names; 2] = [&["date"], &["time"]];
+const UTC: [Names; 2] = [&["utcdate"], &["utctime"]];
 
-/// Whether the text goes on as `[Name "`.
-pub(super) fn begins(mut cursor: Cursor<'_>) -> bool {
-    name(&mut cursor).is_some() && cursor.peek() == Some('"')
-}
+const READ: [Names; 15] = [
+    WHITE,
+    BLACK,
+    OPENER,
+    FOLLOWER,
+    EVENT,
+    RESULT,
+    TERMINATION,
+    START,
+    SIZE,
+    VARIANT,
+    GAME_TYPE,
+    LOCAL[0],
+    LOCAL[1],
+    UTC[0],
+    UTC[1],
+];
+/// Common tags that change nothing in a record.
+const UNREAD: Names = &[
+    "site",
+    "round",
+    "annotator",
+    "whiteelo",
+    "blackelo",
+    "timecontrol",
+    "plycount",
+    "setup",
+    "opening",
+    "source",
+];
 
-fn name<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
-    cursor.eat(|c| c == '[')?;
-    cursor.take(|c| c == ' ');
-    let name = cursor.take(|c| c.is_alphanumeric() || c == '_');
-    cursor.take(|c| c == ' ');
-    (!name.is_empty()).then_some(name)
-}
-
-pub(super) fn read(cursor: &mut Cursor<'_>) -> Option<Tag> {
-    let (line, name) = (cursor.line, name(cursor)?.to_lowercase());
-    let value = if cursor.eat(|c| c == '"').is_some() {
-        quoted(cursor)?
-    } else {
-        // Only a number can do without its quotes; `[Draft copy]` is a title.
-        let value = cursor.take(|c| c.is_ascii_digit());
-        cursor.eat(|c| c == ']' && !value.is_empty()).map(|_| value.into())?
-    };
-    Some(Tag { name, value, line })
-}
-
-/// A value ends at a quote that a bracket follows, since few programs escape those inside it.
-fn quoted(cursor: &mut Cursor<'_>) -> Option<String> {
-    let closed = |mut cursor| {
-        Cursor::take(&mut cursor, |c| c == ' ');
-        cursor.eat(|c| c == ']').map(|_| cursor)
-    };
-    let mut value = String::new();
-    // Where the value ends if a backslash was meant as itself, as in `"C:\"]`; or if a word
-    // processor has curled the quote.
-    let mut fallback = None;
-    while value.len() < LONGEST_VALUE {
-        let next = cursor.bump();
-        if let Some((length, end, tail)) = fallback.filter(|_| next.is_none_or(|c| c == '\n')) {
-            value.truncate(length);
-            *cursor = end;
-            return Some(value + tail);
-        }
-        match next? {
-            '\n' if matches!(cursor.peek(), Some('[' | '\n') | None) => return None,
-            '\n' => value.push(' '),
-            '\\' if cursor.rest.starts_with(['\\', '"']) => {
-                let escaped = cursor.bump()?;
-                if let Some(end) = closed(*cursor).filter(|_| escaped == '"') {
-                    fallback.get_or_insert((value.len(), end, "\\"));
-                }
-                value.push(escaped);
-            }
-            other => {
-                if let Some(end) = (fold(other) == '"').then(|| closed(*cursor)).flatten() {
-                    if other == '"' {
-                        *cursor = end;
-                        return Some(value);
-                    }
-                    fallback.get_or_insert((value.len(), end, ""));
-                }
-                value.push(other);
-            }
-        }
-    }
-    None
+pub(super) fn is_known(name: &str) -> bool {
+    READ.iter().chain([&UNREAD]).any(|names| names.contains(&name))
 }
 
 /// Fills in a sheet whose moves have been read. `end` is what closed them.
-pub(super) fn apply(tags: &[Tag], end: &str, sheet: &mut Sheet) {
-    let find = |names: &[&str]| {
-        let is_said = |tag: &&Tag| !["", "?"].contains(&tag.value.trim());
-        tags.iter().filter(|tag| names.contains(&tag.name.as_str())).find(is_said)
-    };
-    let text = |names: &[&str]| find(names).map_or("", |tag| &tag.value);
-    let word =
-        |names: &[&str]| find(names).map(|tag| Word { text: folded(&tag.value), line: tag.line });
-    // Italian programs translate the names of the tags.
-    sheet.white = text(&["white", "first", "bianco"]).into();
-    sheet.black = text(&["black", "second", "nero"]).into();
-    sheet.event = text(&["event", "dati"]).trim().into();
-    sheet.started = match text(&["utcdate"]) {
-        "" => date::read(text(&["date"]), text(&["time"])),
-        day => date::read(day, text(&["utctime"])),
-    };
-    sheet.rules = rules(word(&["variant"]), word(&["gametype"]));
-    if let Some(size) = word(&["size"]) {
-        match size.text.parse() {
-            Ok(size) => sheet.size = Some(size),
-            Err(_) => sheet.fail(size.line, Syntax::unexpected(&size.text)),
-        }
-    }
-    sheet.setup = sheet.setup.take().or(word(&["fen", "position"]));
-    match (&sheet.setup, sheet.notation) {
-        (Some(setup), Notation::Blank | Notation::Pairs) => sheet.notation = notation(&setup.text),
-        (None, Notation::Pairs) if !tags.is_empty() => sheet.notation = Notation::Squares,
-        _ => {}
-    }
-    let stated = folded(text(&["result", "risultato"])).replace(' ', "");
-    // A score such as `4-6` can close a game, and only the tag tells it from a move.
-    if end.is_empty() {
-        sheet.moves.pop_if(|last| last.text == stated);
-    }
-    if winner(&stated).zip(winner(end)).is_some_and(|(tagged, closing)| tagged != closing) {
-        sheet.warnings.push(Warning::TwoResults);
-    }
-    let winner = winner(&stated).or(winner(end));
-    let ending = text(&["termination"]).to_lowercase();
-    sheet.result = winner.map(|winner| {
-        let reason = match (winner, ending.as_str()) {
-            (Some(_), "time" | "time forfeit") => Reason::Time,
-            (Some(_), "resignation") => Reason::Resignation,
-            (None, "agreement") => Reason::Agreement,
-            _ => Reason::Recorded,
-        };
-        Outcome { winner, reason }
-    });
+pub(super) fn apply(tags: &[Tag], end: Option<&Word>, sheet: &mut Sheet) {
+    let mut game = Tagged { tags, sheet };
+    game.report_misspelt();
+    game.report_swallowed();
+    game.read_players();
+    game.sheet.event = game.text(EVENT).trim().into();
+    game.sheet.started = game.started().unwrap_or_default();
+    game.read_rules();
+    game.read_start();
+    game.read_result(end);
 }
 
-fn rules(variant: Option<Word>, game_type: Option<Word>) -> Rules {
-    let named = variant.and_then(|tag| match tag.text.to_lowercase().replace(' ', "-").as_str() {
-        "standard" | "normal" | "from-position" => None,
+struct Tagged<'a, 'b> {
+    tags: &'a [Tag],
+    sheet: &'b mut Sheet,
+}
+
+impl<'a> Tagged<'a, '_> {
+    /// The first such tag that says something. A later one that disagrees is reported.
+    fn find(&mut self, names: Names) -> Option<&'a Tag> {
+        let is_said = |tag: &&Tag| !["", "?"].contains(&tag.value.trim());
+        let mut found = self.tags.iter().filter(|tag| names.contains(&&*tag.name)).filter(is_said);
+        let first = found.next()?;
+        found.filter(|later| later.value != first.value).for_each(|later| self.report(later));
+        Some(first)
+    }
+
+    fn text(&mut self, names: Names) -> &'a str {
+        self.find(names).map_or("", |tag| &tag.value)
+    }
+
+    fn word(&mut self, names: Names) -> Option<Word> {
+        self.find(names).map(|tag| Word { text: folded(&tag.value), line: tag.line })
+    }
+
+    fn report(&mut self, tag: &Tag) {
+        self.sheet.report_unused(tag.line, &tag.to_string());
+    }
+
+    /// Reports a tag that is one slip of the finger from one that the game lacks.
+    fn report_misspelt(&mut self) {
+        let tags = self.tags;
+        let is_missing = |names: &&Names| tags.iter().all(|tag| !names.contains(&&*tag.name));
+        for tag in tags.iter().filter(|tag| !is_known(&tag.name)) {
+            let is_near = |name: &&str| {
+                name.len().abs_diff(tag.name.chars().count()) < 2
+                    && strsim::osa_distance(name, &tag.name) == 1
+            };
+            if READ.iter().filter(|names| names.iter().any(is_near)).any(|near| is_missing(&near)) {
+                self.report(tag);
+            }
+        }
+    }
+
+    /// Reports a tag that has run on into the next, for want of its closing quote.
+    fn report_swallowed(&mut self) {
+        for tag in self.tags {
+            let mut brackets = tag.value.match_indices('[').map(|(at, _)| &tag.value[at..]);
+            if let Some(next) = brackets.find(|rest| super::tag::begins(Cursor::new(rest))) {
+                self.sheet.report_unused(tag.line, next);
+            }
+        }
+    }
+
+    fn read_players(&mut self) {
+        self.sheet.white = self.text(WHITE).into();
+        self.sheet.black = self.text(BLACK).into();
+        self.sheet.names_by_turn.0 = [OPENER, FOLLOWER].map(|names| self.text(names).into());
+    }
+
+    fn started(&mut self) -> Option<DateTime<FixedOffset>> {
+        match (self.date(LOCAL), self.date(UTC)) {
+            (Some(local), Some(utc)) => Some(local.start_beside_utc(utc)),
+            (local, utc) => local.or(utc).map(Date::start),
+        }
+    }
+
+    fn date(&mut self, [day, time]: [Names; 2]) -> Option<Date> {
+        let tag = self.find(day)?;
+        let mut date = Date::read(&tag.value).inspect_err(|_| self.report(tag)).ok()??;
+        if let Some(tag) = self.find(time).filter(|tag| !tag.value.contains("??")) {
+            let time = Time::read(&tag.value).inspect_err(|_| self.report(tag));
+            date.time = time.ok().or(date.time);
+        }
+        Some(date)
+    }
+
+    fn read_rules(&mut self) {
+        let named = self.word(VARIANT).and_then(named_rules);
+        let numbered = self.word(GAME_TYPE).map(|tag| match game_type::read(&tag.text) {
+            Some(stated) => {
+                self.sheet.size = stated.size;
+                self.sheet.white_opens = stated.white_opens;
+                Rules::Named(stated.variant)
+            }
+            None => Rules::Unknown(Word { text: format!("GameType {}", tag.text), ..tag }),
+        });
+        self.sheet.rules = named.or(numbered).unwrap_or_default();
+    }
+
+    fn read_start(&mut self) {
+        if let Some(size) = self.word(SIZE) {
+            match size.text.parse() {
+                Ok(size) => self.sheet.size = Some(size),
+                Err(_) => self.sheet.fail(size.line, Syntax::unexpected(&size.text)),
+            }
+        }
+        let tagged = self.word(START);
+        let sheet = &mut *self.sheet;
+        sheet.setup = sheet.setup.take().or(tagged);
+        match (&sheet.setup, sheet.notation) {
+            (Some(setup), Notation::Blank | Notation::Pairs) => {
+                sheet.notation = notation(&setup.text);
+            }
+            (None, Notation::Pairs) if !self.tags.is_empty() => sheet.notation = Notation::Squares,
+            _ => {}
+        }
+    }
+
+    fn read_result(&mut self, end: Option<&Word>) {
+        let termination = self.text(TERMINATION);
+        let tag = self.find(RESULT).filter(|tag| !["*", "-"].contains(&tag.value.trim()));
+        let tagged = tag.and_then(|tag| score::read(&tag.value, termination));
+        match tag {
+            Some(tag) if tagged.is_none() => self.report(tag),
+            // A score such as `4-6` can close a game, and only the tag tells it from a move.
+            Some(tag) if end.is_none() => {
+                let score = folded(&tag.value).replace(' ', "");
+                self.sheet.moves.pop_if(|last| last.text == score);
+            }
+            _ => {}
+        }
+        let closing = end.and_then(|end| score::read(&end.text, termination));
+        self.sheet.result = match (tagged, closing) {
+            (Some(tagged), Some(closing)) if !tagged.scores_as(closing) => {
+                let Word { text, line } = end.cloned().unwrap_or_default();
+                self.sheet.warnings.push(Warning::TwoResults { line, text: excerpt(&text) });
+                Some(tagged)
+            }
+            (Some(tagged), Some(closing)) if tagged.reason == Reason::Recorded => Some(closing),
+            _ => tagged.or(closing),
+        };
+    }
+}
+
+/// `None` if the name leaves the rules to `GameType`.
+fn named_rules(tag: Word) -> Option<Rules> {
+    const FILLERS: Names = &["", "draughts", "checkers", "standard", "normal", "from", "position"];
+    let name = tag.text.to_lowercase();
+    if let Ok(variant) = name.replace(' ', "-").parse() {
+        return Some(Rules::Named(variant));
+    }
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !FILLERS.contains(word));
+    match words.collect::<Vec<_>>().join("-").as_str() {
+        "" => None,
         "antidraughts" => Some(Rules::Named(Variant::InternationalGiveaway)),
         "american" => Some(Rules::Named(Variant::English)),
+        "american-pool" => Some(Rules::Named(Variant::Pool)),
         id => Some(id.parse().map_or(Rules::Unknown(tag), Rules::Named)),
-    });
-    let numbered = game_type.map(|tag| match game_type::read(&tag.text) {
-        Some(variant) => Rules::Named(variant),
-        None => Rules::Unknown(Word { text: format!("GameType {}", tag.text), ..tag }),
-    });
-    named.or(numbered).unwrap_or_default()
+    }
 }
 
 fn notation(position: &str) -> Notation {
@@ -160,23 +238,5 @@ fn notation(position: &str) -> Notation {
         () if !position.contains(':') => Notation::Points,
         () if has_point() => Notation::Squares,
         () => Notation::Numbers,
-    }
-}
-
-/// `Some(None)` is a draw. The score of the side that opens the game stands first, whatever its
-/// colour: in English draughts `1-0` is a win for Black.
-fn winner(score: &str) -> Option<Option<Side>> {
-    let points = |text: &str| match text {
-        "1/2" | "½" => Some(0.5),
-        _ => text.replace(',', ".").parse::<f32>().ok(),
-    };
-    let (first, second) = score.split_once(['-', ':']).unwrap_or((score, score));
-    let (first, second) = (points(first)?, points(second)?);
-    match first.partial_cmp(&second)? {
-        std::cmp::Ordering::Greater => Some(Some(Side::First)),
-        std::cmp::Ordering::Less => Some(Some(Side::Second)),
-        std::cmp::Ordering::Equal => {
-            (first == 0.5 || first > 0.0 && score.len() > 1).then_some(None)
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The words of a game's text.
 
-use super::tags::{self, Tag};
+use super::tag::{self, Tag};
 use crate::replay::formats::Syntax;
 use crate::replay::formats::cursor::{Cursor, is_blank};
 use crate::replay::formats::sheet::Notation;
@@ -17,6 +17,10 @@ pub(super) enum Token<'a> {
     Comment(&'a str),
     /// `/FEN "..."/`
     Setup(&'a str),
+    /// A FEN by itself.
+    Position(&'a str),
+    /// From `%` to the end of the line.
+    LineComment(&'a str),
     Open,
     Close,
     /// An annotation, a placeholder or punctuation.
@@ -29,16 +33,28 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     let first = cursor.peek()?;
     let mut ahead = *cursor;
     let token = match first {
-        '[' => tags::read(&mut ahead).map(Token::Tag),
+        '[' => match tag::read(&mut ahead) {
+            Ok(tag) => Some(Token::Tag(tag)),
+            Err(why) if tag::begins(*cursor) => {
+                let mut line = *cursor;
+                let text = line.take(|c| c != '\n');
+                if line.rest.len() < ahead.rest.len() {
+                    ahead = line;
+                }
+                Some(Token::Bad(why.syntax(text)))
+            }
+            Err(_) => None,
+        },
+        'W' | 'B' | '?' if is_position(*cursor) => Some(position(&mut ahead)),
         '{' => Some(comment(&mut ahead)),
         '/' => setup(&mut ahead),
-        '%' => Some(ahead.take(|c| c != '\n')).map(|_| Token::Mark),
+        '%' => Some(Token::LineComment(ahead.take(|c| c != '\n'))),
         '$' => ahead.bump().map(|_| ahead.take(|c| c.is_ascii_digit())).map(|_| Token::Mark),
         '(' => ahead.bump().map(|_| Token::Open),
         ')' => ahead.bump().map(|_| Token::Close),
         '*' => ahead.bump().map(|_| Token::End("*".into())),
         '!' | '?' | '.' | ',' | ';' | '-' | '+' | '=' | '}' => ahead.bump().map(|_| Token::Mark),
-        _ => [number, a_move, draw].into_iter().find_map(|read| {
+        _ => [number, a_move, short_move, draw].into_iter().find_map(|read| {
             ahead = *cursor;
             read(&mut ahead)
         }),
@@ -46,13 +62,6 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     if token.is_some() {
         *cursor = ahead;
         return token;
-    }
-    if tags::begins(*cursor) {
-        let tag = cursor.take(|c| c != '\n');
-        if ahead.rest.len() < cursor.rest.len() {
-            *cursor = ahead;
-        }
-        return Some(Token::Bad(Syntax::unexpected(tag)));
     }
     let word = cursor.take(|c| !is_blank(c) && !"(){".contains(c));
     Some(Token::Bad(Syntax::unexpected(word)))
@@ -67,7 +76,7 @@ fn comment<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
             Some('}') => return Token::Comment(text),
             // It must not swallow the games that follow.
             Some('\n') if cursor.rest.starts_with("[Event \"") => break,
-            Some('\n') if text.ends_with('\n') && tags::begins(*cursor) => break,
+            Some('\n') if text.ends_with('\n') && tag::begins(*cursor) => break,
             Some(_) => {}
             None => break,
         }
@@ -85,6 +94,22 @@ fn setup<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     cursor.bump();
     cursor.skip_blanks();
     cursor.eat(|c| c == '/').map(|_| Token::Setup(fen))
+}
+
+/// Whether the text goes on as `W:W` or the like.
+fn is_position(mut cursor: Cursor<'_>) -> bool {
+    cursor.bump();
+    cursor.eat(|c| c == ':').is_some() && matches!(cursor.peek(), Some('W' | 'B'))
+}
+
+/// A space ends the position, unless it follows a comma or a colon.
+fn position<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
+    let mut is_open = false;
+    Token::Position(cursor.take(|c| {
+        let goes_on = !is_blank(c) || c == ' ' && is_open;
+        is_open = ",: ".contains(c);
+        goes_on
+    }))
 }
 
 fn number<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
@@ -146,6 +171,17 @@ fn a_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         (true, ..) => Notation::Squares,
     };
     Some(Token::Move(text, notation))
+}
+
+/// The short form of Russian books, which leaves out the first rank: `cd4` or `d:f6`.
+fn short_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let is_file = |c: char| matches!(c.to_ascii_lowercase(), 'a'..='h');
+    let mut text = String::from(cursor.eat(is_file)?);
+    text.extend(cursor.eat(|c| matches!(c, '-' | 'x' | ':')));
+    text.push(cursor.eat(is_file)?);
+    text.push(cursor.eat(|c| matches!(c, '1'..='8'))?);
+    let is_whole = cursor.peek().is_none_or(|c| !c.is_alphanumeric() && !"-:".contains(c));
+    is_whole.then(|| Token::Move(text.to_ascii_lowercase(), Notation::Squares))
 }
 
 /// Reads on by one square, and says whether a sign led to it.

@@ -1,6 +1,6 @@
-use chrono::NaiveTime;
+use chrono::{DateTime, FixedOffset, NaiveTime};
 
-use super::game_type;
+use super::{game_type, score};
 use crate::play::{Origin, Record};
 use crate::replay::formats::sheet::name;
 use crate::replay::formats::{Games, date};
@@ -81,24 +81,31 @@ fn tags(record: &Record) -> Tags {
         true => [("White", variant.white()), ("Black", !variant.white())],
         false => [("First", Side::First), ("Second", Side::Second)],
     };
-    let result = match outcome.map(|outcome| outcome.winner) {
-        Some(Some(Side::First)) => "1-0",
-        Some(Some(Side::Second)) => "0-1",
-        Some(None) => "1/2-1/2",
-        None => "*",
-    };
     let mut tags: Tags = vec![
         ("Event", if header.origin == Origin::Imported { "?" } else { "Parlour" }.into()),
         ("Date", started.map_or("????.??.??".into(), |day| day.format("%Y.%m.%d").to_string())),
     ];
     tags.extend(sides.map(|(tag, side)| (tag, name(record, side))));
-    tags.push(("Result", result.into()));
-    let time = started.filter(|time| time.time() != NaiveTime::MIN);
-    tags.extend(time.map(|time| ("Time", time.format("%H:%M:%S").to_string())));
-    let off_the_board = [Reason::Time, Reason::Resignation, Reason::Agreement];
+    tags.push(("Result", score::write(outcome, variant).into()));
+    tags.extend(started.into_iter().flat_map(times));
+    let off_the_board = [Reason::Time, Reason::Resignation, Reason::Agreement, Reason::Forfeit];
     let reason = outcome.map(|outcome| outcome.reason).filter(|why| off_the_board.contains(why));
     tags.extend(reason.map(|reason| ("Termination", reason.to_string())));
     tags.extend(rules(record, variant, is_draughts));
+    tags
+}
+
+/// PDN has no tag for an offset from UTC, but the two times together give it.
+fn times(started: DateTime<FixedOffset>) -> Tags {
+    let is_utc = started.offset().local_minus_utc() == 0;
+    let mut tags = Tags::new();
+    if started.time() != NaiveTime::MIN || !is_utc {
+        tags.push(("Time", started.format("%H:%M:%S").to_string()));
+    }
+    if !is_utc {
+        tags.push(("UTCDate", started.to_utc().format("%Y.%m.%d").to_string()));
+        tags.push(("UTCTime", started.to_utc().format("%H:%M:%S").to_string()));
+    }
     tags
 }
 

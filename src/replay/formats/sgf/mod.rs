@@ -4,5 +4,5 @@ mod properties;
 mod read;
 mod write;
 
-pub(super) use read::{begins, from_letters, read};
+pub(super) use read::{begins, declared_encoding, from_letters, read};
 pub(super) use write::{stones, write};

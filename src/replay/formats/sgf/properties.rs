@@ -1,10 +1,20 @@
 //! What the properties of a main line mean.
 
 use crate::replay::formats::cursor::folded;
+use crate::replay::formats::date::Date;
 use crate::replay::formats::error::excerpt;
 use crate::replay::formats::sheet::{Notation, Rules, Sheet, Word};
-use crate::replay::formats::{Fault, Syntax, date};
+use crate::replay::formats::{Fault, Limit, Syntax};
 use crate::rules::{BySide, Outcome, Reason, Refusal, Side, Square, Variant};
+
+/// The properties of FF[4] and of its forerunners, and those of renju's openings.
+const STANDARD: &str = "AB AE AN AP AR AW B BC BL BM BR BS BT C CA CH CP CR DD DM DO DT EL EV EX FF \
+    FG GB GC GM GN GW HA HO ID IT KM KO L LB LN LT M MA MN N OB OM ON OP OT OV OW PB PC PL PM PW \
+    RE RG RO RU SC SE SI SL SO SQ ST SZ TB TC TE TM TR TW UC US V VW W WC WL WR WS WT 5A";
+
+pub(super) fn is_standard(name: &str) -> bool {
+    STANDARD.split(' ').any(|own| own == name)
+}
 
 /// A sheet in the making. Its points stay letters to the end, since the size may come late.
 pub(super) struct Properties {
@@ -14,18 +24,30 @@ pub(super) struct Properties {
     node: (usize, usize),
     usual_size: u8,
     other_game: Option<Word>,
+    /// The properties that have been reported.
+    unknown: Vec<String>,
 }
 
 impl Properties {
     pub fn new(line: usize) -> Self {
         let sheet = Sheet { line, notation: Notation::Points, ..Sheet::default() };
-        Self { sheet, set_up: BySide::default(), node: (0, 0), usual_size: 15, other_game: None }
+        Self {
+            sheet,
+            set_up: BySide::default(),
+            node: (0, 0),
+            usual_size: 15,
+            other_game: None,
+            unknown: Vec::new(),
+        }
     }
 
     pub fn set(&mut self, name: &str, value: String, line: usize) {
         let plain = || folded(&value).to_ascii_lowercase();
         let side = if name.ends_with('B') { Side::First } else { Side::Second };
         let sheet = &mut self.sheet;
+        if let Some(swallowed) = swallowed_property(&value) {
+            sheet.report_unused(line, swallowed);
+        }
         match name {
             "B" | "W" => {
                 let stones = self.set_up.0.iter().map(Vec::len).sum::<usize>() + sheet.moves.len();
@@ -37,8 +59,8 @@ impl Properties {
             "AB" | "AW" if sheet.moves.is_empty() => {
                 let points = rectangle(plain()).into_iter().map(|text| Word { text, line });
                 self.set_up[side].extend(points);
-                if self.set_up[side].len() > 26 * 26 {
-                    sheet.fail(line, Syntax::TooLong);
+                if self.set_up[side].len() > Limit::Stones.most() {
+                    sheet.fail(line, Limit::Stones.into());
                 }
             }
             "AB" | "AW" | "AE" => sheet.fail(line, Syntax::OutOfTurn),
@@ -56,15 +78,28 @@ impl Properties {
                 "4" | "5" | "" => {}
                 other => self.other_game = Some(Word { text: format!("GM[{other}]"), line }),
             },
-            "RU" => sheet.rules = rules(&plain()).map_or(Rules::Unsaid, Rules::Named),
-            "RE" => sheet.result = result(&plain()),
-            "DT" => sheet.started = date::read(&value, ""),
+            "RU" => sheet.rules = rules(Word { text: folded(&value), line }),
+            "RE" if ["", "?", "void", "*"].contains(&plain().as_str()) => {}
+            "RE" => match result(&plain()) {
+                Some(result) => sheet.result = Some(result),
+                None => sheet.report_unused(line, &format!("RE[{value}]")),
+            },
+            "DT" if value.trim().is_empty() => {}
+            "DT" => match Date::read(&value) {
+                Ok(date) => sheet.started = date.map(Date::start).unwrap_or_default(),
+                Err(_) => sheet.report_unused(line, &format!("DT[{value}]")),
+            },
             "PB" => sheet.black = value.replace('\n', " "),
             "PW" => sheet.white = value.replace('\n', " "),
             "EV" => sheet.event = value,
             "GN" if sheet.event.is_empty() => sheet.event = value.trim().into(),
-            "C" | "GC" => sheet.push_comment(&value),
-            _ => {}
+            "C" | "GC" => sheet.push_comment(&value, line),
+            "" => sheet.fail(line, Syntax::unexpected(&format!("[{value}]"))),
+            _ if is_standard(name) || self.unknown.iter().any(|known| known == name) => {}
+            _ => {
+                sheet.report_unused(line, &format!("{name}[{value}]"));
+                self.unknown.push(name.into());
+            }
         }
     }
 
@@ -107,6 +142,14 @@ impl Properties {
     }
 }
 
+/// The next property, if a value has run on into it for want of its closing bracket.
+fn swallowed_property(value: &str) -> Option<&str> {
+    let open = value.rfind(['[', ']']).filter(|&at| value[at..].starts_with('['))?;
+    let mut starts = [2, 1].into_iter().filter_map(|length| open.checked_sub(length));
+    let start = starts.find(|&start| value.get(start..open).is_some_and(is_standard))?;
+    Some(&value[start..])
+}
+
 fn point(letters: &str, size: u8) -> Option<Square> {
     let &[column, row] = letters.as_bytes() else {
         return None;
@@ -127,30 +170,41 @@ fn rectangle(value: String) -> Vec<String> {
 }
 
 /// The property is free text: a name, one of renju's opening rules, or Gomocup's number.
-fn rules(text: &str) -> Option<Variant> {
-    const RENJU: [&str; 7] =
-        ["renju", "rif", "soosyrv", "taraguchi", "tarannikov", "yamaguchi", "sakata"];
-    let has = |word: &&str| text.split(|c: char| !c.is_alphabetic()).any(|own| own == *word);
-    if ["4", "2"].contains(&text) || RENJU.iter().any(has) {
-        Some(Variant::Renju)
-    } else if text == "0" || ["gobang", "freestyle", "free"].iter().any(has) {
-        Some(Variant::Gobang)
-    } else {
-        (text == "1" || ["gomoku", "standard"].iter().any(has)).then_some(Variant::Gomoku)
+fn rules(value: Word) -> Rules {
+    const RENJU: &str =
+        "2 4 renju rif soosyrv soosorv soosõrv taraguchi tarannikov yamaguchi sakata";
+    const GOBANG: &str = "0 gobang freestyle free";
+    const GOMOKU: &str = "1 gomoku standard swap";
+    // Editors for Go write its rules into any game.
+    const GO: &str = "? japanese chinese korean aga goe ing nz";
+    let text = value.text.to_lowercase();
+    let is_one_of = |names: &str| {
+        let words = text.split(|c: char| !c.is_alphabetic()).chain([text.as_str()]);
+        words.into_iter().any(|word| names.split(' ').any(|name| name == word))
+    };
+    match () {
+        () if is_one_of("caro") => Rules::Unknown(value),
+        () if is_one_of(RENJU) => Rules::Named(Variant::Renju),
+        () if is_one_of(GOBANG) => Rules::Named(Variant::Gobang),
+        () if is_one_of(GOMOKU) => Rules::Named(Variant::Gomoku),
+        () if is_one_of(GO) || text.is_empty() => Rules::Unsaid,
+        () => Rules::Unknown(value),
     }
 }
 
 fn result(text: &str) -> Option<Outcome> {
     let (winner, how) = text.split_once('+').unwrap_or((text, ""));
-    let reason = match how {
-        "r" | "resign" => Reason::Resignation,
+    let reason = match how.trim() {
+        "r" | "resign" | "resignation" => Reason::Resignation,
         "t" | "time" => Reason::Time,
+        "f" | "forfeit" => Reason::Forfeit,
         _ => Reason::Recorded,
     };
-    match winner {
-        "b" => Some(Outcome::win(Side::First, reason)),
-        "w" => Some(Outcome::win(Side::Second, reason)),
-        "0" | "draw" => Some(Outcome::draw(Reason::Recorded)),
+    match winner.trim() {
+        "b" | "black" | "1-0" => Some(Outcome::win(Side::First, reason)),
+        "w" | "white" | "0-1" => Some(Outcome::win(Side::Second, reason)),
+        "0" | "draw" | "jigo" | "1/2-1/2" => Some(Outcome::draw(Reason::Recorded)),
+        "0-0" => Some(Outcome::DOUBLE_FORFEIT),
         _ => None,
     }
 }

@@ -1,9 +1,11 @@
 //! SGF's trees. Only the main line is kept, so a count of depth does for a stack.
 
-use super::properties::Properties;
+use encoding_rs::Encoding;
+
+use super::properties::{Properties, is_standard};
 use crate::replay::formats::cursor::{Cursor, folded, is_blank};
-use crate::replay::formats::sheet::Sheet;
-use crate::replay::formats::{MOST_DEPTH, MOST_GAME_BYTES, Syntax};
+use crate::replay::formats::sheet::{Gap, Sheet};
+use crate::replay::formats::{Limit, Syntax};
 
 pub fn begins(mut cursor: Cursor<'_>) -> bool {
     let opens = cursor.eat(|c| c == '(').is_some();
@@ -36,18 +38,27 @@ pub fn from_letters(text: &str) -> Option<String> {
     Some(format!("(;SZ[{size}]{})", nodes.collect::<String>()))
 }
 
-pub fn read(cursor: &mut Cursor<'_>) -> Option<Sheet> {
-    while !begins(*cursor) {
-        cursor.bump()?;
-    }
+/// The encoding that the first game's `CA` property names.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(4096)];
+    let is_property =
+        |at: &[u8]| !at[0].is_ascii_alphabetic() && at[1..].eq_ignore_ascii_case(b"CA[");
+    let start = head.windows(4).position(is_property)? + 4;
+    let label = head[start..].split(|&byte| byte == b']').next()?;
+    // The label could be read, so the file is not in UTF-16 even if it says so.
+    Encoding::for_label(label).map(Encoding::output_encoding)
+}
+
+pub fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
+    gap.pass_until(cursor, begins)?;
     let (first_line, length) = (cursor.line, cursor.rest.len());
     let mut game = Properties::new(first_line);
     let (mut depth, mut on_main_line, mut name) = (0, true, String::new());
     loop {
         cursor.skip_blanks();
         let line = cursor.line;
-        if length - cursor.rest.len() > MOST_GAME_BYTES {
-            game.sheet.fail(line, Syntax::TooLong);
+        if length - cursor.rest.len() > Limit::GameBytes.most() {
+            game.sheet.fail(line, Limit::GameBytes.into());
         }
         match cursor.peek() {
             None => {
@@ -64,8 +75,8 @@ pub fn read(cursor: &mut Cursor<'_>) -> Option<Sheet> {
                 name.clear();
                 depth = depth + usize::from(sign == '(') - usize::from(sign == ')');
                 on_main_line &= sign != ')';
-                if depth > MOST_DEPTH {
-                    game.sheet.fail(line, Syntax::TooDeep);
+                if depth > Limit::Depth.most() {
+                    game.sheet.fail(line, Limit::Depth.into());
                 } else if depth == 0 {
                     break;
                 }
@@ -97,12 +108,15 @@ fn opens_game(mut cursor: Cursor<'_>) -> bool {
     ["GM[", "FF[", "SZ[", "CA[", "AP["].iter().any(|root| cursor.rest.starts_with(root))
 }
 
-/// Old files spell names out, as `PlayerBlack`, and only the capitals count. Empty if it is none.
+/// Old files spell names out, as `PlayerBlack`, and only the capitals count; others write `Sz`.
+/// Empty if it is no name.
 fn property_name(word: &str) -> String {
     let word = folded(word);
     if !word.chars().all(|c| c.is_ascii_alphanumeric()) {
         String::new()
-    } else if word.contains(|c: char| c.is_ascii_uppercase()) {
+    } else if word.contains(|c: char| c.is_ascii_uppercase())
+        && !is_standard(&word.to_ascii_uppercase())
+    {
         word.replace(|c: char| c.is_ascii_lowercase(), "")
     } else {
         word.to_ascii_uppercase()

@@ -50,6 +50,9 @@ fn result(outcome: Outcome) -> String {
     let how = match outcome.reason {
         Reason::Resignation => "R",
         Reason::Time => "T",
+        Reason::Forfeit => "F",
+        // SGF has no form of its own for it.
+        Reason::DoubleForfeit => return "0-0".into(),
         _ => "",
     };
     outcome.winner.map_or("0".into(), |side| format!("{}+{how}", COLOURS[side]))

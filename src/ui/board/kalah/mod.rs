@@ -137,17 +137,18 @@ impl KalahBoard {
 
     fn draw_labels(&self, pen: &mut Pen<'_>, hole: Hole, stones: usize, turn: Side) {
         let (theme, cell) = (pen.theme, self.cell);
+        let count = cell * pen.zoom;
         let style = match hole {
-            Hole::Kalah(side) => Style::title(cell * 0.31, theme.side(side)),
+            Hole::Kalah(side) => Style::title(count * 0.31, theme.side(side)),
             Hole::Pit(side, pit) => {
-                let (plate, is_mover) =
-                    (Rect::around(self.beside(hole, NUMBERS), cell * 0.118), side == turn);
+                let plate = Rect::around(self.beside(hole, NUMBERS), cell * 0.118);
+                let is_mover = side == self.view.lit.unwrap_or(turn);
                 let (light, dark) = (theme.men[Side::First], theme.engraving);
                 let (ground, ink) = if is_mover { (light, dark) } else { (dark, light) };
                 pen.fill(plate, cell * 0.05, ground);
                 pen.outline(plate, cell * 0.05, 1.0, dark);
                 pen.tag(plate.centre(), &pit.number().to_string(), Style::bold(cell * 0.15, ink));
-                Style::title(cell * 0.24, if stones > 0 { theme.text } else { theme.dim })
+                Style::title(count * 0.24, if stones > 0 { theme.text } else { theme.dim })
             }
         };
         pen.tag(self.beside(hole, COUNTS), &stones.to_string(), style);
@@ -180,7 +181,9 @@ impl KalahBoard {
         pen.outline(rect.inset(-6.0, -6.0), Pen::ROUND, 3.0, theme.inlay);
         pen.fill(ring, Pen::ROUND, theme.inlay.faded(0.35));
         pen.outline(ring, Pen::ROUND, 2.5, theme.inlay);
-        if let Some(&Step::Capture { pits, .. }) = steps.last() {
+        if let Some(&Step::Capture { pits, .. }) =
+            steps.iter().find(|step| matches!(step, Step::Capture { .. }))
+        {
             pen.highlight(self.hole_rect(pits[1]).inset(-6.0, -6.0), Pen::ROUND, theme.alert);
         }
     }

@@ -82,9 +82,13 @@ impl KalahBoard {
                         }
                     }));
                 }
-                Step::Capture { pits, into, stones } => {
+                Step::Capture { pits, into, .. } => {
                     trail.clear();
-                    flying = self.gather(marbles, pits, into, stones, share);
+                    flying = self.gather(marbles, &pits, into, share);
+                }
+                Step::Count(side) => {
+                    trail.clear();
+                    flying = self.gather(marbles, &marbles.pits_of(side), Hole::Kalah(side), share);
                 }
                 _ => {}
             }
@@ -94,23 +98,14 @@ impl KalahBoard {
     }
 
     /// Captured marbles set off one after another, and count as they land.
-    fn gather(
-        &self,
-        marbles: &mut Marbles,
-        pits: [Hole; 2],
-        into: Hole,
-        stones: u8,
-        share: f32,
-    ) -> Vec<Flying> {
+    fn gather(&self, marbles: &mut Marbles, pits: &[Hole], into: Hole, share: f32) -> Vec<Flying> {
         let (mut flying, first) = (Vec::new(), marbles.in_hole(into).len());
-        let taken = pits.map(|pit| {
-            std::mem::take(marbles.in_hole(pit))
-                .into_iter()
-                .enumerate()
-                .map(move |found| (pit, found))
-        });
-        for (order, (pit, (index, marble))) in taken.into_iter().flatten().enumerate() {
-            let share = ((share - 0.35 * order as f32 / f32::from(stones)) / 0.65).clamp(0.0, 1.0);
+        let mut taken = Vec::new();
+        for &pit in pits {
+            taken.extend(marbles.in_hole(pit).drain(..).enumerate().map(|found| (pit, found)));
+        }
+        for (order, &(pit, (index, marble))) in taken.iter().enumerate() {
+            let share = ((share - 0.35 * order as f32 / taken.len() as f32) / 0.65).clamp(0.0, 1.0);
             if share >= 1.0 {
                 marbles.in_hole(into).push(marble);
                 continue;

@@ -292,8 +292,11 @@ impl Screen for Analysis {
         }
         match self.pane.input(input) {
             Reply::Ignored => return false,
-            Reply::Handled => {}
-            Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, arcade),
+            Reply::Handled => arcade.withdraw_notice(),
+            Reply::Move(mv, legs_shown) => {
+                arcade.withdraw_notice();
+                self.play(mv, legs_shown, arcade);
+            }
             Reply::Objection(why) => {
                 arcade.notify(arcade.words.get(why.into()));
                 arcade.play(why.is_refusal().then_some(Sound::Refusal));

@@ -189,7 +189,7 @@ impl Attempt {
         }
         match self.pane.input(input) {
             Reply::Ignored => return false,
-            Reply::Handled => {}
+            Reply::Handled => _ = self.remark.take_if(|said| matches!(said, Remark::Objection(_))),
             Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, arcade),
             Reply::Objection(why) => {
                 self.remark = Some(Remark::Objection(why));

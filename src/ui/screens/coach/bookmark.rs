@@ -30,7 +30,6 @@ pub struct Bookmark {
 impl Bookmark {
     /// Saves the position on a board, unless it is saved already, and opens its entry.
     pub fn open(position: &Position, arcade: &mut Arcade) {
-        arcade.check_the_coachs_files();
         let name =
             say!(arcade.words, "position-number", number = arcade.positions().all().len() + 1);
         arcade.change_positions(|positions| positions.add(position, name));

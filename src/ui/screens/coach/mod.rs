@@ -69,7 +69,7 @@ fn search_for_puzzles(family: Family, arcade: &Arcade) -> Errand<Vec<Puzzle>> {
     Errand::start(move |judge, tell| {
         for replay in sources.iter().filter_map(|source| source.open().ok()) {
             if let Some((review, _)) =
-                ReviewFile::new(&folder, replay.record.history()).review(judge, |_, _| ())
+                ReviewFile::new(&folder, &replay.record).review(judge, |_, _| ())
             {
                 tell(Puzzle::missed_in(&replay.record, &review));
             }
@@ -104,7 +104,6 @@ fn draw_tile(
 
 impl CoachScreen {
     pub fn open(family: Family, arcade: &mut Arcade) {
-        arcade.check_the_coachs_files();
         arcade.open(Self { family, search: None });
     }
 

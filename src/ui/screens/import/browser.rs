@@ -116,7 +116,7 @@ impl Screen for Browser {
                         // The settings file can hold only a path that is text.
                         let folder = self.folder.to_str().map(PathBuf::from);
                         arcade.change_settings(|settings| settings.import_folder = folder);
-                        Import::File(file).open(None, arcade);
+                        Import::file(file).open(None, arcade);
                     }
                     Some((false, folder)) => self.enter(folder, arcade),
                     None => {}

@@ -6,12 +6,16 @@ mod list;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use encoding_rs::UTF_8;
+
 pub use browser::Browser;
 use list::GameList;
 
 use super::picker::Picker;
 use super::viewer::Viewer;
-use crate::replay::{Fault, FileError, Game, GameError, Games, Syntax, Warning};
+use crate::replay::{
+    Fault, FileError, Game, GameError, Games, Limit, MOST_FILE_BYTES, ReadOptions, Syntax, Warning,
+};
 use crate::rules::Variant;
 use crate::ui::arcade::Arcade;
 use crate::ui::board::Objection;
@@ -20,21 +24,30 @@ use crate::ui::kit::{Words, say};
 /// Where games come from. It can be read again, to reach one game or to try another variant.
 #[derive(Clone, Debug)]
 pub enum Import {
-    File(PathBuf),
+    File(PathBuf, ReadOptions),
     Pasted(Arc<str>),
 }
 
 impl Import {
+    pub fn file(path: PathBuf) -> Self {
+        Self::File(path, ReadOptions::default())
+    }
+
     fn games(&self, variant: Option<Variant>) -> Result<Games, FileError> {
         match self {
-            Import::File(path) => Games::open(path, variant),
-            Import::Pasted(text) => Games::from_bytes(text.as_bytes(), variant),
+            Import::File(path, options) => {
+                Games::open_with(path, ReadOptions { variant, ..*options })
+            }
+            // It is text already, whatever encoding an SGF game in it names.
+            Import::Pasted(text) => {
+                Games::decode(text.as_bytes(), ReadOptions { variant, encoding: Some(UTF_8) })
+            }
         }
     }
 
     fn name(&self, words: &Words) -> String {
         match self {
-            Import::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+            Import::File(path, _) => path.file_name().unwrap_or_default().to_string_lossy().into(),
             Import::Pasted(_) => words.get("clipboard"),
         }
     }
@@ -55,7 +68,10 @@ impl Import {
             Ok(games) => return Some(games),
             Err(FileError::Replay(error)) => arcade.words.replay_error(&error),
             Err(FileError::Io(cause)) => cause.to_string(),
-            Err(FileError::TooLarge) => arcade.words.get("file-too-large"),
+            Err(FileError::TooLarge) => {
+                say!(arcade.words, "file-too-large", mebibytes = MOST_FILE_BYTES >> 20)
+            }
+            Err(FileError::NotText) => arcade.words.get("file-not-text"),
             Err(FileError::NoGames) => arcade.words.get("file-no-games"),
         };
         arcade.notify(say!(
@@ -138,7 +154,14 @@ fn describe_error(error: &GameError, words: &Words) -> String {
         Fault::Syntax(Syntax::Unclosed(bracket)) => {
             say!(words, "fault-unclosed", bracket = bracket.to_string())
         }
-        Fault::Syntax(Syntax::TooDeep | Syntax::TooLong) => words.get("fault-limit"),
+        Fault::Syntax(Syntax::Limit(limit)) => {
+            let most = match limit {
+                Limit::GameBytes => limit.most() >> 20,
+                Limit::TagValue => limit.most() >> 10,
+                _ => limit.most(),
+            };
+            say!(words, &format!("fault-limit-{}", <&str>::from(limit)), most = most)
+        }
     };
     say!(words, "fault-at", game = error.game, line = error.line, cause = cause)
 }
@@ -155,7 +178,11 @@ fn describe_warning(warning: &Warning, words: &Words) -> String {
             say!(words, "warning-capture", text = text.as_str(), chosen = chosen.as_str())
         }
         Warning::ResultDiffers => words.get("warning-result"),
-        Warning::TwoResults => words.get("warning-two-results"),
+        Warning::TwoResults { .. } => words.get("warning-two-results"),
+        Warning::Unused { line, text } | Warning::OutsideGames { line, text, .. } => {
+            say!(words, "warning-passed-over", line = *line, text = text.as_str())
+        }
+        Warning::Garbled => words.get("warning-garbled"),
         Warning::Crowned(square) => say!(words, "warning-crowned", square = square.as_str()),
         Warning::TurnUnknown => words.get("warning-turn"),
         Warning::Continued => words.get("warning-continued"),

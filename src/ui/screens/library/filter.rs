@@ -103,12 +103,13 @@ impl Filter {
             Some(player) => players[side] == *player,
             None => lone_human(&players).is_none_or(|human| human == side),
         };
-        let ending_fits = match (self.ending, summary.outcome().map(|outcome| outcome.winner)) {
-            (Ending::AnyResult, _) | (Ending::Unfinished, None) | (Ending::Drawn, Some(None)) => {
-                true
+        let ending_fits = match (self.ending, summary.outcome()) {
+            (Ending::AnyResult, _) | (Ending::Unfinished, None) => true,
+            (Ending::Drawn, Some(outcome)) => outcome.is_draw(),
+            (Ending::Won, Some(outcome)) => outcome.winner.is_some_and(is_subject),
+            (Ending::Lost, Some(outcome)) => {
+                outcome.winner.map_or(!outcome.is_draw(), |winner| is_subject(!winner))
             }
-            (Ending::Won, Some(Some(winner))) => is_subject(winner),
-            (Ending::Lost, Some(Some(winner))) => is_subject(!winner),
             _ => false,
         };
         ending_fits

@@ -22,6 +22,8 @@ pub enum Action {
     /// Begins a run, or goes on with it.
     Play,
     Sign,
+    /// Shows the game's other run.
+    Switch,
     AskToRetire(bool),
     Retire,
     Back,
@@ -78,9 +80,8 @@ impl RunScreen {
         }
     }
 
-    /// Opens it, and says what is wrong with the file, if anything is.
+    /// Opens it over the hall.
     pub fn open(self, arcade: &mut Arcade) {
-        arcade.check_runs();
         arcade.go(Go::Hall);
         arcade.open(self);
     }
@@ -196,6 +197,10 @@ impl Screen for RunScreen {
             Action::Show(family) => *self = Self::new(family),
             Action::Play => self.wants_to_play = true,
             Action::Sign => self.sign(arcade),
+            Action::Switch => {
+                arcade.change_runs(|runs| runs.switch(self.family));
+                *self = Self::new(self.family);
+            }
             Action::AskToRetire(is_asking) => self.is_asking_to_retire = is_asking,
             Action::Retire => {
                 arcade.change_runs(|runs| runs.retire(self.family));

@@ -35,7 +35,12 @@ impl RunScreen {
             clock = words.control(CLOCK)
         );
         let style = Style::plain(19.0, frame.theme.dim).centred();
-        frame.paragraph(body.cut_bottom(if is_tall { 66.0 } else { 46.0 }, 8.0), &rules, style);
+        let mut foot = body.cut_bottom(if is_tall { 66.0 } else { 46.0 }, 8.0);
+        if arcade.runs().has_several(self.family) {
+            let button = foot.cut_right(240.0, GAP).middle(f32::MAX, 46.0);
+            frame.button(button, &words.get("do-other-run"), Weight::Plain, Action::Switch);
+        }
+        frame.paragraph(foot, &rules, style);
         let table = match is_tall {
             true => body.cut_bottom(body.h * 0.31, GAP),
             false => body.cut_right(body.w * 0.28, GAP),

@@ -13,12 +13,15 @@ pub struct Layout {
     pub is_stacked: bool,
 }
 
+/// A sheet that is lower than this holds one line.
+pub const ONE_LINE: f32 = 90.0;
+
 impl Layout {
-    /// `aspect` is the board's width over its height.
-    pub fn new(body: Rect, is_tall: bool, aspect: f32) -> Self {
+    /// `aspect` is the board's width over its height, and `zoom` is that of large text.
+    pub fn new(body: Rect, is_tall: bool, aspect: f32, zoom: f32) -> Self {
         match (is_tall, aspect > 1.2) {
             (true, _) => Self::tall(body, aspect),
-            (false, true) => Self::rows(body, aspect),
+            (false, true) => Self::rows(body, aspect, zoom),
             (false, false) => Self::columns(body),
         }
     }
@@ -35,11 +38,18 @@ impl Layout {
         Self { board, far_card, near_card, status, sheet, is_stacked: false }
     }
 
-    fn rows(body: Rect, aspect: f32) -> Self {
-        let (top, bottom) = ((body.h * 0.16).clamp(112.0, 132.0), 102.0);
+    fn rows(body: Rect, aspect: f32, zoom: f32) -> Self {
+        let mut top = (body.h * 0.16).clamp(112.0, 132.0);
+        let mut bottom = 102.0;
+        // Large text must not take its room from the board, so the panels give up theirs.
+        if zoom > 1.0 && body.h - top - bottom - 20.0 < body.w / aspect {
+            top = 92.0;
+            bottom = 56.0;
+        }
+        let gap = bottom / 10.0;
         let width = body.w.min(((body.h - top - bottom) * aspect).max(1400.0));
         let mut board = body.middle(width, width / aspect + top + bottom + 60.0);
-        let (mut status, sheet) = (board.cut_top(top, 10.0), board.cut_bottom(bottom, 10.0));
+        let (mut status, sheet) = (board.cut_top(top, gap), board.cut_bottom(bottom, gap));
         let card = (width * 0.28).min(400.0);
         let (far_card, near_card) = (status.cut_left(card, 16.0), status.cut_right(card, 16.0));
         Self { board, far_card, near_card, status, sheet, is_stacked: true }

@@ -13,6 +13,9 @@ pub enum Overlay {
     NewGame,
     Resign,
     DrawOffer,
+    Swap,
+    /// Of a result.
+    TakeBack,
 }
 
 impl Table {
@@ -33,6 +36,12 @@ impl Table {
             ),
             Overlay::Resign => {
                 ("resign", vec![("do-resign", Action::Resign), ("do-keep-playing", Action::Resume)])
+            }
+            Overlay::Swap => {
+                ("swap", vec![("do-swap", Action::Swap), ("do-keep-playing", Action::Resume)])
+            }
+            Overlay::TakeBack => {
+                ("take-back", vec![("do-undo", Action::Undo), ("do-back", Action::Resume)])
             }
             Overlay::DrawOffer => {
                 ("draw", vec![("do-accept", Action::AgreeDraw), ("do-decline", Action::Resume)])

@@ -103,6 +103,7 @@ impl Table {
 
     fn sit_down(sitting: Sitting, arcade: &mut Arcade) -> Self {
         let session = Session::new(sitting, arcade);
+        arcade.change_runs(|runs| runs.switch_to(session.record()));
         let run = arcade.runs().of(session.record().position().variant().family());
         let mut table = Self {
             progress: run.filter(|run| run.awaits(session.record())).map(Run::progress),
@@ -184,11 +185,27 @@ impl Table {
         self.record().lone_human().unwrap_or(self.record().actor())
     }
 
+    fn has_two_people(&self) -> bool {
+        self.record().players().0.iter().all(|player| player.seat.is_human())
+    }
+
+    /// What must be asked first, if one of two people could turn the game with an action.
+    fn question_before(&self, action: Action) -> Option<Overlay> {
+        let record = self.record();
+        let question = match action {
+            Action::Swap if record.plies() > 0 => Overlay::Swap,
+            Action::Undo if record.outcome().and(record.undo_target()).is_some() => {
+                Overlay::TakeBack
+            }
+            _ => return None,
+        };
+        (self.has_two_people() && self.overlay != Some(question)).then_some(question)
+    }
+
     /// Keeps each of two people with two pads to their own side.
     fn is_other_players_pad(&self, arcade: &Arcade) -> bool {
         let turn = self.record().actor();
-        let two_people = self.record().players().0.iter().all(|player| player.seat.is_human());
-        matches!(arcade.device, Device::Pad(pad) if two_people && arcade.pads > 1 && self.pads[!turn] == Some(pad) && self.pads[turn] != Some(pad))
+        matches!(arcade.device, Device::Pad(pad) if self.has_two_people() && arcade.pads > 1 && self.pads[!turn] == Some(pad) && self.pads[turn] != Some(pad))
     }
 
     fn object(&mut self, why: Objection, arcade: &mut Arcade) {
@@ -217,23 +234,15 @@ impl Table {
         true
     }
 
-    /// A finished game's recording stands, so a new one takes its place in the match.
+    /// A finished game's recording stands, so a new one takes its place in the match and in the
+    /// scores.
     fn undo(&mut self, arcade: &mut Arcade) {
         let record = self.session.record();
         match record.undo_target() {
             None => self.object(Objection::NothingToUndo, arcade),
             Some(plies) if record.outcome().is_some() => {
-                let (players, series) = (record.players().clone(), record.series_before());
-                let branch = record.branch(
-                    plies,
-                    Header {
-                        controls: BySide::from_fn(|side| record.control(side)),
-                        players,
-                        series,
-                        started: arcade.date(),
-                        ..record.header().clone()
-                    },
-                );
+                let branch = record.reopened(plies, arcade.date());
+                self.session.retract_score(arcade);
                 self.session.change(arcade, LiveGame::abandon);
                 self.start_over(branch, arcade);
                 if self.session.is_demo() {
@@ -297,7 +306,9 @@ impl Screen for Table {
             arcade.warn(say!(arcade.words, "engine-failed"));
             self.cover(arcade);
         }
-        if self.record().outcome().is_some() && self.overlay != Some(Overlay::Menu) {
+        if self.record().outcome().is_some()
+            && !matches!(self.overlay, Some(Overlay::Menu | Overlay::TakeBack))
+        {
             self.overlay = None;
         }
     }
@@ -341,6 +352,8 @@ impl Screen for Table {
     }
 
     fn act(&mut self, action: Action, arcade: &mut Arcade) {
+        let action = self.question_before(action).map_or(action, Action::Open);
+        self.objection = None;
         match action {
             _ if action.is_barred_in_a_run() && self.is_in_a_run() => {
                 self.object(Objection::NotInARun, arcade);
@@ -362,7 +375,7 @@ impl Screen for Table {
             Action::Hint if !self.session.ask_for_a_hint(arcade) => {
                 self.object(Objection::NoHintNow, arcade)
             }
-            Action::Hint => self.objection = None,
+            Action::Hint => {}
             Action::Choose(choice) => self.session.choose(choice, arcade),
             Action::LastMove => self.session.show_last_turn(arcade),
             Action::Flip => self.is_flipped = !self.is_flipped,

@@ -1,5 +1,6 @@
 //! The panels that ask something of the player: the result, the scoreboard, Swap2's choice.
 
+use super::layout::ONE_LINE;
 use super::{Action, Table};
 use crate::play::{Seat, Swap2};
 use crate::rules::{Outcome, Side};
@@ -34,11 +35,13 @@ impl Table {
     ) {
         let (theme, words, series) = (frame.theme, frame.words, self.record().series());
         frame.panel(rect, panels::RADIUS);
-        let mut inner = rect.inset(20.0, if rect.w > rect.h * 2.0 { 10.0 } else { 20.0 });
+        let is_one_line = rect.h < ONE_LINE;
+        let mut inner =
+            rect.inset(20.0, if rect.w > rect.h * 2.0 { (rect.h / 10.0).min(10.0) } else { 20.0 });
         let count = if self.is_in_a_run() || self.record().plies() == 0 { 2 } else { 3 };
         let buttons: Vec<_> = match rect.w > rect.h * 2.0 {
             true if rect.h < 130.0 => inner
-                .cut_right((inner.w * 0.6).max(440.0), 12.0)
+                .cut_right((inner.w * if is_one_line { 0.4 } else { 0.6 }).max(440.0), 12.0)
                 .middle(f32::MAX, 48.0)
                 .grid(count, 1, 12.0)
                 .collect(),
@@ -52,7 +55,7 @@ impl Table {
             }
         };
         let seat = self.featured_seat(outcome);
-        if rect.w > rect.h * 2.0 && inner.w > 330.0 {
+        if rect.w > rect.h * 2.0 && inner.w > 330.0 && !is_one_line {
             frame.face_before(&mut inner, 76.0, seat);
         } else if inner.h > 200.0 && !seat.is_human() {
             frame.face(inner.cut_top(76.0, 0.0), seat);
@@ -69,7 +72,11 @@ impl Table {
             reason = say!(words, "last-game", result = last, reason = reason);
         }
         frame.paragraph(
-            inner.cut_top(inner.h * 0.46, 0.0),
+            if is_one_line {
+                inner.cut_left(inner.w * 0.42, 12.0)
+            } else {
+                inner.cut_top(inner.h * 0.46, 0.0)
+            },
             &headline,
             Style::title(28.0, theme.warm).centred(),
         );

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::computer::{Computer, Decision, News};
 use super::hint::Hint;
 use crate::play::{LiveGame, Phase, Record, Swap2, is_demo};
-use crate::profile::Scores;
+use crate::profile::{Scores, Topic};
 use crate::rules::{BySide, Move, Side, scramble};
 use crate::ui::arcade::{Arcade, Sitting};
 use crate::ui::board::{Pane, Stage, Turn, View};
@@ -37,6 +37,7 @@ pub struct Session {
     is_warned: BySide<bool>,
     /// Whether the result has gone into the scores.
     is_scored: bool,
+    score_topic: Topic,
     /// When the result was shown.
     pub ended_at: Option<Duration>,
 }
@@ -59,6 +60,7 @@ impl Session {
             counted: None,
             is_warned: BySide::default(),
             is_scored: record.outcome().is_some(),
+            score_topic: Topic::new(),
             ended_at: None,
             sitting,
         }
@@ -229,9 +231,13 @@ impl Session {
             arcade.parked = None;
         }
         if record.outcome().is_some() && !std::mem::replace(&mut self.is_scored, true) {
-            Scores::count(record, &arcade.scribe);
+            Scores::count(record, self.score_topic, &arcade.scribe);
             arcade.change_runs(|runs| runs.count(record));
         }
+    }
+
+    pub fn retract_score(&self, arcade: &Arcade) {
+        Scores::retract(self.record(), self.score_topic, &arcade.scribe);
     }
 
     fn announce_result(&mut self, arcade: &mut Arcade) {

@@ -4,7 +4,6 @@ use super::Table;
 use super::layout::Layout;
 use crate::play::{Phase, Series};
 use crate::profile::runs::Verdict;
-use crate::rules::Side;
 use crate::ui::kit::{Pen, Rect, Style, say};
 use crate::ui::panels;
 use crate::ui::phrases::points;
@@ -32,7 +31,10 @@ impl Table {
         for line in if layout.is_stacked { vec![details.join(" · ")] } else { details } {
             pen.text(area.cut_top(25.0, 0.0), &line.to_uppercase(), style);
         }
-        let row = area.cut_top(if layout.is_stacked { area.h - 38.0 } else { 76.0 }, 0.0);
+        let row = area.cut_top(
+            if layout.is_stacked { area.h - (area.h * 0.44).min(38.0) } else { 76.0 },
+            0.0,
+        );
         match self.progress {
             Some(progress) => {
                 let is_lost = self.session.ended_at.and(Verdict::of(record)) == Some(Verdict::Lost);
@@ -78,12 +80,12 @@ impl Table {
     }
 
     fn move_number(&self) -> usize {
-        let rounds = self.record().history().rounds();
-        let is_on =
-            self.record().history().outcome().is_none() && self.acting_side() == Side::First;
-        rounds
-            .last()
-            .map_or(1, |last| rounds.len() + usize::from(is_on && !last[Side::Second].is_empty()))
+        let history = self.record().history();
+        let is_on = history.outcome().is_none() && !self.session.is_showing_move();
+        history
+            .move_numbers()
+            .nth(self.record().plies().saturating_sub(usize::from(!is_on)))
+            .unwrap_or(1)
     }
 
     /// What the player most needs to know now, and whether it calls for attention.
@@ -98,30 +100,31 @@ impl Table {
             .plies()
             .last()
             .is_some_and(|(before, _)| before.turn() == position.turn());
-        let (key, is_urgent) = match self.objection {
-            Some((why, _)) => (why.into(), true),
-            None if session.ended_at.is_some() => match Verdict::of(record) {
-                Some(Verdict::Won) if self.is_in_a_run() => ("run-won", true),
-                Some(Verdict::Drawn) if self.is_in_a_run() => ("run-drawn", true),
-                Some(Verdict::Lost) if self.is_in_a_run() => ("run-lost", true),
-                _ => ("game-over", false),
-            },
-            None if self.overlay.is_some() => ("paused", false),
-            None if session.game().is_paused() => ("demo-halted", true),
-            None if session.is_browsing() => ("browsing", true),
-            None if session.countdown(pen.now).is_some() => ("get-ready", false),
-            None if !session.choices().is_empty() => ("swap2-choose", true),
-            None if is_human && record.swap2().is_some() => ("swap2-place", true),
-            None if session.hint.is_waiting() && session.hint.found().is_none() => {
-                ("hint-coming", false)
-            }
-            None if session.hint.found().is_some() => ("hint-shown", true),
-            None if is_own_turn && position.must_capture() => ("must-capture", true),
-            None if is_own_turn && moves_again => ("move-again", true),
-            None if record.lone_human() == Some(side) => ("your-move", false),
-            None if record.lone_human().is_some() => ("computers-move", false),
-            None => ("to-move", false),
-        };
+        let (key, is_urgent) =
+            match self.objection.map(|(why, _)| why).or(session.pane.unfinished()) {
+                Some(why) => (why.into(), true),
+                None if session.ended_at.is_some() => match Verdict::of(record) {
+                    Some(Verdict::Won) if self.is_in_a_run() => ("run-won", true),
+                    Some(Verdict::Drawn) if self.is_in_a_run() => ("run-drawn", true),
+                    Some(Verdict::Lost) if self.is_in_a_run() => ("run-lost", true),
+                    _ => ("game-over", false),
+                },
+                None if self.overlay.is_some() => ("paused", false),
+                None if session.game().is_paused() => ("demo-halted", true),
+                None if session.is_browsing() => ("browsing", true),
+                None if session.countdown(pen.now).is_some() => ("get-ready", false),
+                None if !session.choices().is_empty() => ("swap2-choose", true),
+                None if is_human && record.swap2().is_some() => ("swap2-place", true),
+                None if session.hint.is_waiting() && session.hint.found().is_none() => {
+                    ("hint-coming", false)
+                }
+                None if session.hint.found().is_some() => ("hint-shown", true),
+                None if is_own_turn && position.must_capture() => ("must-capture", true),
+                None if is_own_turn && moves_again => ("move-again", true),
+                None if record.lone_human() == Some(side) => ("your-move", false),
+                None if record.lone_human().is_some() => ("computers-move", false),
+                None => ("to-move", false),
+            };
         let who = if record.lone_human().is_some() { "you" } else { "other" };
         let stones = if let Some(Phase::Placing { until, .. }) = record.swap2() {
             until - record.plies()

@@ -1,7 +1,7 @@
 //! The board and the panels around it.
 
 use super::computer::Opinion;
-use super::layout::{Layout, cut_panel};
+use super::layout::{Layout, ONE_LINE, cut_panel};
 use super::{Action, Table};
 use crate::play::{Player, Seat};
 use crate::rules::Side;
@@ -12,7 +12,12 @@ use crate::ui::panels::{self, MoveList, PlayerCard};
 
 impl Table {
     pub(super) fn layout(&self, frame: &Frame<'_, '_, Action>) -> Layout {
-        Layout::new(frame.body(), frame.is_tall(), board::aspect(self.record().position()))
+        Layout::new(
+            frame.body(),
+            frame.is_tall(),
+            board::aspect(self.record().position()),
+            frame.zoom,
+        )
     }
 
     pub(super) fn draw_game(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
@@ -38,7 +43,11 @@ impl Table {
         if let Some((outcome, _)) = result {
             let (height, share) = (
                 if self.featured_seat(outcome).is_human() { 340.0 } else { 416.0 },
-                if frame.is_tall() { 1.0 } else { (960.0 / sheet.w).min(0.76) },
+                if frame.is_tall() || sheet.h < ONE_LINE {
+                    1.0
+                } else {
+                    (960.0 / sheet.w).min(0.76)
+                },
             );
             let panel = if sheet.h > 300.0 && frame.is_tall() {
                 sheet.cut_top(136.0, 16.0)
@@ -49,7 +58,7 @@ impl Table {
         } else if let choices @ [_, ..] = self.session.choices() {
             let panel = cut_panel(&mut sheet, 230.0, 1.0);
             self.draw_choices(frame, panel, choices);
-        } else if self.shows_opinion() {
+        } else if self.shows_opinion() && sheet.h >= ONE_LINE {
             let panel = cut_panel(&mut sheet, 164.0, if frame.is_tall() { 0.44 } else { 0.32 });
             self.draw_opinion(
                 frame,
@@ -80,7 +89,13 @@ impl Table {
                 board::confetti(frame, wood, at);
             }
             let text = self.headline(frame, outcome);
-            board::banner(frame, wood, &text, at, arcade.is_lively());
+            board::banner(
+                frame,
+                self.session.pane.clear_of_the_win(),
+                &text,
+                at,
+                arcade.is_lively(),
+            );
         }
         self.draw_countdown(frame, wood);
         for wake in [self.session.wake(frame.now), self.objection.map(|(_, until)| until)]

@@ -48,7 +48,7 @@ impl Coaching {
         let (record, folder) = (record.clone(), arcade.options.folder.clone());
         self.review = Review::default();
         self.errand = Errand::start(move |judge, tell| {
-            let file = ReviewFile::new(&folder, record.history());
+            let file = ReviewFile::new(&folder, &record);
             // A review that cannot be kept is only worked out again.
             if let Some((review, _)) =
                 file.review(judge, |ply, verdict| tell(News::Verdict(ply, verdict.clone().into())))

@@ -128,7 +128,7 @@ impl Viewer {
             let result = |outcome: Outcome| {
                 format!(
                     "{} · {}",
-                    words.winner("game", outcome.winner, record.players(), variant),
+                    words.outcome(outcome, record.players(), variant),
                     words.reason(outcome, record.position())
                 )
             };

@@ -1,12 +1,17 @@
 //! Other programs' game files: round trips, untidy files, faults and limits.
 
+mod dialects;
+mod spoilt;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::DateTime;
 use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
 use parlour::play::{Header, LiveGame, Player, Record, Seat};
-use parlour::replay::{self, Fault, FileError, Format, Game, GameError, Games, Syntax, Warning};
+use parlour::replay::{
+    self, Fault, FileError, Format, Game, GameError, Games, Limit, Syntax, Warning,
+};
 use parlour::rules::{BoardOptions, BySide, Family, Position, Reason, Refusal, Side, Variant};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -178,7 +183,6 @@ fn encodings_line_endings_and_titles_change_nothing() {
             marked.clone().into(),
             utf_16(&marked, u16::to_le_bytes),
             utf_16(&marked, u16::to_be_bytes),
-            utf_16(clean, u16::to_le_bytes),
             WINDOWS_1251.encode(clean).0.into(),
             clean.replace('\n', "\r\n").into(),
             clean.replace('\n', "\r").into(),
@@ -194,11 +198,9 @@ fn encodings_line_endings_and_titles_change_nothing() {
         let text = format!("[White \"{name}\"] 1. 32-28");
         assert_eq!(names(&one(WINDOWS_1252.encode(&text).0).record)[0], name);
     }
-    for label in ["CA[gb2312]", ""] {
-        let text = format!("(;GM[1]{label}SZ[15]PB[白方];B[hh])");
-        assert_eq!(names(&one(GBK.encode(&text).0).record)[0], "白方");
-    }
-    assert_eq!(moves(&one(WINDOWS_1251.encode("1. с3-d4").0)), "c3-d4");
+    assert_eq!(names(&one(GBK.encode("(;CA[gb2312]PB[白];B[hh])").0).record)[0], "白");
+    let unmarked: Vec<_> = RUSSIAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(matches!(Games::from_bytes(&unmarked, None), Err(FileError::NotText)));
 }
 
 #[test]
@@ -288,7 +290,7 @@ fn what_is_decided_for_a_file_is_said() {
         ("[FEN \"W:W31,1:B11\"] *", Warning::Crowned("1".into())),
         ("[FEN \"?:W31:B11\"] *", Warning::TurnUnknown),
         ("[FEN \"W:W32:B27\"] 32x21 0-2", Warning::ResultDiffers),
-        ("[Result \"2-0\"] 32-28 0-2", Warning::TwoResults),
+        ("[Result \"2-0\"] 32-28 0-2", Warning::TwoResults { line: 1, text: "0-2".into() }),
     ] {
         assert_eq!(one(format!("[GameType \"20\"]{text}")).warnings, [warning]);
     }
@@ -338,12 +340,15 @@ fn a_bad_game_is_placed_and_the_others_load() {
 
 #[test]
 fn past_a_limit_it_refuses() {
+    let past = |limit| Fault::from(Syntax::Limit(limit));
     let nested = |open: &str, depth| open.repeat(depth) + &")".repeat(depth);
     assert_eq!(moves(&one(format!("1. 32-28 {}", nested("(", 1000)))), "32-28");
-    assert_eq!(fault(&format!("1. 32-28 {}", nested("(", 50_000))), Syntax::TooDeep.into());
-    assert_eq!(fault(&nested("(;C[]", 50_000)), Syntax::TooDeep.into());
-    assert_eq!(fault(&"32-28 ".repeat(10_001)), Syntax::TooLong.into());
-    assert_eq!(fault(&format!("1. 32-28 {}", "{a}".repeat(2 << 20))), Syntax::TooLong.into());
+    assert_eq!(fault(&format!("1. 32-28 {}", nested("(", 50_000))), past(Limit::Depth));
+    assert_eq!(fault(&nested("(;C[]", 50_000)), past(Limit::Depth));
+    assert_eq!(fault(&"32-28 ".repeat(10_001)), past(Limit::Moves));
+    assert_eq!(fault(&format!("1. 32-28 {}", "{a}".repeat(2 << 20))), past(Limit::Comments));
+    assert_eq!(fault(&format!("1. 32-28 {{{}}}", "a".repeat(4 << 20))), past(Limit::GameBytes));
+    assert_eq!(fault(&format!("[White \"{}\"]", "a".repeat(5000))), past(Limit::TagValue));
     assert_eq!(all("[GameType \"20\"] 32-28 * 31-27 * ".repeat(10_000), None).len(), 20_000);
     assert!(matches!(fault(&"[a \"".repeat(500_000)), Fault::Syntax(_)));
     let huge = tempfile::NamedTempFile::new().unwrap();

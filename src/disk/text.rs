@@ -1,0 +1,21 @@
+//! From a file's bytes to its text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// The text, with every line ending as `\n`. A byte-order mark names the encoding; else `label`
+/// does; else it is guessed.
+pub fn decode(bytes: &[u8], label: Option<&'static Encoding>) -> String {
+    let (text, ..) = label.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // ASCII lines tell the detector nothing, and are most of a collection of games.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    detector.guess(None, Utf8Detection::Allow)
+}
