@@ -33,6 +33,7 @@ pkg-config --exists sdl2 2>/dev/null || need libsdl2-dev 'pkgconfig(sdl2)' sdl2-
 if [ "${1:-}" = test ] && [ "$(uname)" = Linux ]; then
     has Xvfb || need xvfb xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
     has xdotool || need xdotool xdotool xdotool xdotool
+    has xclip || need xclip xclip xclip xclip
 fi
 
 [ -n "$packages" ] || exit 0

@@ -409,3 +409,56 @@ fn installing_adds_the_desktops_files_and_removing_leaves_none() {
     install("--remove");
     assert_eq!(files(root.path()), [""; 0]);
 }
+
+#[cfg(unix)]
+#[test]
+fn convert_reads_a_pipe_and_never_replaces_its_input() {
+    let folder = folder();
+    let at = folder.path();
+    let game = "[GameType \"20\"] 1. 32-28 *";
+    for (input, output) in [("-", "dash.pdn"), ("/dev/stdin", "device.pdn")] {
+        let line = format!("convert {input} {output}");
+        let mut child = command(at, &line).stdin(Stdio::piped()).spawn().unwrap();
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), game.as_bytes()).unwrap();
+        assert!(child.wait().unwrap().success());
+        assert_eq!(json(at, &format!("info {output} --json"))["moves"], json!(["32-28"]));
+    }
+    std::fs::write(at.join("in.pdn"), game).unwrap();
+    std::fs::hard_link(at.join("in.pdn"), at.join("hard.pdn")).unwrap();
+    std::os::unix::fs::symlink("in.pdn", at.join("soft.pdn")).unwrap();
+    let files = || at.read_dir().unwrap().count();
+    let before = files();
+    for spelling in ["in.pdn", "./in.pdn", "hard.pdn", "soft.pdn", "new/../in.pdn"] {
+        assert_eq!(run_in(at, &format!("convert in.pdn {spelling} --force")).status, 1);
+        assert_eq!(std::fs::read_to_string(at.join("in.pdn")).unwrap(), game, "{spelling}");
+    }
+    assert_eq!(files(), before);
+}
+
+#[test]
+fn an_encoding_can_be_named() {
+    let folder = folder();
+    let text = "[GameType \"20\"][White \"Bērziņš\"] 1. 32-28 *";
+    std::fs::write(folder.path().join("a.pdn"), encoding_rs::WINDOWS_1257.encode(text).0).unwrap();
+    let game = json(folder.path(), "info a.pdn --json --encoding windows-1257");
+    assert_eq!(game["players"][0], "Bērziņš");
+    assert_eq!(run_in(folder.path(), "info a.pdn --encoding klingon").status, 2);
+}
+
+#[test]
+fn a_match_begins_from_offsets_to_the_centre() {
+    let folder = folder();
+    std::fs::write(folder.path().join("offsets.txt"), "0,0, 1,-1, 2,2\n").unwrap();
+    let line =
+        "match gobang --size 20 --first 1 --second 1 --games 1 --openings offsets.txt --out games";
+    assert_eq!(run_in(folder.path(), line).status, 0);
+    let recording = folder.path().join("games").read_dir().unwrap().next().unwrap().unwrap();
+    let replay = parlour::replay::Replay::open(&recording.path()).unwrap();
+    assert_eq!(replay.record.header().start.to_string(), "k10 l11 m8");
+}
+
+#[test]
+fn best_searches_an_only_move_if_it_is_given_a_time() {
+    let line = "best russian --position B:Wa5,c1,b4,e3,e5:Ba3,b6,c7,e7,g7 --time 60000 --json";
+    assert_eq!(json(folder().path(), line)["proven"], "loss");
+}

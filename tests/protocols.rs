@@ -69,6 +69,11 @@ impl Engine {
     }
 
     /// Waits for it to end, with its input still open.
+    /// All that it writes until it exits.
+    fn rest(&mut self) -> String {
+        std::io::read_to_string(&mut self.replies).unwrap()
+    }
+
     fn ends_well(&mut self) -> bool {
         let _input = self.process.stdin.take();
         self.process.wait().unwrap().success()
@@ -177,7 +182,8 @@ fn gomocup_answers_each_bad_line_once_and_goes_on() {
         "BOARD;1,1,3;2,2,1;DONE",
         "BOARD;1,1,1;1,1,2;DONE",
         "BOARD;1,1,2;2,2,2;DONE",
-        "INFO rule 8;ABOUT",
+        "INFO rule 8;TURN 2,2",
+        "TURN 2,2",
         "INFO timeout_turn soon;BOARD;1,1,2;DONE",
         &enormous,
     ] {
@@ -193,6 +199,7 @@ fn a_search_without_end_heeds_yxstop_and_end() {
     let mut engine = Engine::gomocup(15, 0);
     assert!(engine.ask("INFO max_depth 100;TURN 7,7;YXSTOP").contains(','));
     engine.tell("TURN 0,0;END");
+    assert!(engine.rest().lines().all(|line| line.starts_with("MESSAGE")));
     assert!(engine.ends_well());
 }
 
@@ -285,8 +292,6 @@ fn hub_listens_while_it_thinks() {
 fn hub_answers_each_bad_line_once_and_goes_on() {
     let mut engine = Engine::hub("normal");
     for bad in [
-        "\"castle\"",
-        "set-param name=variant value=bashni",
         "set-param name=threads value=many",
         "level move-time=NaN",
         "level depth=-1",
@@ -305,6 +310,24 @@ fn hub_answers_each_bad_line_once_and_goes_on() {
         );
     }
     assert!(engine.done("set-param name=book value=false;pos start new=1;go think").contains('-'));
+}
+
+#[test]
+fn hub_ignores_unknown_commands_and_gives_no_move_under_a_refused_variant() {
+    let mut engine = Engine::hub("normal");
+    assert_eq!(engine.ask("castle side=long;init"), "ready");
+    for line in ["set-param name=variant value=frisian", "pos start;go think"] {
+        assert_eq!(engine.ask(line), "error message=\"there is no variant 'frisian'\"");
+    }
+    assert!(engine.done("set-param name=variant value=normal;go think").contains('-'));
+}
+
+#[test]
+fn yixin_board_can_start_a_game_of_renju() {
+    let mut engine = Engine::spawn(PARLOUR, &["engine", "gomocup"]);
+    assert_eq!(engine.ask("start 15 15;INFO rule 2"), "OK");
+    let double_three = "yxboard;6,7,1;0,0,2;8,7,1;0,2,2;7,6,1;0,4,2;7,8,1;0,6,2;done;yxshowforbid";
+    assert_eq!(engine.ask(double_three), "FORBID 0707.");
 }
 
 #[test]

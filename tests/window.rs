@@ -173,19 +173,36 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
 }
 
 #[test]
-fn sigterm_ends_the_program_cleanly_with_its_game_put_away() {
+fn sigterm_and_sighup_end_the_program_cleanly_with_its_game_put_away() {
+    for signal in ["TERM", "HUP"] {
+        let Some(desk) = Desk::new() else { return };
+        let mut parlour = desk.start(&["play", "kalah", "--second", "human", "--clock", "none"]);
+        desk.xdotool("key 2");
+        let (path, _) = desk.recording("kalah", |game| game.plies() == 1);
+        let kill = format!("kill -{signal} {}", parlour.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(eventually("the end", || parlour.0.try_wait().unwrap()).success());
+        let Replay { record, flaw, .. } = Replay::open(&path).unwrap();
+        assert_eq!((flaw, &record.entries().last().unwrap().event), (None, &Event::Pause));
+    }
+}
+
+/// X11 hands over so much in pieces.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_paste_may_be_large_and_need_not_be_utf_8() {
     let Some(desk) = Desk::new() else { return };
-    let mut parlour = desk.start(&["play", "kalah", "--second", "human", "--clock", "none"]);
-    desk.xdotool("key 2");
-    let (path, _) = desk.recording("kalah", |game| game.plies() == 1);
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill {}", parlour.0.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert!(eventually("the end", || parlour.0.try_wait().unwrap()).success());
-    let Replay { record, flaw, .. } = Replay::open(&path).unwrap();
-    assert_eq!((flaw, &record.entries().last().unwrap().event), (None, &Event::Pause));
+    let _parlour = desk.start(&[]);
+    let mut game = b"[White \"M\xfcller\"][GameType \"20\"] 1. 32-28 *".to_vec();
+    game.resize(1_400_000, b'\n');
+    let file = desk.folder.path().join("clipboard");
+    std::fs::write(&file, game).unwrap();
+    let mut xclip = Command::new("xclip");
+    xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).env("DISPLAY", &desk.display);
+    let mut owner = Process(xclip.stderr(Stdio::piped()).spawn().unwrap());
+    // It says when it has taken the selection.
+    let mut said = BufReader::new(owner.0.stderr.take().unwrap()).lines();
+    said.find(|line| line.as_ref().unwrap().contains("Waiting")).unwrap().unwrap();
+    desk.xdotool("key ctrl+v k");
+    desk.recording("international", |game| game.players().0[0].name == "Müller");
 }

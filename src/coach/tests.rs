@@ -228,14 +228,15 @@ fn every_kind_of_sentence_is_true_of_its_line() {
     let found = games.chain(blocks_nothing).flat_map(|game| verdicts(&game, 1.0));
     // The search nearly always proves a win where these arise, and that is named instead.
     let rare = [
-        ("j10 a1 k10 a3", "l10", [900, 0]),
-        ("j10 a1 k10 a3 l10 a5", "m10", [900, 0]),
-        ("j10 a1", "k10", [24_990, 0]),
-        ("j10 a1", "k10", [0, -24_990]),
+        ("j10 a1 k10 a3", "l10", "s19", [900, 0]),
+        ("j10 a1 k10 a3 l10 a5", "m10", "s19", [900, 0]),
+        ("j10 a1", "k10", "s19", [24_990, 0]),
+        ("j10 a1", "k10", "s19", [0, -24_990]),
+        ("j10 i10 k10 a3 l10 a5 m10", "n10", "s19 n10", [0, -24_990]),
     ];
-    let missed = rare.map(|(position, best, scores)| {
+    let missed = rare.map(|(position, best, played, scores)| {
         let [best, played] =
-            [(best, scores[0]), ("s19", scores[1])].map(|(mv, value)| Assessment {
+            [(best, scores[0]), (played, scores[1])].map(|(mv, value)| Assessment {
                 score: Score::new(value, false),
                 line: game(Variant::Gobang, position, mv).moves().into(),
             });
@@ -277,7 +278,6 @@ fn every_kind_of_sentence_is_true_of_its_line() {
 
 #[test]
 fn the_usual_mistakes_get_their_usual_reasons() {
-    let three_for_two = Trade { taken: 3, given: 2, has_kings: false, plies: 5, uncounted: 1 };
     for (variant, position, moves, why) in [
         (Variant::Gobang, "j10 j11 k10 k11 l10", "a1", Why::Allowed(Feat::OpenFour)),
         (
@@ -292,15 +292,40 @@ fn the_usual_mistakes_get_their_usual_reasons() {
             "2",
             Why::Allowed(Feat::Capture { stones: 10 }),
         ),
-        (
-            Variant::Russian,
-            "W:Wc1,c3,e5,f2,f4,g1,h2:Bb6,c7,f6,f8,g7,h4,h6",
-            "c1-b2",
-            Why::Missed(Feat::Shot(three_for_two)),
-        ),
     ] {
         assert_eq!(last_verdict(&game(variant, position, moves)).why(), Some(why));
     }
+}
+
+#[test]
+fn material_is_counted_where_the_line_ends() {
+    let shot = |position, line: &str, side| {
+        let line = game(Variant::Russian, position, line);
+        let feats = Feat::all(&line, side, Score::new(0, false), 0);
+        feats.into_iter().find_map(|feat| if let Feat::Shot(it) = feat { Some(it) } else { None })
+    };
+    // Black stays a man up for a while, and then White takes it back.
+    let position = "W:Wa1,c1,c3,g1,h2:Ba5,b8,d8,h8";
+    let sacrifice = "c3-b4 a5:c3 h2-g3 h8-g7 g3-h4 g7-h6";
+    assert_eq!(shot(position, sacrifice, Side::Second).map(Trade::gain), Some(1));
+    let regained = format!("{sacrifice} c1-b2 b8-a7 b2:d4");
+    assert_eq!(shot(position, &regained, Side::Second), None);
+}
+
+#[test]
+fn a_mark_is_told_only_once_it_is_confirmed_and_never_under_swap2() {
+    let game = game(Variant::Gobang, "start", "j10 j11 k10 a1 l10 a3");
+    let mut first_told = Vec::new();
+    let review = Review::with_effort(judge(), &game, 1.0, |ply, verdict| {
+        if ply == first_told.len() {
+            first_told.push(verdict.mark());
+        }
+    });
+    assert_eq!(first_told, [None; 6]);
+    let marks = |review: Review| review.verdicts.iter().flat_map(Verdict::mark).count();
+    assert!(marks(review.unwrap()) > 0);
+    let opening = Subject { game: &game, opening_plies: 6 };
+    assert_eq!(marks(Review::with_effort(judge(), opening, 1.0, |_, _| ()).unwrap()), 0);
 }
 
 #[test]

@@ -152,7 +152,8 @@ fn a_review_is_kept_and_its_missed_win_becomes_a_puzzle() {
     // Only the kept file could say that the first move lost the game.
     let mut kept: serde_json::Value =
         serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
-    kept["moves"][0][0] = serde_json::json!({"score": 900, "proven": false, "line": "a19"});
+    kept["moves"][0]["best"] = serde_json::json!({"score": 900, "proven": false, "line": "a19"});
+    kept["moves"][0]["status"] = "confirmed".into();
     std::fs::write(file, kept.to_string()).unwrap();
     let mut rig = rig.after_a_crash();
     let record = rig.recordings().remove(0);
@@ -421,10 +422,10 @@ fn the_coachs_stored_files_open_whole() {
         ["Position 1 Зевок", "Four was there", "-0.5"]
     );
     assert!(game.is_assisted() && game.plies() == 4);
-    // A cancelled judge could not work it out again.
-    let (review, _) = ReviewFile::new(&arcade.options.folder, game.history())
-        .review(Judge::new(&|| true), |_, _| ())
-        .unwrap();
+    // Its review is a cache whose marks were never confirmed, so it is worked out again.
+    let file = ReviewFile::new(&arcade.options.folder, game.history());
+    assert!(file.review(Judge::new(&|| true), |_, _| ()).is_none());
+    let (review, _) = file.review(Judge::new(&|| false), |_, _| ()).unwrap();
     assert_eq!(
         review.verdicts.iter().map(|verdict| verdict.mark()).collect::<Vec<_>>(),
         [Some(Mark::Blunder), None, None, None]

@@ -159,8 +159,9 @@ fn undo_after_the_result_starts_a_new_recording() {
     rig.play("a5");
     let finished = rig.record().clone();
     rig.keys("u");
+    rig.agree();
     rig.play("s1");
-    assert_eq!((rig.moves().as_str(), rig.record().header().origin), ("s1", Origin::Branched));
+    assert_eq!((rig.moves().as_str(), rig.record().header().origin), ("s1", Origin::Played));
     assert!(rig.recordings().contains(&finished));
 }
 

@@ -104,8 +104,9 @@ fn scores_count_streaks_and_assisted_games_and_outlive_their_replays() {
     rig.keys("u");
     rig.wait_for_turn();
     rig.play(BLACK_WINS);
-    // A branch does not count.
+    // The game counts once, however often it ends.
     rig.keys("u");
+    rig.agree();
     rig.play("a5");
     rig.files("replays").into_iter().for_each(|path| std::fs::remove_file(path).unwrap());
 
@@ -144,6 +145,7 @@ fn undoing_a_result_reopens_that_game_within_its_match() {
     rig.play("j10 k11");
     rig.wait(62_000);
     rig.keys("u");
+    rig.agree();
     rig.expect("GAME 2 OF 3");
     assert_eq!((rig.moves().as_str(), rig.record().series().wins), ("j10 k11", BySide([0, 1])));
     let rig = rig.after_a_crash();

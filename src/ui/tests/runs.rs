@@ -230,14 +230,19 @@ fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
 fn a_newer_file_is_left_alone_and_a_damaged_one_is_kept_aside() {
     for (text, notice, kept_as) in [
         (r#"{"version": 2, "ladders": []}"#, "newer Parlour", "runs.json"),
-        (r#"{"version": 1, "runs": [{"var"#, "start afresh", "runs-damaged.json"),
-        (r#"{"version": 1, "runs": 7}"#, "start afresh", "runs-damaged.json"),
+        (r#"{"version": 1, "runs": [{"var"#, "cannot be read: line 1", "runs-damaged.json"),
+        (
+            r#"{"version": 1, "runs": 7, "high_scores": []}"#,
+            "cannot be read: runs",
+            "runs-damaged.json",
+        ),
     ] {
         let home = Rc::new(tempfile::tempdir().unwrap());
         std::fs::write(home.path().join("runs.json"), text).unwrap();
         let mut rig = Rig::open(Opening::Hall, home);
-        rig.keys("a");
         rig.expect(notice);
+        rig.key(Key::Enter);
+        rig.keys("a");
         rig.key(Key::Enter);
         rig.record_bout(Family::Draughts, "", Verdict::Won);
         assert_eq!(rig.progress(Family::Draughts).0, 1);

@@ -73,12 +73,12 @@ impl Table {
         }
         frame.paragraph(
             if is_one_line {
-                inner.cut_left(inner.w * 0.42, 12.0)
+                inner.cut_left(inner.w * 0.48, 12.0)
             } else {
                 inner.cut_top(inner.h * 0.46, 0.0)
             },
             &headline,
-            Style::title(28.0, theme.warm).centred(),
+            Style::title(if is_one_line { 21.0 } else { 28.0 }, theme.warm).centred(),
         );
         frame.paragraph(inner, &reason, Style::plain(19.0, theme.text).centred());
         let (label, action) = match series.length {

@@ -60,6 +60,7 @@ impl Table {
     ) {
         let (theme, words, record, near) = (pen.theme, pen.words, self.record(), self.near_side());
         let (size, sides) = if is_stacked { (50.0, [!near, near]) } else { (58.0, [near, !near]) };
+        let size = f32::min(size, row.h * 1.05);
         let [left, right] = row.columns(44.0);
         pen.tag(row.centre(), ":", Style::title(size, theme.text));
         pen.text(left, &points(series, sides[0]), Style::title(size, theme.side(sides[0])).right());
