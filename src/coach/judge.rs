@@ -1,12 +1,13 @@
 //! What a position or a move is worth.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use crate::engine::{Proof, Request, Score, Thought};
+use crate::engine::{Engine, Proof, Request, Score, Thought};
 use crate::rules::{Family, Fouls, History, Move, Side, Variant};
 
 /// Several judges can be at work beside level 8, within the program's 256 MiB.
 const TABLE_BYTES: usize = 8 << 20;
+const SHARED_TABLE_BYTES: usize = 32 << 20;
 /// Nobody follows a longer win, and each ply takes a search.
 const MOST_PLIES_PLAYED_OUT: usize = 40;
 
@@ -37,6 +38,8 @@ pub struct Judge<'a> {
     /// About the milliseconds that a slow machine takes for a position.
     effort: f32,
     cancelled: &'a dyn Fn() -> bool,
+    /// What its searches share. Without it, each begins afresh.
+    engine: Option<&'a RefCell<Engine>>,
 }
 
 /// Measured in middle games, on the machine of `docs/measurements.md`.
@@ -51,7 +54,7 @@ fn nodes_a_millisecond(variant: Variant) -> f32 {
 
 impl<'a> Judge<'a> {
     pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { effort: 0.0, cancelled }
+        Self { effort: 0.0, cancelled, engine: None }
     }
 
     pub fn is_cancelled(self) -> bool {
@@ -60,6 +63,10 @@ impl<'a> Judge<'a> {
 
     pub(super) fn taking(self, effort: f32) -> Self {
         Self { effort, ..self }
+    }
+
+    pub(super) fn remembering(self, engine: &'a RefCell<Engine>) -> Self {
+        Self { engine: Some(engine), ..self }
     }
 
     /// In a finished game, the line is empty.
@@ -81,11 +88,15 @@ impl<'a> Judge<'a> {
         let (pace, is_proven) = (nodes_a_millisecond(position.variant()), Cell::new(false));
         let request = Request {
             memory: Some(TABLE_BYTES),
+            fixed_table: self.engine.map(|_| SHARED_TABLE_BYTES),
             ..Request::scrutiny(game.clone(), (self.effort * pace) as u64)
         };
         let stop = || self.is_cancelled() || stops_at_a_proof && is_proven.get();
-        let Thought { score, line, nodes, .. } = request
-            .think_aloud(&stop, &mut |so_far| is_proven.set(so_far.score.proof().is_some()))?;
+        let mut report = |so_far: &Thought| is_proven.set(so_far.score.proof().is_some());
+        let Thought { score, line, nodes, .. } = match self.engine {
+            Some(engine) => engine.borrow_mut().think_aloud(&request, &stop, &mut report),
+            None => request.think_aloud(&stop, &mut report),
+        }?;
         (!self.is_cancelled()).then_some((Assessment { score, line }, nodes as f32 / pace))
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Assessment, Chance, Feat};
+use crate::engine::Proof;
 use crate::rules::{History, Position, Side, Step};
 
 /// A move that loses this many points is half as accurate as the best.
@@ -94,7 +95,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    fn chance(&self, assessment: &Assessment) -> Chance {
+    pub(super) fn chance(&self, assessment: &Assessment) -> Chance {
         Chance::of(assessment.score, self.position.variant())
     }
 
@@ -104,6 +105,12 @@ impl Verdict {
 
     pub fn mark(&self) -> Option<Mark> {
         (self.status == Status::Confirmed).then(|| Mark::for_loss(self.loss()))?
+    }
+
+    pub(super) fn misses_a_short_win(&self) -> bool {
+        let score = self.best.score;
+        score.proof() == Some(Proof::Win)
+            && score.plies_to_the_end().is_some_and(|plies| plies < 2 * SHORT_WIN)
     }
 
     pub fn is_best(&self) -> bool {

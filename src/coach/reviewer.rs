@@ -1,10 +1,11 @@
 //! Going through a game: a quick verdict on each move, a closer look that confirms the marks, and
 //! then backwards with the proofs.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::{Assessment, Judge, Mark, Review, Status, Verdict};
-use crate::engine::{Proof, can_be_solved};
+use crate::engine::{Engine, Proof, can_be_solved, is_near_endings};
 use crate::play::Record;
 use crate::rules::History;
 
@@ -17,13 +18,17 @@ const SECOND_LOOK: f32 = 5.0;
 /// A move that then seems to lose this many points is searched twice more, each time deeper.
 const SUSPECT: f32 = 4.0;
 /// In first looks: what the last of those searches share, and the least and most for one.
-const FUND_TO_CONFIRM: f32 = 500.0;
-const TO_CONFIRM: [f32; 2] = [12.0, 80.0];
-/// The first of the two takes this share of the second's effort.
+const FUND_TO_CONFIRM: f32 = 450.0;
+const TO_CONFIRM: [f32; 2] = [9.0, 60.0];
+/// The first of the two takes this share of the second's effort, and at least so many first looks.
 const TO_CHECK: f32 = 0.4;
-/// A deeper search can differ from this one by a few points, so a loss that is not proven must
-/// be this large to be marked.
+const LEAST_TO_CHECK: f32 = 7.0;
+/// A deeper search can differ from these by a few points, so a loss that is not proven must be
+/// this large to be marked.
 const BEYOND_DOUBT: f32 = 8.0;
+/// Chances this near to 0 or 100 nearly always end there when searched further, and a small loss
+/// between two of them with it.
+const DECIDED: f32 = 25.0;
 /// Late in Kalah an estimate can be far out, so a blunder is solved before it is blamed: with at
 /// most this effort for a position, and this for a game.
 const TO_SOLVE: f32 = 1500.0;
@@ -89,8 +94,9 @@ impl Review {
     ) -> Option<Self> {
         let subject = subject.into();
         let plies = subject.game.moves().len();
+        let engine = RefCell::new(Engine::new());
         let mut reviewer = Reviewer {
-            judge,
+            judge: judge.remembering(&engine),
             subject,
             effort,
             effort_to_confirm: 0.0,
@@ -105,6 +111,11 @@ impl Review {
                 verdicts.push(reviewer.as_found(ply).settled());
                 tell(ply, &verdicts[ply]);
             }
+        }
+        // Without the tables, a drawn ending that is a king up looks won.
+        let last = subject.game.position();
+        if is_near_endings(last) && effort >= LEAST_EFFORT {
+            while !judge.is_cancelled() && engine.borrow_mut().prepare(last) {}
         }
         reviewer.look_again()?;
         for (ply, verdict) in verdicts.iter_mut().enumerate() {
@@ -172,7 +183,8 @@ impl Reviewer<'_> {
 
     /// Gives every position its second look, and shares the fund among the moves that are suspect.
     fn look_again(&mut self) -> Option<()> {
-        for ply in self.subject.opening_plies..self.found.len() {
+        // From the end, so that the transposition table carries each finding to the moves before.
+        for ply in (self.subject.opening_plies..self.found.len()).rev() {
             self.deepen(ply, SECOND_LOOK * self.effort)?;
         }
         let suspects = (0..self.found.len() - 1).filter(|&ply| self.is_suspect(ply)).count();
@@ -184,7 +196,7 @@ impl Reviewer<'_> {
 
     fn verdict(&mut self, ply: usize) -> Option<Verdict> {
         if self.is_suspect(ply) {
-            let effort = (TO_CHECK * self.effort_to_confirm).max(2.0 * SECOND_LOOK * self.effort);
+            let effort = (TO_CHECK * self.effort_to_confirm).max(LEAST_TO_CHECK * self.effort);
             self.deepen(ply + 1, effort)?;
             self.deepen(ply, effort)?;
         }
@@ -200,9 +212,7 @@ impl Reviewer<'_> {
             verdict.best = deep.weigh(&before, &verdict.best.line[0])?;
         }
         let mut verdict = verdict.settled();
-        let is_proven =
-            [&verdict.best, &verdict.played].iter().all(|it| it.score.proof().is_some());
-        if is_proven || verdict.loss() >= BEYOND_DOUBT {
+        if is_beyond_doubt(&verdict, checked.loss()) {
             verdict.status = Status::Confirmed;
         }
         if verdict.mark().is_some() {
@@ -251,6 +261,23 @@ impl Reviewer<'_> {
             self.found[ply].assessment = found;
         }
         Some(self.is_proven(ply))
+    }
+}
+
+/// Whether a deeper search is unlikely to take a move's loss away. `earlier_loss` is by the search
+/// before.
+fn is_beyond_doubt(verdict: &Verdict, earlier_loss: f32) -> bool {
+    let sides = [&verdict.best, &verdict.played];
+    let [best, played] = sides.map(|assessment| verdict.chance(assessment).points());
+    let is_decided = best <= DECIDED || played >= 100.0 - DECIDED;
+    if sides.iter().all(|assessment| assessment.score.proof().is_some())
+        || verdict.misses_a_short_win()
+    {
+        true
+    } else if is_decided {
+        Mark::for_loss(verdict.loss()) == Some(Mark::Blunder)
+    } else {
+        verdict.loss().midpoint(earlier_loss) >= BEYOND_DOUBT
     }
 }
 

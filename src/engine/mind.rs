@@ -81,7 +81,8 @@ impl Engine {
         let budget = Budget::new(request.strength().nodes, request.time, cancelled);
         let mut afresh = None;
         let is_highest = request.level == Level::HIGHEST;
-        let memory = Memory::of(position, if is_highest { &mut self.memory } else { &mut afresh });
+        let remembers = is_highest || request.judging.is_some();
+        let memory = Memory::of(position, if remembers { &mut self.memory } else { &mut afresh });
         memory.fit_table(request);
         while is_highest
             && memory.share_for_endings(position).is_some_and(|share| !budget.is_past(share))
@@ -214,6 +215,11 @@ impl Memory {
 /// Whether a second or so of search might settle a game, however long it has yet to run.
 pub(crate) fn can_be_solved(position: &Position) -> bool {
     matches!(position.board(), Board::Kalah(game) if KalahEndings::is_in_reach(game))
+}
+
+/// Whether a search from here is likely to reach the tables of draughts endings.
+pub(crate) fn is_near_endings(position: &Position) -> bool {
+    with_draughts!(position.board(), game => DraughtsEndings::are_near(game), _ => false)
 }
 
 /// Helpers search the same position in another order, and help only through the table.

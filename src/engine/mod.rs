@@ -33,7 +33,7 @@ pub use classic::Classic;
 pub(crate) use classic::{Grounds, Shortlist};
 pub use level::Level;
 pub use mind::Engine;
-pub(crate) use mind::can_be_solved;
+pub(crate) use mind::{can_be_solved, is_near_endings};
 pub use request::{Request, Thought};
 pub use score::{Proof, Score};
 pub(crate) use thinker::{Report, Thinker, yield_to_the_window};

@@ -30,6 +30,8 @@ pub struct Request {
     pub memory: Option<usize>,
     /// Whether to search on when there is only one legal move, for the sake of its score.
     pub is_analysis: bool,
+    /// The table's size, for searches of any length that are to share it.
+    pub(crate) fixed_table: Option<usize>,
     /// Replaces the level's own limits and faults.
     pub(crate) judging: Option<Strength>,
 }
@@ -63,6 +65,7 @@ impl Request {
             threads: NonZeroUsize::MIN,
             memory: None,
             is_analysis: false,
+            fixed_table: None,
             judging: None,
         }
     }
@@ -105,6 +108,9 @@ impl Request {
     /// A table for what can be searched in the time. A larger one would only be slower to reach.
     pub(super) fn table_bytes(&self) -> usize {
         const BYTES_A_NODE: u64 = 4;
+        if let Some(bytes) = self.fixed_table {
+            return bytes;
+        }
         let reachable = self.time.map_or(u64::MAX, nodes_in).min(self.strength().nodes);
         let bytes = reachable.saturating_mul(BYTES_A_NODE).clamp(1 << 12, MOST_TABLE_BYTES);
         (bytes.next_power_of_two() as usize).min(self.memory.unwrap_or(usize::MAX)).max(1 << 12)

@@ -4,8 +4,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use toml::Table;
 
-/// A file with more bad lines than this is something else, and each costs a new parse.
+/// Each line of a bad file costs a parse of those above it. Real files are an eighth of this.
+const MOST_SALVAGED_BYTES: usize = 32 << 10;
 const MOST_BAD_LINES: usize = 50;
+/// The lines that one value can be spread over.
+const LONGEST_STATEMENT: usize = 12;
 
 /// What could not be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,31 +33,34 @@ pub(super) fn toml<T: DeserializeOwned + Default>(text: &str) -> (T, Damage) {
     (accepted.try_into().unwrap_or_default(), damage)
 }
 
-/// Parses the text without the lines that stop it from parsing.
+/// Parses the text without the lines that stop it from parsing. The parser's own error will not do
+/// to find them, since it notices an open quote or bracket only further down.
 fn parse_toml(text: &str, bad_lines: &mut Vec<usize>) -> Table {
-    let is_heading = |line: &str| line.trim_start().starts_with('[');
-    let mut lines: Vec<_> = text.split('\n').collect();
-    while bad_lines.len() < MOST_BAD_LINES {
-        let text = lines.join("\n");
-        let error = match text.parse::<Table>() {
-            Ok(table) => return table,
-            Err(error) => error,
-        };
-        let at = error.span().map_or(0, |span| span.start.min(text.len()));
-        let line = text.as_bytes()[..at].iter().filter(|&&byte| byte == b'\n').count();
-        // A bracket that is never closed is noticed only further down.
-        let has_open_bracket = |line: &str| line.matches('[').count() > line.matches(']').count();
-        let last_said = lines[..=line].iter().rposition(|line| !line.trim().is_empty());
-        let opened = lines[..line].iter().rposition(|line| has_open_bracket(line));
-        let opened = opened.filter(|&at| !lines[at..line].iter().any(|line| line.contains(']')));
-        let Some(line) = opened.or(last_said) else { break };
-        bad_lines.push(line + 1);
-        // Without their heading, its keys would fall to the table above.
-        let under = lines[line + 1..].iter().take_while(|line| !is_heading(line)).count();
-        let last = if is_heading(lines[line]) { line + under } else { line };
-        lines[line..=last].fill("");
+    if let Ok(table) = text.parse() {
+        return table;
     }
-    Table::new()
+    let is_heading = |line: &str| line.trim_start().starts_with('[');
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    let mut good = String::new();
+    let mut next = 0;
+    while next < lines.len() {
+        if good.len() > MOST_SALVAGED_BYTES || bad_lines.len() == MOST_BAD_LINES {
+            bad_lines.push(next + 1);
+            break;
+        }
+        let with = |end: usize| good.clone() + &lines[next..end].concat();
+        let mut ends = (next + 1..=lines.len()).take(LONGEST_STATEMENT);
+        if let Some(end) = ends.find(|&end| with(end).parse::<Table>().is_ok()) {
+            good = with(end);
+            next = end;
+        } else {
+            bad_lines.push(next + 1);
+            // Without their heading, its keys would fall to the table above.
+            let under = lines[next + 1..].iter().take_while(|line| !is_heading(line)).count();
+            next += 1 + if is_heading(lines[next]) { under } else { 0 };
+        }
+    }
+    good.parse().unwrap_or_default()
 }
 
 /// Copies each value of `table`, which lies at `path`, unless it would spoil a `T`.

@@ -255,8 +255,10 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named_and_its_file_is_left_to_be_mended() {
-        for bad in ["volume = 5 0", "language = \"de", "names = ['A', 'B'", "mute"] {
-            let text = format!("theme = 'day'\n{bad}\n\nfullscreen = false\n");
+        for bad in
+            ["volume = 5 0", "language = \"de", "names = ['A', 'B'", "names = ['A', 'B]", "mute"]
+        {
+            let text = format!("theme = 'day'\n{bad}\n\nfullscreen = false\n[setups.kalah]\n");
             let (settings, fault, home) = load(text.as_bytes());
             assert_eq!((settings.theme, settings.fullscreen), (ThemeName::Day, false), "{bad}");
             let damage = Damage { lines: vec![2], entries: Vec::new() };

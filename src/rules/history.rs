@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use super::{
-    Board, BySide, Family, Fouls, Move, Outcome, Position, Reason, Refusal, Side, with_draughts,
+    Board, BySide, Family, Fouls, Move, Outcome, Position, Reason, Refusal, Side, Square,
+    with_draughts,
 };
 
 /// A start position and the moves played from it. It knows the results that need a past.
@@ -101,13 +102,16 @@ impl History {
     /// The number of the move that is due in each position. Five in a row numbers every stone, and
     /// the other games every round.
     pub(crate) fn move_numbers(&self) -> impl Iterator<Item = usize> {
-        let counts_stones = self.start().variant().family() == Family::Gobang;
+        let start = self.start();
+        let counts_stones = start.variant().family() == Family::Gobang;
+        let set_up = Square::all(start.size()).filter(|&point| start.piece_at(point).is_some());
+        let first = if counts_stones { set_up.count() + 1 } else { 1 };
         let turns = self.positions().windows(2).map(|pair| [pair[0].turn(), pair[1].turn()]);
-        let later = turns.scan(1, move |number, turns| {
+        let later = turns.scan(first, move |number, turns| {
             *number += usize::from(counts_stones || turns == [Side::Second, Side::First]);
             Some(*number)
         });
-        [1].into_iter().chain(later)
+        [first].into_iter().chain(later)
     }
 
     /// The result on the board, if there is one.

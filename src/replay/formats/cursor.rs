@@ -42,7 +42,7 @@ impl<'a> Cursor<'a> {
 
     /// Passes so many bytes, and gives them.
     pub fn advance(&mut self, length: usize) -> &'a str {
-        let (passed, rest) = self.rest.split_at(self.rest.ceil_char_boundary(length));
+        let (passed, rest) = self.rest.split_at_checked(length).unwrap_or((self.rest, ""));
         self.line += passed.matches('\n').count();
         self.rest = rest;
         passed

@@ -134,7 +134,7 @@ impl DraughtsBoard {
         for step in routes.steps_so_far(position, &hand.picked) {
             match step {
                 Step::Hop { over, to, .. } => {
-                    pen.icon(grid.centre(over), grid.cell * 0.5, Icon::Cross, theme.alert);
+                    pen.icon(grid.centre(over), grid.cell * 0.6, Icon::Cross, theme.mark);
                     ghost.centre = grid.centre(to);
                 }
                 Step::Crown(_) => ghost.crown = 1.0,

@@ -50,7 +50,9 @@ impl<'a> MoveList<'a> {
             frame.text(Rect { h: if is_strip { inner.h } else { ROW }, ..inner }, &text, style);
         }
         let numbers_each = self.game.start().variant().family() == Family::Gobang;
-        let turn = if numbers_each { 92.0 } else { 100.0 };
+        let numbers: Vec<_> = self.game.move_numbers().collect();
+        let longest = rounds.iter().flat_map(|round| &round.0).map(Range::len).max().unwrap_or(0);
+        let turn = if numbers_each { 92.0 } else { (longest as f32 * (PIT + 1.0)).max(100.0) };
         let width = NUMBER + 2.0 * (turn + if self.times.is_some() { TIME } else { 0.0 });
         let (columns, rows) =
             (((inner.w / (width + 12.0)) as usize).max(1), ((inner.h / ROW + 0.1) as usize).max(1));
@@ -76,7 +78,7 @@ impl<'a> MoveList<'a> {
             }
             for (mut cell, side) in row.columns::<2>(4.0).into_iter().zip(Side::BOTH) {
                 if numbers_each && !round[side].is_empty() {
-                    let number = format!("{}.", round[side].end);
+                    let number = format!("{}.", numbers[round[side].start]);
                     frame.text(cell.cut_left(number_width, 0.0), &number, style);
                 }
                 self.draw_turn(frame, cell, round[side].clone(), go_to);
@@ -119,7 +121,7 @@ impl<'a> MoveList<'a> {
         for ply in shown.clone() {
             let chip = cell.cut_left(width, 0.0).inset(0.0, 2.0);
             if ply + 1 < shown.end {
-                frame.tag(Point::new(chip.x + chip.w - 1.0, chip.centre().y), ",", between);
+                frame.tag(chip.centre() + Point::new(PIT / 2.0 - 1.0, 0.0), ",", between);
             }
             let is_lit = frame.add(Control::clickable(chip, go_to(ply + 1)));
             let is_current = ply + 1 == self.ply;
