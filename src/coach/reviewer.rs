@@ -7,22 +7,27 @@ use std::collections::BTreeSet;
 use super::{Assessment, Judge, Mark, Review, Status, Verdict};
 use crate::engine::{Engine, Proof, can_be_solved, is_near_endings};
 use crate::play::Record;
-use crate::rules::History;
+use crate::rules::{Family, History};
 
 /// Shared among the positions for a first look, so that a short game is searched more deeply.
 const EFFORT_A_GAME: f32 = 1000.0;
 const LEAST_EFFORT: f32 = 4.0;
 const MOST_EFFORT: f32 = 30.0;
-/// Every position gets a second look, so many times as long, which finds the deeper shots.
-const SECOND_LOOK: f32 = 5.0;
-/// A move that then seems to lose this many points is searched twice more, each time deeper.
+/// What the later searches share. A draughts shot can lie twenty plies deep, where the other
+/// games' tactics show soon.
+const FUND_IN_DRAUGHTS: f32 = 10_000.0;
+const FUND_ELSEWHERE: f32 = 5_000.0;
+/// The least and most for a position's second look, in first looks.
+const SECOND_LOOK: [f32; 2] = [3.0, 14.0];
+/// A move that seems to lose this many points is checked, and then confirmed.
 const SUSPECT: f32 = 4.0;
-/// In first looks: what the last of those searches share, and the least and most for one.
-const FUND_TO_CONFIRM: f32 = 450.0;
-const TO_CONFIRM: [f32; 2] = [9.0, 60.0];
-/// The first of the two takes this share of the second's effort, and at least so many first looks.
-const TO_CHECK: f32 = 0.4;
-const LEAST_TO_CHECK: f32 = 7.0;
+/// The share of the fund that is kept for each suspect move, and the least and most for all.
+const SHARE_A_SUSPECT: f32 = 0.08;
+const SHARE_FOR_SUSPECTS: [f32; 2] = [0.25, 0.6];
+/// The least and most for a search that confirms, in second looks.
+const TO_CONFIRM: [f32; 2] = [2.0, 6.0];
+/// A check takes this share of that.
+const TO_CHECK: f32 = 0.6;
 /// A deeper search can differ from these by a few points, so a loss that is not proven must be
 /// this large to be marked.
 const BEYOND_DOUBT: f32 = 8.0;
@@ -64,7 +69,7 @@ struct Finding {
 struct Reviewer<'a> {
     judge: Judge<'a>,
     subject: Subject<'a>,
-    /// For a first look, and for the last search of a suspect move.
+    /// For a position's second look.
     effort: f32,
     effort_to_confirm: f32,
     fund_to_solve: f32,
@@ -81,8 +86,7 @@ impl Review {
         tell: impl FnMut(usize, &Verdict),
     ) -> Option<Self> {
         let subject = subject.into();
-        let effort = EFFORT_A_GAME / subject.game.moves().len() as f32;
-        Self::with_effort(judge, subject, effort.clamp(LEAST_EFFORT, MOST_EFFORT), tell)
+        Self::with_effort(judge, subject, usual_effort(subject.game), tell)
     }
 
     /// `effort` is for the first look at each position.
@@ -114,10 +118,10 @@ impl Review {
         }
         // Without the tables, a drawn ending that is a king up looks won.
         let last = subject.game.position();
-        if is_near_endings(last) && effort >= LEAST_EFFORT {
+        if is_near_endings(last) && effort >= usual_effort(subject.game) {
             while !judge.is_cancelled() && engine.borrow_mut().prepare(last) {}
         }
-        reviewer.look_again()?;
+        reviewer.look_again(effort)?;
         for (ply, verdict) in verdicts.iter_mut().enumerate() {
             *verdict = reviewer.verdict(ply)?;
             tell(ply, verdict);
@@ -181,22 +185,38 @@ impl Reviewer<'_> {
         Some(())
     }
 
-    /// Gives every position its second look, and shares the fund among the moves that are suspect.
-    fn look_again(&mut self) -> Option<()> {
+    /// Gives every position its second look, with what the suspect moves can spare of the fund.
+    fn look_again(&mut self, first_look: f32) -> Option<()> {
+        let game = self.subject.game;
+        let is_draughts = game.start().variant().family() == Family::Draughts;
+        let fund = if is_draughts { FUND_IN_DRAUGHTS } else { FUND_ELSEWHERE };
+        let fund = fund * first_look / usual_effort(game);
+        let within = |effort: f32, [least, most]: [f32; 2], unit: f32| {
+            effort.clamp(least * unit, most * unit)
+        };
+        let kept = within(self.suspects() * SHARE_A_SUSPECT * fund, SHARE_FOR_SUSPECTS, fund);
+        let plies = self.subject.opening_plies..self.found.len();
+        let is_open =
+            |&ply: &usize| !self.is_proven(ply) && game.positions()[ply].moves().len() > 1;
+        let open = plies.clone().filter(is_open).count().max(1);
+        self.effort = within((fund - kept) / open as f32, SECOND_LOOK, first_look);
         // From the end, so that the transposition table carries each finding to the moves before.
-        for ply in (self.subject.opening_plies..self.found.len()).rev() {
-            self.deepen(ply, SECOND_LOOK * self.effort)?;
+        for ply in plies.rev() {
+            self.deepen(ply, self.effort)?;
         }
-        let suspects = (0..self.found.len() - 1).filter(|&ply| self.is_suspect(ply)).count();
-        let [least, most] = TO_CONFIRM;
-        let share = (FUND_TO_CONFIRM / (2 * suspects) as f32).clamp(least, most);
-        self.effort_to_confirm = share * self.effort;
+        // About half of the suspects get past their check.
+        let searches = self.suspects().max(1.0) * (2.0 * TO_CHECK + 1.0);
+        self.effort_to_confirm = within(kept / searches, TO_CONFIRM, self.effort);
         Some(())
+    }
+
+    fn suspects(&self) -> f32 {
+        (0..self.found.len() - 1).filter(|&ply| self.is_suspect(ply)).count() as f32
     }
 
     fn verdict(&mut self, ply: usize) -> Option<Verdict> {
         if self.is_suspect(ply) {
-            let effort = (TO_CHECK * self.effort_to_confirm).max(LEAST_TO_CHECK * self.effort);
+            let effort = TO_CHECK * self.effort_to_confirm;
             self.deepen(ply + 1, effort)?;
             self.deepen(ply, effort)?;
         }
@@ -216,7 +236,7 @@ impl Reviewer<'_> {
             verdict.status = Status::Confirmed;
         }
         if verdict.mark().is_some() {
-            let judge = self.judge.taking(SECOND_LOOK * self.effort);
+            let judge = self.judge.taking(self.effort);
             verdict.best = judge.play_out(&before, verdict.best)?;
             verdict.played = judge.play_out(&before, verdict.played)?;
         }
@@ -262,6 +282,10 @@ impl Reviewer<'_> {
         }
         Some(self.is_proven(ply))
     }
+}
+
+fn usual_effort(game: &History) -> f32 {
+    (EFFORT_A_GAME / game.moves().len() as f32).clamp(LEAST_EFFORT, MOST_EFFORT)
 }
 
 /// Whether a deeper search is unlikely to take a move's loss away. `earlier_loss` is by the search

@@ -19,3 +19,8 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.feed(&[], true);
     detector.guess(None, Utf8Detection::Allow)
 }
+
+/// The text of a file that Parlour wrote itself. One bad byte must not change how the rest is read.
+pub fn decode_own(bytes: &[u8]) -> String {
+    decode(bytes, Some(encoding_rs::UTF_8))
+}

@@ -342,8 +342,7 @@ impl Record {
         branch
     }
 
-    /// A finished game, to be played on from an earlier move. It has this one's place in the match,
-    /// and counts as assisted.
+    /// A finished game, to be played on from an earlier move. It has this one's place in the match.
     pub(crate) fn reopened(&self, plies: usize, started: DateTime<FixedOffset>) -> Record {
         let header = Header {
             controls: BySide::from_fn(|side| self.control(side)),
@@ -352,10 +351,15 @@ impl Record {
             started,
             ..self.header.clone()
         };
-        let mut record = self.branch(plies, header);
-        record.header.origin = self.header.origin;
-        let _ = record.apply(Entry { event: Event::Undo(0), clocks: record.clocks() });
-        record
+        self.branch(plies, header)
+    }
+
+    /// Makes a reopened game count as the original did, but as assisted.
+    pub(crate) fn in_place_of(mut self, original: &Record) -> Record {
+        self.header.origin = original.header.origin;
+        // What was taken back is the result, and no move.
+        self.entries.push(Entry { event: Event::Undo(0), clocks: self.clocks() });
+        self
     }
 
     /// The moves that stand after an undo: back to the lone human's last turn, or else by one.

@@ -18,7 +18,7 @@ fn path(folder: &Folder) -> PathBuf {
 
 fn names(folder: &Folder) -> Vec<String> {
     let bytes = std::fs::read(path(folder)).unwrap_or_default();
-    text::decode(&bytes, None).lines().map(String::from).collect()
+    text::decode_own(&bytes).lines().map(String::from).collect()
 }
 
 /// The place of each recording that is listed. A later one has a higher place.

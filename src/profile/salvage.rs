@@ -15,7 +15,7 @@ const LONGEST_STATEMENT: usize = 12;
 pub struct Damage {
     /// Where the text breaks its format, from 1.
     pub lines: Vec<usize>,
-    /// Well-formed entries that make no sense, such as `volume` or `positions 4`.
+    /// Well-formed entries that make no sense, such as `volume` or `positions #4`.
     pub entries: Vec<String>,
 }
 
@@ -118,7 +118,7 @@ pub(super) fn json<T: DeserializeOwned>(text: &str, empty: &Map<String, Value>) 
             if fits(&entry) {
                 entry.add_to(kept);
             } else {
-                let name = entry.key.unwrap_or_else(|| (index + 1).to_string());
+                let name = entry.key.unwrap_or_else(|| format!("#{}", index + 1));
                 damage.entries.push(format!("{field} {name}"));
             }
         }

@@ -45,14 +45,14 @@ impl Scores {
             .chain(rescued.flat_map(|file| fs::read(file.path())))
             .collect::<Vec<_>>()
             .join(&b'\n');
-        let text = disk::text::decode(&file, None);
+        let text = disk::text::decode_own(&file);
         let games: Vec<_> = lines(&text).filter_map(|(_, line)| read_line(line)).collect();
         Self { unreadable: lines(&text).count() - games.len() + usize::from(is_refused), games }
     }
 
     /// The bad lines that the player has not been told of: those that no kept copy has.
     pub fn fault(folder: &Folder) -> Option<(&'static str, FileFault)> {
-        let read = |path| disk::text::decode(&fs::read(path).unwrap_or_default(), None);
+        let read = |path| disk::text::decode_own(&fs::read(path).unwrap_or_default());
         let text = read(folder.scores());
         let copies: String =
             damaged_copies(&folder.scores()).into_iter().map(|copy| read(copy) + "\n").collect();
@@ -147,8 +147,7 @@ fn append(line: &str, folder: &Folder) -> io::Result<()> {
 
 /// Adds the scores of a refuge that the data folder does not have yet.
 pub(super) fn bring_back(refuge: &Folder, folder: &Folder) -> io::Result<()> {
-    let read =
-        |from: &Folder| disk::text::decode(&fs::read(from.scores()).unwrap_or_default(), None);
+    let read = |from: &Folder| disk::text::decode_own(&fs::read(from.scores()).unwrap_or_default());
     let present = read(folder);
     let present: HashSet<_> = present.lines().collect();
     let rescued = read(refuge);

@@ -59,9 +59,14 @@ pub(super) fn read<T: Contents>(path: &Path) -> (Option<T>, Option<FileFault>) {
         }
         Err(_) => return (None, Some(FileFault::Stuck)),
     };
-    let Ok((contents, damage)) = T::read(&text::decode(&bytes, None)) else {
+    let text = if T::IS_EDITED { text::decode(&bytes, None) } else { text::decode_own(&bytes) };
+    let Ok((contents, mut damage)) = T::read(&text) else {
         return (None, Some(FileFault::Newer));
     };
+    if damage.is_empty() && str::from_utf8(&bytes).is_err() {
+        let is_spoilt = |line: &str| line.contains(char::REPLACEMENT_CHARACTER);
+        damage.lines.extend(text.lines().position(is_spoilt).map(|index| index + 1));
+    }
     let fault = if damage.is_empty() {
         None
     } else if T::IS_EDITED && !damage.lines.is_empty() {

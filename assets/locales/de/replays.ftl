@@ -63,6 +63,7 @@ warning-result = Das Ergebnis der Datei weicht vom Brett ab.
 warning-two-results = Die Datei nennt zwei Ergebnisse; es gilt das im Kopf.
 warning-passed-over = Zeile { $line }: „{ $text }“ wurde übergangen.
 warning-garbled = Einige Buchstaben der Datei waren nicht lesbar.
+warning-split = Zeile { $line } wird als Anfang einer weiteren Partie gelesen.
 warning-crowned = Der Stein auf { $square } steht auf der letzten Reihe und gilt als Dame.
 warning-turn = Wer zieht, ist nicht angegeben; es zieht Weiß.
 warning-continued = Dies ist der Rest der vorigen Partie.

@@ -63,6 +63,7 @@ warning-result = The file’s result is not the one on the board.
 warning-two-results = The file gives two results; that of its tag is used.
 warning-passed-over = Line { $line }: “{ $text }” was passed over.
 warning-garbled = Some letters in the file could not be read.
+warning-split = Line { $line } is read as the start of another game.
 warning-crowned = The man on { $square } is on its far row, and is read as a king.
 warning-turn = It is not said who moves, so White does.
 warning-continued = This is the rest of the game before it.

@@ -51,6 +51,8 @@ impl Protocol for Gomocup {
                 self.settings.set(key, value, session)
             }
             "YXBOARD" => self.read_board(session).map(|board| self.board = Some(board)),
+            // Progress is always shown.
+            "YXSHOWINFO" => Ok(()),
             "YXHASHCLEAR" => {
                 session.new_game();
                 Ok(())

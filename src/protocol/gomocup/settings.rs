@@ -13,7 +13,7 @@ use crate::rules::Variant;
 const UNLIMITED_MS: u64 = i32::MAX as u64;
 
 /// What the process has resident without its table, nearly all of it code that the system shares.
-const RESIDENT_BYTES: usize = 14_000_000;
+const RESIDENT_BYTES: usize = 16_000_000;
 const LEAST_TABLE_BYTES: usize = 128 << 10;
 
 pub struct Settings {
@@ -115,6 +115,6 @@ mod tests {
     #[test]
     fn the_table_leaves_room_for_the_rest_of_the_process() {
         let tables = [10_000_000, 20_000_000, 350_000_000].map(table_within);
-        assert_eq!(tables, [LEAST_TABLE_BYTES, 6_000_000, 175_000_000]);
+        assert_eq!(tables, [LEAST_TABLE_BYTES, 4_000_000, 175_000_000]);
     }
 }

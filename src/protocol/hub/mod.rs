@@ -106,12 +106,11 @@ impl Hub {
     fn set_param(&mut self, arguments: &Arguments, session: &mut Session) -> Result<()> {
         match arguments.required("name")? {
             "variant" => {
-                let value =
-                    self.refused_variant.insert(arguments.get("value").unwrap_or("").into());
-                let (_, variant) = variants()
-                    .find(|(name, _)| name.eq_ignore_ascii_case(value))
-                    .with_context(|| format!("there is no variant '{value}'"))?;
-                self.refused_variant = None;
+                let value = arguments.get("value").unwrap_or("");
+                let found = variants().find(|(name, _)| name.eq_ignore_ascii_case(value));
+                self.refused_variant = found.is_none().then(|| value.into());
+                let (_, variant) =
+                    found.with_context(|| format!("there is no variant '{value}'"))?;
                 self.notation = Notation::new(variant);
                 self.game = Some(History::new(variant.start()));
                 session.new_game();

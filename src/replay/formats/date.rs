@@ -23,7 +23,7 @@ pub(super) struct Date {
 }
 
 impl Date {
-    /// `None` for a date with parts left open, such as `1996.??.??`.
+    /// `None` for a date with parts left open, such as `1996.??.??` or `1996-03`.
     pub fn read(text: &str) -> Result<Option<Self>, Unreadable> {
         let text = folded(text);
         let (day, time) = match text.find(':') {
@@ -34,7 +34,11 @@ impl Date {
             None => (text.as_str(), None),
         };
         let day = day.trim_end_matches([' ', ',', '.']);
-        if day.contains('?') || day.len() == 4 && day.parse::<u16>().is_ok() {
+        let parts: Vec<_> = day.split(['.', '-', '/']).collect();
+        let is_number = |part: &&str| part.len() <= 4 && part.parse::<u16>().is_ok();
+        if day.contains('?')
+            || parts.len() < 3 && parts[0].len() == 4 && parts.iter().all(is_number)
+        {
             return Ok(None);
         }
         // SGF lists each day of a long game.
@@ -71,8 +75,11 @@ impl Time {
         let read = |form| {
             let (local, zone) = NaiveTime::parse_and_remainder(&text, form).ok()?;
             let offset = match zone.trim().trim_start_matches("UTC").trim_start_matches("GMT") {
-                "" | "Z" => None,
-                zone if zone.len() == 3 => Some(format!("{zone}:00").parse().ok()?),
+                // A name such as `CST` stands for several offsets.
+                zone if zone.chars().all(|c| c.is_ascii_uppercase()) && !zone.ends_with('M') => {
+                    None
+                }
+                zone if zone.len() <= 3 => FixedOffset::east_opt(3600 * zone.parse::<i32>().ok()?),
                 zone => Some(zone.parse().ok()?),
             };
             Some(Self { local, offset })

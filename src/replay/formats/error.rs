@@ -182,9 +182,12 @@ pub enum Warning {
         /// How it begins.
         text: String,
     },
-    /// A name or a comment has bytes that mean nothing in the encoding that was used.
+    /// A name or a comment may not be in the encoding that the file was read in.
     #[error("some of its text is not in the encoding that it was read in")]
     Garbled,
+    /// This line of a plain list was taken for the start of another game, and might not be.
+    #[error("line {0} is read as the start of another game")]
+    Split(usize),
     /// The start has a man on this square of its far row.
     #[error("the man on {0} stands on its far row; read as a king")]
     Crowned(String),

@@ -63,6 +63,8 @@ pub struct Games {
     wanted: Option<Variant>,
     /// The variant of the last game, for one that has nothing to tell its own by.
     previous: Option<Variant>,
+    /// Whether only some of its lines are UTF-8, so that no one encoding reads all of it.
+    is_mixed: bool,
 }
 
 impl Games {
@@ -108,6 +110,7 @@ impl Games {
                 let label = options.encoding.or_else(|| sgf::declared_encoding(bytes));
                 let games =
                     Self::new(None, Text::new(text::decode(bytes, label))?, options.variant);
+                let games = Self { is_mixed: is_partly_utf_8(bytes), ..games };
                 if games.has_more() { Ok(games) } else { Err(FileError::NoGames) }
             }
             Err(error) => Err(error.into()),
@@ -115,7 +118,15 @@ impl Games {
     }
 
     fn new(replay: Option<Replay>, mut text: Text, wanted: Option<Variant>) -> Self {
-        Self { replay, upcoming: text.next_sheet().ok(), text, passed: 0, wanted, previous: None }
+        Self {
+            replay,
+            upcoming: text.next_sheet().ok(),
+            text,
+            passed: 0,
+            wanted,
+            previous: None,
+            is_mixed: false,
+        }
     }
 
     /// Whether another game, good or bad, is still to come.
@@ -151,7 +162,15 @@ impl Iterator for Games {
                 None => Ok(Game { record, flaw, warnings: Vec::new(), event: String::new() }),
             }
         } else {
-            find::game(&self.next_sheet()?, self.wanted, self.previous)
+            let mut sheet = self.next_sheet()?;
+            let is_garbled = |text: &String| {
+                text.contains(char::REPLACEMENT_CHARACTER) || self.is_mixed && !text.is_ascii()
+            };
+            let comments = sheet.comments.iter().map(|(_, text)| text);
+            if comments.chain([&sheet.white, &sheet.black]).any(is_garbled) {
+                sheet.warnings.push(Warning::Garbled);
+            }
+            find::game(&sheet, self.wanted, self.previous)
         };
         self.previous = read.as_ref().ok().map(|game| game.record.position().variant());
         Some(read.map_err(|(line, fault)| GameError { game: self.passed, line, fault }))
@@ -169,6 +188,13 @@ impl Iterator for Games {
         }
         self.next()
     }
+}
+
+fn is_partly_utf_8(bytes: &[u8]) -> bool {
+    let mut lines = bytes.split(|&byte| byte == b'\n');
+    str::from_utf8(bytes).is_err()
+        && Encoding::for_bom(bytes).is_none()
+        && lines.any(|line| !line.is_ascii() && str::from_utf8(line).is_ok())
 }
 
 /// A file's text, and how far it has been read.

@@ -36,10 +36,6 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
         true => Outcome { winner: result.winner.map(|side| !side), ..result },
         false => result,
     });
-    let texts = sheet.comments.iter().map(|(_, text)| text).chain([&sheet.white, &sheet.black]);
-    if texts.into_iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
-        warnings.push(Warning::Garbled);
-    }
     let header = Header { origin: Origin::Imported, ..Header::new(start, players, sheet.started) };
     let mut table = Table { record: Record::new(header), warnings, trials: MOST_TRIALS };
     let mut comments = sheet.comments.iter().peekable();

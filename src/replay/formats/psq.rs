@@ -33,6 +33,7 @@ pub(super) fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
     read_size(fields[0], &header, &mut sheet);
     let mut names = Vec::new();
     let mut first_after_moves = None;
+    let mut has_status = false;
     loop {
         cursor.skip_blanks();
         if cursor.rest.is_empty() || begins(*cursor) {
@@ -50,7 +51,11 @@ pub(super) fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
                 match other {
                     Line::League { result, name } => read_league(result, &name, line, &mut sheet),
                     Line::Name if names.len() < 2 => names.push((line, text)),
-                    Line::Status => {}
+                    // With a name too many, the first was most likely a move.
+                    Line::Name if names[0].1.contains(char::is_numeric) && !has_status => {
+                        sheet.fail(names[0].0, Syntax::unexpected(names[0].1));
+                    }
+                    Line::Status if !has_status => has_status = true,
                     _ => sheet.report_unused(line, text),
                 }
             }
@@ -92,16 +97,19 @@ impl Line {
         let fields = text.split([',', ';', ' ']).filter(|field| !field.is_empty());
         let numbers: Option<Vec<i64>> = fields.map(|field| field.parse().ok()).collect();
         let count = |wanted: fn(char) -> bool| text.chars().filter(|&c| wanted(c)).count();
-        let digits = count(char::is_numeric);
+        let parts: Vec<_> = text.split([',', ';']).collect();
+        let is_like_a_move = match parts[..] {
+            [_] => false,
+            [column, row, _] if column.len() < 3 && row.len() < 3 => true,
+            _ => count(char::is_numeric) > count(char::is_alphabetic),
+        };
         match numbers {
             Some(numbers) if matches!(numbers.len(), 2 | 3) => Line::Move(numbers),
             Some(numbers) if matches!(numbers[..], [-1..=2]) => Line::Status,
             _ if person(&text).is_some() || text.starts_with('"') => Line::Name,
             _ => match league(&text) {
                 Some(league) => league,
-                None if text.contains([',', ';', '.']) && digits > count(char::is_alphabetic) => {
-                    Line::SpoiltMove
-                }
+                None if is_like_a_move => Line::SpoiltMove,
                 None => Line::Name,
             },
         }

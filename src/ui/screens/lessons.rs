@@ -63,10 +63,10 @@ fn kalah(variant: Variant) -> Vec<Lesson> {
 }
 
 fn gobang(variant: Variant) -> Vec<Lesson> {
-    const SIX_OR_FIVE: &str = "b5 a8 c5 a1 d5 c1 f5 e1 g5 g1 b8 i1 c8 a3 d8 i3 e8 i7";
+    const SIX_OR_FIVE: &str = "b5 a9 c5 a1 d5 c1 f5 e1 g5 g1 b9 i1 c9 a3 d9 i3 e9 i7";
     let lesson = |name, position, answers| lesson(variant, name, position, answers);
     let mut lessons = vec![lesson("five", "c5 b5 d5 d4 e5 e6 f5 f3", &["g5"])];
-    lessons.extend((variant != Variant::Gobang).then(|| lesson("exact", SIX_OR_FIVE, &["f8"])));
+    lessons.extend((variant != Variant::Gobang).then(|| lesson("exact", SIX_OR_FIVE, &["f9"])));
     lessons.push(lesson("block", "f4 d4 c6 e5 g3 f6", &["g7", "c3"]));
     lessons.push(lesson("open-four", "d5 d3 e5 g7 f5 f2", &["g5", "c5"]));
     lessons

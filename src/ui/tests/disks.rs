@@ -94,7 +94,8 @@ fn one_bad_entry_costs_that_entry_and_is_told_until_it_has_been_seen() {
         )
     };
     let [one, two] = [entry("One", "h8"), entry("Two", "h8 h9")];
-    for (bad, place) in [(entry("Bad", "h8 h8"), "positions 2"), (entry("Ba\"d", "a1"), "line 3")] {
+    for (bad, place) in [(entry("Bad", "h8 h8"), "positions #2"), (entry("Ba\"d", "a1"), "line 3")]
+    {
         let home = Rc::new(tempfile::tempdir().unwrap());
         let text = format!("{{\"version\": 1, \"positions\": [\n{one},\n{bad},\n{two}]}}");
         fs::write(home.path().join("positions.json"), &text).unwrap();
@@ -112,6 +113,23 @@ fn one_bad_entry_costs_that_entry_and_is_told_until_it_has_been_seen() {
         assert_eq!(fs::read_to_string(home.path().join("positions-damaged.json")).unwrap(), text);
         assert!(!home.path().join("positions-damaged_2.json").exists());
     }
+}
+
+#[test]
+fn one_bad_byte_leaves_the_other_names_as_they_were() {
+    let mut rig = Rig::hall();
+    for (variant, name) in [(Variant::Kalah, "Этюд"), (Variant::Russian, "spoilt")] {
+        rig.app.arcade.change_positions(|positions| positions.add(&variant.start(), name.into()));
+    }
+    rig.app.arcade.scribe.flush();
+    let path = rig.home.path().join("positions.json");
+    let mut bytes = fs::read(&path).unwrap();
+    let at = bytes.windows(6).position(|word| word == b"spoilt").unwrap();
+    bytes[at] = 0xff;
+    fs::write(path, bytes).unwrap();
+    let rig = Rig::open(Opening::Hall, Rc::clone(&rig.home));
+    assert_eq!(rig.app.arcade.positions().all()[0].name, "Этюд");
+    assert_eq!(rig.app.arcade.file_faults().len(), 1);
 }
 
 #[test]

@@ -16,10 +16,11 @@ const STANDARD: [(Variant, &str); 9] = [
 /// The numbers of lidraughts, HCheckers and PlayOK, which are read and never written.
 const PRIVATE: [(Variant, &str); 4] = [
     (Variant::InternationalGiveaway, "98"),
-    (Variant::International, "99"),
+    (Variant::International, FROM_POSITION),
     (Variant::Diagonal, "42"),
     (Variant::Gomoku, PLAYOK_GOMOKU),
 ];
+pub(super) const FROM_POSITION: &str = "99";
 const PLAYOK_GOMOKU: &str = "61";
 
 pub(super) struct GameType {

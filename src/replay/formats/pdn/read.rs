@@ -94,6 +94,9 @@ impl Reader {
             match token {
                 Some(token) if draft.is_ended_by(&token, lines_down, *cursor) => {
                     *cursor = before;
+                    if matches!(token, Token::Move(..)) && draft.may_go_on() {
+                        draft.sheet.warnings.push(Warning::Split(before.line));
+                    }
                     if matches!(token, Token::Tag(_) | Token::FirstNumber) && draft.is_title() {
                         draft = Draft::default();
                     }
@@ -224,19 +227,25 @@ impl Draft {
             _ if self.depth > 0 => false,
             Token::FirstNumber => moves.len() > 1 || !moves.is_empty() && self.is_title(),
             Token::Position(_) => self.sheet.setup.is_some() || !moves.is_empty(),
-            // Plain strings stand one to a line.
+            _ if self.numbered || !self.tags.is_empty() => false,
+            // Plain strings stand one to a line, and spaced lists one to a paragraph.
             Token::Move(text, notation @ (Notation::Points | Notation::Pairs)) => {
                 let is_string = |text: &str| Word::points_of(text).count() > 1;
                 let is_long = [*notation, self.sheet.notation].contains(&Notation::Points);
-                matches!(&moves[..], [only] if is_string(&only.text))
-                    && is_string(text)
-                    && is_long
-                    && lines_down > 0
-                    && !self.numbered
-                    && self.tags.is_empty()
+                match &moves[..] {
+                    [only] => lines_down > 0 && is_long && is_string(&only.text) && is_string(text),
+                    [.., third, _, last] => lines_down > 1 && is_long && third.line == last.line,
+                    _ => false,
+                }
             }
             _ => false,
         }
+    }
+
+    /// Whether a plain list could have been wrapped, or double-spaced, where it seems to end.
+    fn may_go_on(&self) -> bool {
+        const NARROWEST_PAGE: usize = 40;
+        !matches!(&self.sheet.moves[..], [only] if only.text.len() < NARROWEST_PAGE)
     }
 
     fn repeats(&self, tag: &Tag) -> bool {

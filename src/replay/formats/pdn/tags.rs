@@ -162,6 +162,13 @@ impl<'a> Tagged<'a, '_> {
             }
             None => Rules::Unknown(Word { text: format!("GameType {}", tag.text), ..tag }),
         });
+        if let (Some(Rules::Named(named)), Some(Rules::Named(numbered))) = (&named, &numbered)
+            && game_type::of(*named).0 != game_type::of(*numbered).0
+            && let Some(tag) =
+                self.find(GAME_TYPE).filter(|tag| tag.value.trim() != game_type::FROM_POSITION)
+        {
+            self.report(tag);
+        }
         self.sheet.rules = named.or(numbered).unwrap_or_default();
     }
 

@@ -1,5 +1,7 @@
 //! What the properties of a main line mean.
 
+use std::collections::HashMap;
+
 use crate::replay::formats::cursor::folded;
 use crate::replay::formats::date::Date;
 use crate::replay::formats::error::excerpt;
@@ -26,6 +28,8 @@ pub(super) struct Properties {
     other_game: Option<Word>,
     /// The properties that have been reported.
     unknown: Vec<String>,
+    /// The first value of each property that a game has once.
+    facts: HashMap<String, String>,
 }
 
 impl Properties {
@@ -38,6 +42,7 @@ impl Properties {
             usual_size: 15,
             other_game: None,
             unknown: Vec::new(),
+            facts: HashMap::new(),
         }
     }
 
@@ -47,6 +52,12 @@ impl Properties {
         let sheet = &mut self.sheet;
         if let Some(swallowed) = swallowed_property(&value) {
             sheet.report_unused(line, swallowed);
+        }
+        if ["SZ", "RU", "RE", "DT", "PB", "PW"].contains(&name) && !value.trim().is_empty() {
+            let first = self.facts.entry(name.into()).or_insert_with(|| value.clone());
+            if *first != value {
+                return sheet.report_unused(line, &format!("{name}[{value}]"));
+            }
         }
         match name {
             "B" | "W" => {

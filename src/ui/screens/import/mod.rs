@@ -182,6 +182,7 @@ fn describe_warning(warning: &Warning, words: &Words) -> String {
         Warning::Unused { line, text } | Warning::OutsideGames { line, text, .. } => {
             say!(words, "warning-passed-over", line = *line, text = text.as_str())
         }
+        Warning::Split(line) => say!(words, "warning-split", line = *line),
         Warning::Garbled => words.get("warning-garbled"),
         Warning::Crowned(square) => say!(words, "warning-crowned", square = square.as_str()),
         Warning::TurnUnknown => words.get("warning-turn"),

@@ -234,15 +234,18 @@ impl Table {
         true
     }
 
-    /// A finished game's recording stands, so a new one takes its place in the match and in the
-    /// scores.
+    /// A finished game's recording stands, so a new one takes its place in the match.
     fn undo(&mut self, arcade: &mut Arcade) {
         let record = self.session.record();
         match record.undo_target() {
             None => self.object(Objection::NothingToUndo, arcade),
             Some(plies) if record.outcome().is_some() => {
-                let branch = record.reopened(plies, arcade.date());
-                self.session.retract_score(arcade);
+                let mut branch = record.reopened(plies, arcade.date());
+                // Against the computer the result stands, or one key would save any streak.
+                if self.has_two_people() {
+                    branch = branch.in_place_of(record);
+                    self.session.retract_score(arcade);
+                }
                 self.session.change(arcade, LiveGame::abandon);
                 self.start_over(branch, arcade);
                 if self.session.is_demo() {

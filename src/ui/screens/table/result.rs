@@ -41,7 +41,7 @@ impl Table {
         let count = if self.is_in_a_run() || self.record().plies() == 0 { 2 } else { 3 };
         let buttons: Vec<_> = match rect.w > rect.h * 2.0 {
             true if rect.h < 130.0 => inner
-                .cut_right((inner.w * if is_one_line { 0.4 } else { 0.6 }).max(440.0), 12.0)
+                .cut_right((inner.w * if is_one_line { 0.43 } else { 0.6 }).max(440.0), 12.0)
                 .middle(f32::MAX, 48.0)
                 .grid(count, 1, 12.0)
                 .collect(),
