@@ -459,6 +459,6 @@ fn a_match_begins_from_offsets_to_the_centre() {
 
 #[test]
 fn best_searches_an_only_move_if_it_is_given_a_time() {
-    let line = "best russian --position B:Wa5,c1,b4,e3,e5:Ba3,b6,c7,e7,g7 --time 60000 --json";
+    let line = "best russian --position B:Wa5,c1,b4,e3,e5:Ba3,b6,c7,e7,g7 --time 30000 --json";
     assert_eq!(json(folder().path(), line)["proven"], "loss");
 }

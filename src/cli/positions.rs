@@ -73,12 +73,8 @@ struct Answer {
 }
 
 fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<Answer> {
-    let request = Request {
-        seed,
-        is_analysis: args.effort.time.is_some(),
-        ..Request::new(game.clone(), level)
-    };
-    let thought = args.effort.limit(request, None).think()?;
+    let request = args.effort.limit(Request { seed, ..Request::new(game.clone(), level) }, None);
+    let thought = if args.effort.time.is_some() { request.analyse() } else { request.think() }?;
     let best = game.position().move_text(&thought.best);
     thought.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;
     Some(Answer {

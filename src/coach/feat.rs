@@ -10,6 +10,8 @@ use crate::rules::{Board, Family, History, Hole, Move, Position, Reason, Side, S
 const LEAST_STONES: u8 = 3;
 /// Further on in a line, captures are no longer one combination with its first move.
 const PLIES_IN_SIGHT: usize = 10;
+/// A gain must last this much longer, or it is only half of an exchange.
+const PLIES_TO_KEEP: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumCount))]
@@ -159,30 +161,48 @@ fn row(line: &History, side: Side) -> Option<Feat> {
     }
 }
 
+/// The first gain in a line that is more than half of an exchange, whatever follows it.
+pub(super) fn first_shot(line: &History, side: Side) -> Option<Feat> {
+    let pauses = pauses(line, side, 0);
+    let lasts = |first: &&Trade| {
+        let soon = first.plies..=first.plies + PLIES_TO_KEEP;
+        pauses.iter().filter(|later| soon.contains(&later.plies)).all(|later| later.gain() > 0)
+    };
+    pauses.iter().take_while(|trade| !trade.is_slow()).find(lasts).copied().map(Feat::Shot)
+}
+
 fn material(line: &History, side: Side, uncounted: usize) -> Vec<Feat> {
+    let pauses = pauses(line, side, uncounted);
+    let Some(last) = pauses.last() else {
+        return Vec::new();
+    };
+    let level_with_the_end = pauses.iter().rev().take_while(|it| it.balance() == last.balance());
+    let shot = level_with_the_end.last().filter(|trade| trade.gain() > 0);
+    let crowns = line.plies().any(|(position, mv)| {
+        position.turn() == side && position.steps(mv).iter().any(|it| matches!(it, Step::Crown(_)))
+    });
+    shot.copied().map(Feat::Shot).into_iter().chain(crowns.then_some(Feat::King)).collect()
+}
+
+/// The captures so far, at each position of a line in which none is due.
+fn pauses(line: &History, side: Side, uncounted: usize) -> Vec<Trade> {
     // Under the other rules, taking pieces is not the aim, or they are not the other side's.
     if line.start().variant().draughts_rules().is_none_or(|rules| rules.twist != Twist::None) {
         return Vec::new();
     }
-    let (mut trade, mut pauses, mut crowns) =
-        (Trade { uncounted, ..Trade::default() }, Vec::new(), false);
+    let mut trade = Trade { uncounted, ..Trade::default() };
+    let mut pauses = Vec::new();
     for ((position, mv), next) in line.plies().zip(&line.positions()[1..]) {
         trade.plies += 1;
         for step in position.steps(mv) {
-            match step {
-                Step::Take(square) if trade.plies > uncounted => {
-                    *if position.turn() == side { &mut trade.taken } else { &mut trade.given } += 1;
-                    trade.has_kings |= position.piece_at(square).is_some_and(|piece| piece.king);
-                }
-                Step::Crown(_) => crowns |= position.turn() == side,
-                _ => {}
+            if let Step::Take(square) = step
+                && trade.plies > uncounted
+            {
+                *if position.turn() == side { &mut trade.taken } else { &mut trade.given } += 1;
+                trade.has_kings |= position.piece_at(square).is_some_and(|piece| piece.king);
             }
         }
         pauses.extend((!next.must_capture()).then_some(trade));
     }
-    let last = pauses.last().filter(|last| last.gain() > 0);
-    let shot = last.and_then(|last| {
-        pauses.iter().rev().take_while(|trade| trade.balance() == last.balance()).last()
-    });
-    shot.copied().map(Feat::Shot).into_iter().chain(crowns.then_some(Feat::King)).collect()
+    pauses
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::feat::first_turn;
+use super::feat::{first_shot, first_turn};
 use super::{Assessment, Chance, Feat, Mark, Review, quickest};
 use crate::play::{Origin, Record};
 use crate::rules::{Family, History, Hole, Position, Side, Variant};
@@ -97,7 +97,10 @@ impl Puzzle {
             return None;
         }
         let (line, side) = (History::of_line(&position.afresh(), &best.line), position.turn());
-        let feats = Feat::all(&line, side, best.score, 0);
+        // A puzzle ends with its shot, wherever the line goes on to.
+        let others = Feat::all(&line, side, best.score, 0).into_iter();
+        let others = others.filter(|feat| !matches!(feat, Feat::Shot(_)));
+        let feats: Vec<_> = first_shot(&line, side).into_iter().chain(others).collect();
         let found = feats.iter().rev().filter_map(|&feat| reaching(feat, &line, side));
         let (goal, solution) =
             found.into_iter().find(|(_, solution)| own_moves(solution) <= MOST_MOVES)?;

@@ -1,9 +1,10 @@
+use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::budget::nodes_in;
 use super::level::Strength;
-use super::{Engine, Level, Score};
+use super::{Engine, Level, Score, is_near_endings};
 use crate::rules::{History, Move};
 
 /// With the tables of endings, this keeps the program under 256 MiB.
@@ -11,6 +12,9 @@ const MOST_TABLE_BYTES: u64 = 128 << 20;
 
 /// Leaves room within that for a second engine, or for a 4K window.
 const SHARING_TABLE_BYTES: usize = 32 << 20;
+
+/// A win that is still there at this depth is worth proving.
+const SETTLED_DEPTH: u8 = 24;
 
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]
@@ -98,6 +102,30 @@ impl Request {
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
         Engine::new().think_aloud(self, cancelled, report)
+    }
+
+    /// Thinks for the sake of the score. A slow win that the draughts tables give is no proof, since
+    /// they know nothing of draw counts, so the rest of the time then goes to a search without them.
+    pub(crate) fn analyse(&self) -> Option<Thought> {
+        let request = Self { is_analysis: true, ..self.clone() };
+        let uses_tables = self.level == Level::HIGHEST && is_near_endings(self.history.position());
+        let (Some(time), true) = (self.time, uses_tables) else {
+            return request.think();
+        };
+        let wants_proof = |it: &Thought| it.score.is_decisive() && it.score.proof().is_none();
+        let is_settled = Cell::new(false);
+        let found = request.think_aloud(&|| is_settled.get(), &mut |so_far| {
+            is_settled.set(wants_proof(so_far) && so_far.depth >= SETTLED_DEPTH);
+        })?;
+        if !wants_proof(&found) {
+            return Some(found);
+        }
+        let left = Some(time.saturating_sub(found.time));
+        let proof =
+            Self { time: left, ..Self::scrutiny(self.history.clone(), u64::MAX) }.think()?;
+        let time = found.time + proof.time;
+        let nodes = found.nodes + proof.nodes;
+        Some(Thought { time, nodes, ..if proof.score.proof().is_some() { proof } else { found } })
     }
 
     pub(super) fn strength(&self) -> Strength {

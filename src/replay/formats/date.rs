@@ -34,11 +34,7 @@ impl Date {
             None => (text.as_str(), None),
         };
         let day = day.trim_end_matches([' ', ',', '.']);
-        let parts: Vec<_> = day.split(['.', '-', '/']).collect();
-        let is_number = |part: &&str| part.len() <= 4 && part.parse::<u16>().is_ok();
-        if day.contains('?')
-            || parts.len() < 3 && parts[0].len() == 4 && parts.iter().all(is_number)
-        {
+        if day.contains('?') || is_partial(day) {
             return Ok(None);
         }
         // SGF lists each day of a long game.
@@ -85,6 +81,17 @@ impl Time {
             Some(Self { local, offset })
         };
         FORMS.into_iter().find_map(read).ok_or(Unreadable)
+    }
+}
+
+/// A year, a month of one, or a season such as `2007/2008`.
+fn is_partial(text: &str) -> bool {
+    let is_year = |text: &str| text.len() == 4 && matches!(text.parse(), Ok(1000..=9999u16));
+    match text.split_once(['.', '-', '/']) {
+        Some((year, rest)) => {
+            is_year(year) && (is_year(rest) || matches!(rest.parse(), Ok(1..=12u8)))
+        }
+        None => is_year(text),
     }
 }
 

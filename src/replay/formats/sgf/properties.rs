@@ -91,10 +91,7 @@ impl Properties {
             },
             "RU" => sheet.rules = rules(Word { text: folded(&value), line }),
             "RE" if ["", "?", "void", "*"].contains(&plain().as_str()) => {}
-            "RE" => match result(&plain()) {
-                Some(result) => sheet.result = Some(result),
-                None => sheet.report_unused(line, &format!("RE[{value}]")),
-            },
+            "RE" => read_result(&value, line, sheet),
             "DT" if value.trim().is_empty() => {}
             "DT" => match Date::read(&value) {
                 Ok(date) => sheet.started = date.map(Date::start).unwrap_or_default(),
@@ -203,19 +200,24 @@ fn rules(value: Word) -> Rules {
     }
 }
 
-fn result(text: &str) -> Option<Outcome> {
-    let (winner, how) = text.split_once('+').unwrap_or((text, ""));
+fn read_result(value: &str, line: usize, sheet: &mut Sheet) {
+    let text = folded(value).to_ascii_lowercase();
+    let (winner, how) = text.split_once('+').unwrap_or((&text, ""));
     let reason = match how.trim() {
-        "r" | "resign" | "resignation" => Reason::Resignation,
-        "t" | "time" => Reason::Time,
-        "f" | "forfeit" => Reason::Forfeit,
-        _ => Reason::Recorded,
+        "r" | "resign" | "resignation" => Some(Reason::Resignation),
+        "t" | "time" => Some(Reason::Time),
+        "f" | "forfeit" => Some(Reason::Forfeit),
+        score => (score.is_empty() || score.parse::<f32>().is_ok()).then_some(Reason::Recorded),
     };
-    match winner.trim() {
-        "b" | "black" | "1-0" => Some(Outcome::win(Side::First, reason)),
-        "w" | "white" | "0-1" => Some(Outcome::win(Side::Second, reason)),
+    let win = |side| Some(Outcome::win(side, reason.unwrap_or(Reason::Recorded)));
+    sheet.result = match winner.trim() {
+        "b" | "black" | "1-0" => win(Side::First),
+        "w" | "white" | "0-1" => win(Side::Second),
         "0" | "draw" | "jigo" | "1/2-1/2" => Some(Outcome::draw(Reason::Recorded)),
         "0-0" => Some(Outcome::DOUBLE_FORFEIT),
         _ => None,
+    };
+    if sheet.result.is_none() || reason.is_none() {
+        sheet.report_unused(line, &format!("RE[{value}]"));
     }
 }
