@@ -233,15 +233,17 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         ("j10 a1", "k10", "s19", [24_990, 0]),
         ("j10 a1", "k10", "s19", [0, -24_990]),
         ("j10 i10 k10 a3 l10 a5 m10", "n10", "s19 n10", [0, -24_990]),
+        ("W:Wc7,g3:Ba5,h8", "c7-d8", "g3-h4", [300, 0]),
     ];
     let missed = rare.map(|(position, best, played, scores)| {
+        let variant = if position.contains(':') { Variant::Russian } else { Variant::Gobang };
         let [best, played] =
             [(best, scores[0]), (played, scores[1])].map(|(mv, value)| Assessment {
                 score: Score::new(value, false),
-                line: game(Variant::Gobang, position, mv).moves().into(),
+                line: game(variant, position, mv).moves().into(),
             });
         Verdict {
-            position: game(Variant::Gobang, position, "").start().clone(),
+            position: game(variant, position, "").start().clone(),
             best,
             played,
             status: Status::Confirmed,
@@ -326,6 +328,13 @@ fn a_mark_is_told_only_once_it_is_confirmed_and_never_under_swap2() {
     assert!(marks(review.unwrap()) > 0);
     let opening = Subject { game: &game, opening_plies: 6 };
     assert_eq!(marks(Review::with_effort(judge(), opening, 1.0, |_, _| ()).unwrap()), 0);
+}
+
+/// White gives a man, and wins by it many moves later.
+#[test]
+fn a_winning_sacrifice_is_no_blunder() {
+    let game = game(Variant::Russian, "W:Wa5,c1,c3,e3,e5:Ba3,b6,c7,e7,g7", "c3-b4");
+    assert_eq!(last_verdict(&game).mark(), None);
 }
 
 #[test]

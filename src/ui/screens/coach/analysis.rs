@@ -144,7 +144,8 @@ impl Analysis {
         };
         let taken = pen.text(rect, &note, Style::plain(19.0, theme.dim).right());
         rect.cut_right(taken, 12.0);
-        pen.text(rect, &text.to_uppercase(), Style::title(28.0, color));
+        let size = (rect.w / 9.0).clamp(20.0, 28.0);
+        pen.text(rect, &text.to_uppercase(), Style::title(size, color));
         let first = if mover == Side::First { chance } else { !chance };
         pen.fill(bar, Pen::ROUND, theme.panel.mix(theme.side(Side::Second), 0.45));
         pen.fill(Rect { w: bar.w * first.share(), ..bar }, Pen::ROUND, theme.side(Side::First));
