@@ -107,6 +107,11 @@ impl Verdict {
         (self.status == Status::Confirmed).then(|| Mark::for_loss(self.loss()))?
     }
 
+    /// Whether it seems to lose enough for a mark, but no deeper search has confirmed that.
+    pub fn is_in_doubt(&self) -> bool {
+        self.status == Status::Unconfirmed && Mark::for_loss(self.loss()).is_some()
+    }
+
     pub(super) fn misses_a_short_win(&self) -> bool {
         let score = self.best.score;
         score.proof() == Some(Proof::Win)

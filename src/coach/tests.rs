@@ -318,12 +318,15 @@ fn material_is_counted_where_the_line_ends() {
 fn a_mark_is_told_only_once_it_is_confirmed_and_never_under_swap2() {
     let game = game(Variant::Gobang, "start", "j10 j11 k10 a1 l10 a3");
     let mut first_told = Vec::new();
+    let mut doubts = 0;
     let review = Review::with_effort(judge(), &game, 1.0, |ply, verdict| {
         if ply == first_told.len() {
             first_told.push(verdict.mark());
+            doubts += usize::from(verdict.is_in_doubt());
         }
     });
     assert_eq!(first_told, [None; 6]);
+    assert!(doubts > 0);
     let marks = |review: Review| review.verdicts.iter().flat_map(Verdict::mark).count();
     assert!(marks(review.unwrap()) > 0);
     let opening = Subject { game: &game, opening_plies: 6 };

@@ -30,6 +30,10 @@ mark-best = Bester Zug
 mark-best-text = Der Trainer hat nichts Besseres gefunden.
 mark-good = Kein Schaden
 mark-good-text = Der Trainer zieht { $best } vor, aber das ändert wenig.
+mark-unclear = Unklar
+mark-unclear-text = Der Trainer neigt zu { $best }, ist aber nicht sicher.
+mark-opening = Swap2
+mark-opening-text = Diese Steine sollen ausgeglichen sein und werden nicht bewertet.
 new-puzzles = { $count ->
         [one] Der Trainer hat eine neue Aufgabe aus dieser Partie.
        *[other] Der Trainer hat { $count } neue Aufgaben aus dieser Partie.

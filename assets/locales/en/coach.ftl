@@ -30,6 +30,10 @@ mark-best = Best move
 mark-best-text = The coach has found nothing better.
 mark-good = No harm done
 mark-good-text = The coach prefers { $best }, but it makes little difference.
+mark-unclear = Unclear
+mark-unclear-text = The coach leans to { $best }, but is not sure.
+mark-opening = Swap2
+mark-opening-text = These stones are meant to be level, and are not judged.
 new-puzzles = { $count ->
         [one] The coach has a new puzzle from this game.
        *[other] The coach has { $count } new puzzles from this game.

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Action, Viewer};
-use crate::coach::{Errand, Exercise, Mark, Puzzle, Review, Verdict};
+use crate::coach::{Errand, Exercise, Mark, Puzzle, Review, Status, Verdict};
 use crate::play::Record;
 use crate::profile::ReviewFile;
 use crate::rules::{BySide, History, Move, Side};
@@ -258,9 +258,11 @@ impl Viewer {
                 format!("{} {}", mark.sign(), words.get(&format!("mark-{}", <&str>::from(mark))));
             (title, theme.marked(mark), words.why(why, position))
         } else {
-            let kind = match (verdict.is_forced(), verdict.is_best()) {
-                (true, _) => "forced",
-                (_, true) => "best",
+            let kind = match verdict.status {
+                Status::Opening => "opening",
+                _ if verdict.is_forced() => "forced",
+                _ if verdict.is_best() => "best",
+                _ if verdict.is_in_doubt() => "unclear",
                 _ => "good",
             };
             let best = words.lone_move(position, &verdict.best.line[0]);
