@@ -3,6 +3,8 @@
 
 #![allow(dead_code, unused_imports)]
 
+#[path = "../src/disk/mod.rs"]
+mod disk;
 #[path = "../src/engine/mod.rs"]
 pub mod engine;
 #[path = "../src/play/mod.rs"]
