@@ -33,7 +33,7 @@ const TO_CHECK: f32 = 0.6;
 const BEYOND_DOUBT: f32 = 8.0;
 /// Chances this near to 0 or 100 nearly always end there when searched further, and a small loss
 /// between two of them with it.
-const DECIDED: f32 = 25.0;
+const DECIDED: f32 = 30.0;
 /// Late in Kalah an estimate can be far out, so a blunder is solved before it is blamed: with at
 /// most this effort for a position, and this for a game.
 const TO_SOLVE: f32 = 1500.0;
