@@ -37,6 +37,11 @@ pub(super) fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     disk::write_whole(&copy, bytes, false).map(|()| copy)
 }
 
+/// The text of a file that Parlour wrote itself; empty if it cannot be read.
+pub(super) fn read_or_empty(path: &Path) -> String {
+    disk::text::decode_own(&std::fs::read(path).unwrap_or_default())
+}
+
 /// Makes a folder, and keeps other copies of Parlour from changing it until the lock is dropped.
 /// Some systems cannot lock a folder, and then there is no lock.
 pub(super) fn lock(folder: &Path) -> io::Result<Option<File>> {

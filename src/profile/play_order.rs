@@ -6,8 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Folder;
-use super::files::lock;
-use crate::disk::{text, write_whole};
+use super::files::{lock, read_or_empty};
+use crate::disk::write_whole;
 
 /// Older recordings go by the times of their files.
 const MOST_NAMES: usize = 200;
@@ -17,8 +17,7 @@ fn path(folder: &Folder) -> PathBuf {
 }
 
 fn names(folder: &Folder) -> Vec<String> {
-    let bytes = std::fs::read(path(folder)).unwrap_or_default();
-    text::decode_own(&bytes).lines().map(String::from).collect()
+    read_or_empty(&path(folder)).lines().map(String::from).collect()
 }
 
 /// The place of each recording that is listed. A later one has a higher place.

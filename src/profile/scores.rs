@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::files::{damaged_copies, keep_copy, lock};
+use super::files::{damaged_copies, keep_copy, lock, read_or_empty};
 use super::{Damage, FileFault, Folder, Scribe, Summary, Topic};
 use crate::disk;
 use crate::play::{Header, Origin, Player, Record, is_demo};
@@ -52,10 +52,11 @@ impl Scores {
 
     /// The bad lines that the player has not been told of: those that no kept copy has.
     pub fn fault(folder: &Folder) -> Option<(&'static str, FileFault)> {
-        let read = |path| disk::text::decode_own(&fs::read(path).unwrap_or_default());
-        let text = read(folder.scores());
-        let copies: String =
-            damaged_copies(&folder.scores()).into_iter().map(|copy| read(copy) + "\n").collect();
+        let text = read_or_empty(&folder.scores());
+        let copies: String = damaged_copies(&folder.scores())
+            .iter()
+            .map(|copy| read_or_empty(copy) + "\n")
+            .collect();
         let known: HashSet<_> = copies.lines().collect();
         let bad =
             lines(&text).filter(|(_, line)| !known.contains(line) && read_line(line).is_none());
@@ -147,10 +148,9 @@ fn append(line: &str, folder: &Folder) -> io::Result<()> {
 
 /// Adds the scores of a refuge that the data folder does not have yet.
 pub(super) fn bring_back(refuge: &Folder, folder: &Folder) -> io::Result<()> {
-    let read = |from: &Folder| disk::text::decode_own(&fs::read(from.scores()).unwrap_or_default());
-    let present = read(folder);
+    let present = read_or_empty(&folder.scores());
     let present: HashSet<_> = present.lines().collect();
-    let rescued = read(refuge);
+    let rescued = read_or_empty(&refuge.scores());
     let mut new = lines(&rescued).filter(|(_, line)| !present.contains(line));
     new.try_for_each(|(_, line)| append(line, folder))
 }
