@@ -32,10 +32,12 @@ pub mod rules;
 mod cli;
 mod coach;
 mod disk;
+mod locale;
 mod platform;
-mod profile;
 mod protocol;
 mod render;
+mod storage;
+mod task;
 mod ui;
 
 /// A game's date is of this version of `chrono`.

@@ -2,19 +2,19 @@
 
 use std::cell::Cell;
 
-use parlour::engine::{Engine, Level, Proof, Request, Thought};
+use parlour::engine::{Engine, Level, Proof, Request, SearchResult};
 use parlour::rules::{BoardOptions, Family, History, Hole, Move, Position, Side, Square, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-fn think(game: &History, level: u8, seed: u64) -> Thought {
+fn think(game: &History, level: u8, seed: u64) -> SearchResult {
     let mut request = Request::new(game.clone(), Level::new(level).unwrap());
     request.seed = seed;
     request.think().unwrap()
 }
 
 /// Level 8 with no clock. It stops when it is sure, or at the first depth past so many nodes.
-fn ponder(engine: &mut Engine, game: &History, threads: usize, nodes: u64) -> Thought {
+fn ponder(engine: &mut Engine, game: &History, threads: usize, nodes: u64) -> SearchResult {
     let mut request = Request::new(game.clone(), Level::HIGHEST);
     (request.time, request.memory) = (None, Some(4 << 20));
     request.threads = threads.try_into().unwrap();
@@ -241,7 +241,7 @@ fn a_cancelled_search_stops_at_its_next_look() {
         request.time = None;
         let seen = Cell::new(None);
         let mut report =
-            |thought: &Thought| seen.set((thought.depth >= 3).then_some(thought.nodes));
+            |thought: &SearchResult| seen.set((thought.depth >= 3).then_some(thought.nodes));
         let thought = request.think_aloud(&|| seen.get().is_some(), &mut report).unwrap();
         assert!(thought.nodes - seen.get().unwrap() <= 256, "{variant}");
     }

@@ -78,11 +78,11 @@ proptest! {
                     game.tick(now);
                 }
                 Deed::Undo => _ = game.undo(now),
-                Deed::Swap => game.swap(now),
+                Deed::Swap => _ = game.swap(now),
                 Deed::Pause => game.pause(now),
                 Deed::Unpause => game.unpause(),
                 Deed::Start => game.start_clock(now),
-                Deed::Resign => game.resign(Side::First, now),
+                Deed::Resign => _ = game.resign(Side::First, now),
             }
             if std::mem::replace(&mut written, game.record().entries().len()) != written {
                 let live: Reading = (game.record().position().clone(), game.record().outcome(), game.clocks(now));

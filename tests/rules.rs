@@ -104,7 +104,7 @@ fn the_steps_of_a_move_lead_to_its_result() {
             for step in before.steps(mv) {
                 match step {
                     Step::Lift(hole) => drop(stones.insert(hole, 0)),
-                    Step::Drop(hole) => *stones.get_mut(&hole).unwrap() += 1,
+                    Step::Sow(hole) => *stones.get_mut(&hole).unwrap() += 1,
                     Step::Capture { pits, into, stones: count } => {
                         stones.extend(pits.map(|pit| (pit, 0)));
                         *stones.get_mut(&into).unwrap() += count;

@@ -1,7 +1,7 @@
 //! The coach's marks on 30 master games, beside those of level 8 at 5 s a move.
 //! `docs/measurements.md` has the method and the figures.
 
-mod judge;
+mod reference;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -63,7 +63,7 @@ fn main() -> Result<()> {
     std::fs::create_dir_all(&cache)?;
     let samples = samples(&Path::new(&corpus).join("draughts/pdn/succeed"))?;
     let losses = |sample: &Sample| {
-        judge::losses(&sample.game, &cache.join(format!("{}.json", sample.name)))
+        reference::losses(&sample.game, &cache.join(format!("{}.json", sample.name)))
             .with_context(|| sample.name.clone())
     };
 

@@ -8,12 +8,12 @@ use super::reading::Reading;
 use super::{BadUsage, warn};
 use crate::platform::Platform;
 use crate::play::{Header, Player, Seat, Series};
-use crate::profile::Setup;
 use crate::rules::{BySide, Position};
-use crate::ui::{App, Opening, Options};
+use crate::storage::Setup;
+use crate::ui::{App, Options, StartScreen};
 
 pub fn hall(global: &Global) -> Result<()> {
-    open(Opening::Hall, None, global)
+    open(StartScreen::Hall, None, global)
 }
 
 pub fn play(args: &Play, global: &Global) -> Result<()> {
@@ -23,16 +23,16 @@ pub fn play(args: &Play, global: &Global) -> Result<()> {
     args.start.admit(&seats)?;
     let start = args.start.position()?;
     anyhow::ensure!(start.outcome().is_none(), "bad --position: the game is already over");
-    open(Opening::Game(header(start, seats, &args.terms).into()), args.terms.seed, global)
+    open(StartScreen::Game(header(start, seats, &args.terms).into()), args.terms.seed, global)
 }
 
 pub fn watch(args: &GameFile, global: &Global) -> Result<()> {
     let mut reading = Reading::open(args)?;
     let first = reading.first();
     let opening = if args.game.is_some() || !reading.has_more() {
-        Opening::Replay(Box::new(first?.into()))
+        StartScreen::Replay(Box::new(first?.into()))
     } else if args.file.is_file() && !args.is_standard_input() {
-        Opening::File(args.file.clone(), args.options())
+        StartScreen::File(args.file.clone(), args.options())
     } else {
         // The list reads its file again for each game.
         bail!(BadUsage("a pipe can be read only once; choose a game with --game".into()));
@@ -49,7 +49,7 @@ pub fn header(start: Position, seats: [Seat; 2], terms: &Terms) -> Header {
     header
 }
 
-fn open(opening: Opening, seed: Option<u64>, global: &Global) -> Result<()> {
+fn open(opening: StartScreen, seed: Option<u64>, global: &Global) -> Result<()> {
     let platform = Platform::connect()?;
     let options = Options {
         folder: global.folder()?,

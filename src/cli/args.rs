@@ -10,12 +10,13 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use encoding_rs::Encoding;
 
 use super::BadUsage;
+use super::board_args::{BoardArgs, classics, position_help, seat_help};
 use crate::engine::Request;
 use crate::play::{Seat, TimeControl};
-use crate::profile::Folder;
 use crate::protocol::MOST_THREADS;
 use crate::replay::ReadOptions;
-use crate::rules::{BoardOptions, Family, Position, Variant};
+use crate::rules::{Position, Variant};
+use crate::storage::Folder;
 
 const EPILOGUE: &str = "Games, settings and scores are kept in ~/.local/share/parlour, or in \
     $XDG_DATA_HOME/parlour. In the window, F1 lists the keys.\n\n\
@@ -44,7 +45,7 @@ pub struct Global {
     #[arg(long, global = true, value_name = "WxH", value_parser = window_size, overrides_with = "fullscreen")]
     pub window: Option<(u32, u32)>,
     /// The language on screen
-    #[arg(long, global = true, value_parser = PossibleValuesParser::new(crate::ui::languages()))]
+    #[arg(long, global = true, value_parser = PossibleValuesParser::new(crate::locale::languages()))]
     pub lang: Option<String>,
     /// Make no sound
     #[arg(long, global = true)]
@@ -99,18 +100,10 @@ pub struct Start {
     /// The rules, as listed by `parlour variants`
     #[arg(value_parser = variant())]
     variant: Variant,
-    /// Kalah's rows, Gobang's moves, or a PDN FEN
-    #[arg(long, value_name = "TEXT", default_value = "start")]
+    #[arg(long, value_name = "TEXT", default_value = "start", help = position_help())]
     position: String,
-    /// Gobang: points along an edge, 9 to 20
-    #[arg(long, value_name = "N")]
-    size: Option<u8>,
-    /// Kalah: pits a side, 4 to 6
-    #[arg(long, value_name = "N")]
-    pits: Option<u8>,
-    /// Kalah: stones a pit, 1 to 6
-    #[arg(long, value_name = "N")]
-    stones: Option<u8>,
+    #[command(flatten)]
+    board: BoardArgs,
 }
 
 impl Start {
@@ -125,28 +118,21 @@ impl Start {
         let Some(stranger) = seats.iter().find(|seat| !seat.plays(family)) else {
             return Ok(());
         };
-        let own = match family {
-            Family::Kalah => "Kalah has classic",
-            Family::Gobang => "Gobang has classic1 to classic5",
-            Family::Draughts => "draughts has no classic",
-        };
-        Err(BadUsage(format!("the seat {stranger} does not play {variant}: {own}")).into())
+        let own = classics(family).unwrap_or_else(|| "no classic".into());
+        let game = family.name();
+        Err(BadUsage(format!("the seat {stranger} does not play {variant}: {game} has {own}"))
+            .into())
     }
 
     /// Any position on the chosen board.
     pub fn read(&self, text: &str) -> Result<Position> {
-        Ok(self.variant.position(
-            BoardOptions { size: self.size, pits: self.pits, stones: self.stones },
-            text,
-        )?)
+        Ok(self.variant.position(self.board.0, text)?)
     }
 }
 
 #[derive(Args)]
 pub struct Terms {
-    /// Who moves first in game 1: human, a level from 1 to 8, classic (Kalah), classic1 to
-    /// classic5 (Gobang), or random
-    #[arg(long, value_name = "SEAT")]
+    #[arg(long, value_name = "SEAT", help = seat_help("Who moves first in game 1: human, a"))]
     pub first: Option<Seat>,
     /// The other player
     #[arg(long, value_name = "SEAT")]
@@ -162,7 +148,7 @@ pub struct Terms {
     pub seed: Option<u64>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub struct Effort {
     /// The most time for a move
     #[arg(long, value_name = "MS")]
@@ -204,8 +190,7 @@ pub struct Perft {
 pub struct Best {
     #[command(flatten)]
     pub start: Start,
-    /// A level from 1 to 8, classic (Kalah), classic1 to classic5 (Gobang), or random
-    #[arg(long, value_name = "SEAT", default_value = "8")]
+    #[arg(long, value_name = "SEAT", default_value = "8", help = seat_help("A"))]
     pub level: Seat,
     #[command(flatten)]
     pub effort: Effort,
@@ -255,7 +240,7 @@ pub struct Train {
     pub nodes: NonZeroU32,
     /// The most positions kept to learn from; a million take about 600 MB
     #[arg(long, value_name = "N", default_value = "4000000")]
-    pub lessons: NonZeroUsize,
+    pub samples: NonZeroUsize,
     /// Repeats the games
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -14,9 +14,9 @@ use super::reading::Reading;
 use super::{BadUsage, printable, progress_bar};
 use crate::disk::write_whole;
 use crate::play::Record;
-use crate::profile::ThemeName;
 use crate::replay::Format;
 use crate::rules::{BySide, Side};
+use crate::storage::ThemeName;
 use crate::ui::export::Export;
 
 pub const SIDES: BySide<&str> = BySide(["first", "second"]);

@@ -3,6 +3,7 @@
 mod arcade;
 mod args;
 mod bench;
+mod board_args;
 mod desktop;
 mod engine;
 mod files;

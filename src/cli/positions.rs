@@ -9,12 +9,12 @@ use serde::Serialize;
 use super::BadUsage;
 use super::args::{Best, Global, Perft, Start};
 use crate::engine::{Grounds, Level, Request};
+use crate::locale::Localizer;
 use crate::play::Seat;
 use crate::rules::{History, Variant};
-use crate::ui::Words;
 
 pub fn variants(global: &Global, out: &mut dyn Write) -> Result<()> {
-    let words = Words::new(global.lang.clone());
+    let words = Localizer::new(global.lang.clone());
     let width = Variant::ALL.iter().map(|variant| variant.id().len()).max().unwrap_or(0);
     for &variant in Variant::ALL {
         writeln!(out, "{:width$}  {}", variant.id(), words.get(&format!("about-{variant}")))?;
@@ -65,7 +65,7 @@ struct Answer {
     /// The final difference in stones, if it is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<i32>,
-    /// The moves among which lots were drawn.
+    /// The moves among which it chose at random.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     shortlist: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -103,7 +103,7 @@ fn picked(game: &History, seat: Seat, seed: u64) -> Option<Answer> {
     };
     Some(match shortlist.grounds {
         Grounds::Chance => answer,
-        Grounds::Rule(rule) => Answer { rule: Some(rule.into()), ..answer },
+        Grounds::Rule { name, .. } => Answer { rule: Some(name), ..answer },
         Grounds::Value(value) => Answer { score: value.into(), ..answer },
     })
 }

@@ -9,22 +9,22 @@ use super::args::{Global, Info};
 use super::files::SIDES;
 use super::reading::Reading;
 use super::{progress_bar, warn};
-use crate::coach::{Judge, Mark, Review, Verdict};
-use crate::profile::ReviewFile;
+use crate::coach::{Analyser, Mark, Review, Verdict};
+use crate::locale::Localizer;
 use crate::rules::{History, Side};
-use crate::ui::Words;
+use crate::storage::ReviewFile;
 
 /// Of a better line, in text.
 const MOST_PLIES: usize = 8;
 
 pub fn run(args: &Info, global: &Global, out: &mut dyn Write) -> Result<()> {
     let (mut reading, words, folder) =
-        (Reading::open(&args.input)?, Words::new(global.lang.clone()), global.folder()?);
+        (Reading::open(&args.input)?, Localizer::new(global.lang.clone()), global.folder()?);
     while let Some(game) = reading.next() {
         let file = ReviewFile::new(&folder, &game.record);
         let game = game.record.history();
         let bar = progress_bar(game.moves().len() as u64);
-        let reviewed = file.review(Judge::new(&|| false), |ply, _| {
+        let reviewed = file.review(Analyser::new(&|| false), |ply, _| {
             bar.set_position(bar.position().max(ply as u64))
         });
         drop(bar);
@@ -53,7 +53,7 @@ fn better_line(verdict: &Verdict) -> Vec<String> {
     History::of_line(&verdict.position, &verdict.best.line).move_texts()
 }
 
-fn as_json(review: &Review, number: usize, words: &Words) -> serde_json::Value {
+fn as_json(review: &Review, number: usize, words: &Localizer) -> serde_json::Value {
     let moves = review.verdicts.iter().map(|verdict| {
         let position = &verdict.position;
         json!({
@@ -78,7 +78,7 @@ fn as_json(review: &Review, number: usize, words: &Words) -> serde_json::Value {
 fn describe(
     review: &Review,
     game: &History,
-    words: &Words,
+    words: &Localizer,
     out: &mut dyn Write,
 ) -> std::io::Result<()> {
     writeln!(out, "move  side    played        first's chances")?;

@@ -1,5 +1,6 @@
 use std::ops::{Not, Sub};
 
+use super::games;
 use crate::engine::{Proof, Score};
 use crate::rules::Variant;
 
@@ -17,7 +18,7 @@ impl Chance {
             Some(Proof::Win) => Self(100.0),
             Some(Proof::Draw) => Self::EVEN,
             Some(Proof::Loss) => Self(0.0),
-            None => Self::on_curve(score.value(), scale(variant)),
+            None => Self::on_curve(score.value(), games::of(variant).scale(variant)),
         }
     }
 
@@ -48,32 +49,5 @@ impl Sub for Chance {
 
     fn sub(self, other: Chance) -> f32 {
         self.0 - other.0
-    }
-}
-
-/// The score that is worth 73 points, from `parlour calibrate VARIANT --seed 1`.
-fn scale(variant: Variant) -> f32 {
-    match variant {
-        Variant::Kalah => 568.0,
-        Variant::KalahStandard => 579.0,
-        Variant::KalahEmptyCapture => 615.0,
-        Variant::Gobang => 579.0,
-        Variant::Gomoku => 466.0,
-        Variant::Renju => 706.0,
-        Variant::Russian => 142.0,
-        Variant::International => 88.0,
-        Variant::Brazilian => 142.0,
-        Variant::Canadian => 290.0,
-        Variant::English => 80.0,
-        Variant::Pool => 126.0,
-        Variant::Italian => 77.0,
-        Variant::Spanish => 257.0,
-        Variant::Turkish => 224.0,
-        Variant::RussianGiveaway => 199.0,
-        Variant::InternationalGiveaway => 163.0,
-        Variant::Diagonal => 134.0,
-        Variant::Samoedy => 242.0,
-        Variant::Stavropol => 252.0,
-        Variant::Bashni => 439.0,
     }
 }

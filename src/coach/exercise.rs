@@ -1,7 +1,7 @@
 //! Something for the player to find, and whether they have found it.
 
 use super::reviewer::standing;
-use super::{Assessment, Chance, Goal, Judge, Mark, Puzzle, Verdict};
+use super::{Analyser, Assessment, Chance, Goal, Mark, Puzzle, Verdict};
 use crate::rules::{History, Move};
 
 /// A move that is not the expected one is searched this long: well beyond a review's second look,
@@ -48,20 +48,22 @@ impl Exercise {
     /// Rules on a legal move in `game`, from where `expected` would have solved it.
     pub fn rule(
         &self,
-        judge: Judge,
+        analyser: Analyser,
         game: &History,
         expected: &[Move],
         mv: &Move,
     ) -> Option<Ruling> {
-        let (position, judge) = (game.position(), judge.taking(EFFORT));
+        let (position, analyser) = (game.position(), analyser.taking(EFFORT));
         if let Some((_, rest)) =
             expected.split_first().filter(|(next, _)| position.are_one_move(next, mv))
         {
             return Some(Ruling::Right(rest.to_vec()));
         }
-        let chance = |mv| Some(Chance::of(judge.weigh(game, mv)?.score, position.variant()));
+        let chance = |mv| Some(Chance::of(analyser.weigh(game, mv)?.score, position.variant()));
         match self {
-            Self::Puzzle(puzzle) => wins_as_well(judge, game, puzzle.goal, judge.weigh(game, mv)?),
+            Self::Puzzle(puzzle) => {
+                wins_as_well(analyser, game, puzzle.goal, analyser.weigh(game, mv)?)
+            }
             Self::Retry(_, verdict) if position.are_one_move(&verdict.played.line[0], mv) => {
                 Some(Ruling::Wrong)
             }
@@ -80,7 +82,12 @@ impl Exercise {
 }
 
 /// If the other way to win is a puzzle too, the solver goes on with that.
-fn wins_as_well(judge: Judge, game: &History, goal: Goal, found: Assessment) -> Option<Ruling> {
+fn wins_as_well(
+    analyser: Analyser,
+    game: &History,
+    goal: Goal,
+    found: Assessment,
+) -> Option<Ruling> {
     let score = found.score;
     let wins = match goal {
         Goal::Win => score.is_winning(),
@@ -89,7 +96,7 @@ fn wins_as_well(judge: Judge, game: &History, goal: Goal, found: Assessment) -> 
     if !wins {
         return Some(Ruling::Wrong);
     }
-    let other = Puzzle::of_line(game.position(), &judge.play_out(game, found)?);
+    let other = Puzzle::of_line(game.position(), &analyser.play_out(game, found)?);
     let rest = other.filter(|other| (other.goal == Goal::Win) == (goal == Goal::Win));
     Some(Ruling::Right(rest.map(|other| other.solution.moves()[1..].to_vec()).unwrap_or_default()))
 }

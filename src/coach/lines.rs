@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Assessment, Judge};
+use super::{Analyser, Assessment};
 use crate::engine::Proof;
 use crate::rules::{History, Move};
 
@@ -12,22 +12,22 @@ const HINT_EFFORT: f32 = 250.0;
 const ROUNDS: [(usize, f32); 5] = [(usize::MAX, 0.3), (12, 4.0), (8, 25.0), (5, 150.0), (4, 800.0)];
 
 /// A good move, unless the game is over.
-pub fn hint(judge: Judge, game: &History) -> Option<Move> {
-    judge.taking(HINT_EFFORT).assess(game)?.line.into_iter().next()
+pub fn hint(analyser: Analyser, game: &History) -> Option<Move> {
+    analyser.taking(HINT_EFFORT).assess(game)?.line.into_iter().next()
 }
 
 /// Ever surer rankings of the best moves, each best first.
-pub fn best_lines(judge: Judge, game: &History) -> impl Iterator<Item = Vec<Assessment>> {
+pub fn best_lines(analyser: Analyser, game: &History) -> impl Iterator<Item = Vec<Assessment>> {
     let position = game.position();
     let mut moves = if game.outcome().is_none() { position.moves() } else { Vec::new() };
     ROUNDS.into_iter().map_while(move |(count, effort)| {
-        let judge = judge.taking(effort);
+        let analyser = analyser.taking(effort);
         // A deep move may have been dropped early, and a search of all moves brings it back.
-        let favourite = judge.assess(game)?.line.into_iter().next()?;
+        let favourite = analyser.assess(game)?.line.into_iter().next()?;
         moves.retain(|mv| !position.are_one_move(mv, &favourite));
         moves.insert(0, favourite);
         let weighed: Option<Vec<_>> =
-            moves.iter().take(count).map(|mv| judge.weigh(game, mv)).collect();
+            moves.iter().take(count).map(|mv| analyser.weigh(game, mv)).collect();
         let mut lines = weighed?;
         lines.sort_by_key(|Assessment { score, .. }| {
             // Where Kalah's stones are counted, a proven win can have a small score.

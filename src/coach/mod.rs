@@ -2,12 +2,16 @@
 //!
 //! Every search here is limited by nodes, so the coach says the same on every machine.
 
+mod analyser;
+mod captures;
 mod chance;
-mod errand;
+mod detect;
 mod exercise;
-mod feat;
-mod judge;
+mod game;
+mod games;
+mod goal;
 mod lines;
+mod motif;
 mod puzzle;
 mod quickest;
 mod review;
@@ -15,14 +19,18 @@ mod reviewer;
 mod self_play;
 #[cfg(test)]
 mod tests;
+mod trade;
 
+pub use analyser::{Analyser, Assessment, spawn};
+pub use captures::CaptureKind;
 pub use chance::Chance;
-pub use errand::Errand;
 pub use exercise::{Exercise, Ruling};
-pub use feat::{Feat, Trade};
-pub use judge::{Assessment, Judge};
+pub use games::{capture_kind, count_captures};
+pub use goal::{Goal, Grade};
 pub use lines::{best_lines, hint};
-pub use puzzle::{Goal, Grade, Puzzle};
+pub use motif::{Motif, Pattern};
+pub use puzzle::Puzzle;
 pub use review::{Mark, Review, Status, Verdict, Why};
 pub use reviewer::Subject;
 pub use self_play::{Calibration, mine};
+pub use trade::Trade;

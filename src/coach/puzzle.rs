@@ -4,51 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::feat::{first_shot, first_turn};
-use super::{Assessment, Chance, Feat, Mark, Review, quickest};
+use super::goal::MOST_MOVES;
+use super::{Assessment, Chance, Goal, Grade, Mark, Motif, Review, detect, games};
 use crate::play::{Origin, Record};
-use crate::rules::{Family, History, Hole, Position, Side, Variant};
-
-/// Nobody works out a longer solution at the board.
-const MOST_MOVES: usize = 7;
-/// A smaller haul is an ordinary Kalah turn.
-const LEAST_STONES: u8 = 6;
-
-pub(super) const SHIPPED: [&str; 3] = [
-    include_str!("../../assets/puzzles/kalah.tsv"),
-    include_str!("../../assets/puzzles/russian.tsv"),
-    include_str!("../../assets/puzzles/gobang.tsv"),
-];
-
-/// What the solution achieves. The position is won either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The game itself.
-    Win,
-    /// So many pieces more than it gives, with every reply a capture.
-    Pieces(u8),
-    /// So many stones in the kalah, in one turn.
-    Stones(u8),
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Grade {
-    Easy,
-    Medium,
-    Hard,
-}
+use crate::rules::{Family, History, Position, Side, Variant};
 
 /// It displays as, and parses from, one line: variant, size, position, goal, grade and moves,
 /// with tabs between them.
@@ -67,10 +26,10 @@ pub struct BadPuzzle;
 impl Puzzle {
     /// Those that come with the program.
     pub fn shipped(family: Family) -> &'static [Puzzle] {
-        static ALL: [OnceLock<Vec<Puzzle>>; 3] = [const { OnceLock::new() }; 3];
-        let read =
-            || SHIPPED[family as usize].lines().filter_map(|line| line.parse().ok()).collect();
-        ALL[family as usize].get_or_init(read)
+        const GAMES: usize = Family::ALL.len();
+        static ALL: [OnceLock<Vec<Puzzle>>; GAMES] = [const { OnceLock::new() }; GAMES];
+        let lines = games::of(family.usual()).puzzles().shipped.lines();
+        ALL[family as usize].get_or_init(|| lines.filter_map(|line| line.parse().ok()).collect())
     }
 
     /// The same for everyone on a day. None comes again until all have had their day.
@@ -98,10 +57,11 @@ impl Puzzle {
         }
         let (line, side) = (History::of_line(&position.afresh(), &best.line), position.turn());
         // A puzzle ends with its shot, wherever the line goes on to.
-        let others = Feat::all(&line, side, best.score, 0).into_iter();
-        let others = others.filter(|feat| !matches!(feat, Feat::Shot(_)));
-        let feats: Vec<_> = first_shot(&line, side).into_iter().chain(others).collect();
-        let found = feats.iter().rev().filter_map(|&feat| reaching(feat, &line, side));
+        let others = detect::motifs(&line, side, best.score, 0).into_iter();
+        let others = others.filter(|motif| !matches!(motif, Motif::Shot(_)));
+        let shot = games::of(position.variant()).first_shot(&line, side).map(Motif::Shot);
+        let motifs: Vec<_> = shot.into_iter().chain(others).collect();
+        let found = motifs.iter().rev().filter_map(|&motif| reaching(motif, &line, side));
         let (goal, solution) =
             found.into_iter().find(|(_, solution)| own_moves(solution) <= MOST_MOVES)?;
         Some(Self { grade: grade(&solution), solution, goal })
@@ -126,40 +86,27 @@ fn own_moves(line: &History) -> usize {
     line.plies().filter(|(position, _)| position.turn() == line.start().turn()).count()
 }
 
-/// The goal that a feat makes, and the part of the line that reaches it.
-fn reaching(feat: Feat, line: &History, side: Side) -> Option<(Goal, History)> {
-    match feat {
-        Feat::Win { moves: None } if line.start().variant().family() == Family::Kalah => {
-            Some((Goal::Win, quickest::finish(line.up_to(1), MOST_MOVES - 1)?))
-        }
+/// The goal that a motif makes, and the part of the line that reaches it.
+fn reaching(motif: Motif, line: &History, side: Side) -> Option<(Goal, History)> {
+    match motif {
         // If the line is shorter than the proof, its defence is not the best.
-        Feat::Win { moves } => (line.outcome().is_some() && moves == Some(own_moves(line)))
+        Motif::Win { moves: Some(moves) } => (line.outcome().is_some() && moves == own_moves(line))
             .then(|| (Goal::Win, line.clone())),
         // In the middle of an exchange, a gain may only be taking back.
-        Feat::Shot(_) if line.start().must_capture() => None,
-        Feat::Shot(trade) => {
+        Motif::Shot(_) if line.start().must_capture() => None,
+        Motif::Shot(trade) => {
             let shot = line.up_to(trade.plies);
             let is_forcing = shot
                 .plies()
                 .all(|(position, _)| position.turn() == side || position.must_capture());
             is_forcing.then_some((Goal::Pieces(trade.gain() as u8), shot))
         }
-        Feat::Capture { .. } => {
-            let turn = line.up_to(first_turn(line, side).count());
-            let [before, after] =
-                [turn.start(), turn.position()].map(|it| it.stones_in(Hole::Kalah(side)));
-            (after - before >= LEAST_STONES).then_some((Goal::Stones(after - before), turn))
-        }
-        _ => None,
+        _ => games::of(line.start().variant()).goal(motif, line, side),
     }
 }
 
-/// By the solver's moves. Gobang's last two, the open four and the five, take no finding.
 fn grade(solution: &History) -> Grade {
-    let (easy, medium) = match solution.start().variant().family() {
-        Family::Kalah | Family::Draughts => (2, 3),
-        Family::Gobang => (3, 5),
-    };
+    let [easy, medium] = games::of(solution.start().variant()).puzzles().most_moves;
     match own_moves(solution) {
         moves if moves <= easy => Grade::Easy,
         moves if moves <= medium => Grade::Medium,

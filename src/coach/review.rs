@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Assessment, Chance, Feat};
+use super::{Assessment, Chance, Motif, detect};
 use crate::engine::Proof;
 use crate::rules::{History, Position, Side, Step};
 
@@ -47,9 +47,9 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Why {
     /// The mover has this in the better line, and not after the move.
-    Missed(Feat),
+    Missed(Motif),
     /// The other side has this after the move, and not in the better line.
-    Allowed(Feat),
+    Allowed(Motif),
     /// Nothing happens that has a name.
     Drift { from: Chance, to: Chance },
 }
@@ -57,20 +57,16 @@ pub enum Why {
 impl Why {
     /// The plainest reason is the one to give.
     fn plainness(self) -> (u8, usize, Reverse<usize>) {
-        let (Why::Missed(feat) | Why::Allowed(feat)) = self else { return Default::default() };
-        let rank = match (feat, self) {
-            (Feat::Five, _) => 9,
-            (Feat::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 8,
-            (Feat::OpenFour, _) => 7,
-            (Feat::Shot(trade), _) if trade.is_slow() => 3,
-            (Feat::Shot(_) | Feat::Capture { .. }, _) => 6,
-            (Feat::Win { .. }, _) => 5,
-            (Feat::Attack, _) => 4,
-            (Feat::King | Feat::Haul { .. }, _) => 3,
-            (Feat::ExtraTurns(_), _) => 2,
-            (Feat::OpenThree, _) => 1,
+        let (Why::Missed(motif) | Why::Allowed(motif)) = self else { return Default::default() };
+        let rank = match (motif, self) {
+            (Motif::Own(pattern), _) => pattern.rank,
+            (Motif::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 8,
+            (Motif::Shot(trade), _) if trade.is_slow() => 3,
+            (Motif::Shot(_), _) => 6,
+            (Motif::Win { .. }, _) => 5,
+            (Motif::Attack, _) => 4,
         };
-        (rank, feat.size(), Reverse(if let Feat::Shot(trade) = feat { trade.plies } else { 0 }))
+        (rank, motif.size(), Reverse(if let Motif::Shot(trade) = motif { trade.plies } else { 0 }))
     }
 }
 
@@ -146,13 +142,18 @@ impl Verdict {
                 .count()
         });
         let uncounted = usize::from(best == played);
-        let feats = |assessment: &Assessment, side| {
+        let motifs = |assessment: &Assessment, side| {
             let score = if side == mover { assessment.score } else { -assessment.score };
-            Feat::all(&History::of_line(&self.position, &assessment.line), side, score, uncounted)
+            detect::motifs(
+                &History::of_line(&self.position, &assessment.line),
+                side,
+                score,
+                uncounted,
+            )
         };
         let only_in = |one, other, side| {
-            let others = feats(other, side);
-            feats(one, side).into_iter().filter(move |feat| feat.outdoes(&others))
+            let others = motifs(other, side);
+            motifs(one, side).into_iter().filter(move |motif| motif.outdoes(&others))
         };
         let missed = only_in(&self.best, &self.played, mover).map(Why::Missed);
         let allowed = only_in(&self.played, &self.best, !mover).map(Why::Allowed);

@@ -4,19 +4,15 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use super::{Assessment, Judge, Mark, Review, Status, Verdict};
-use crate::engine::{Engine, Proof, can_be_solved, is_near_endings};
+use super::{Analyser, Assessment, Mark, Review, Status, Verdict, games};
+use crate::engine::{Engine, Proof, can_be_solved, is_near_tablebase};
 use crate::play::Record;
-use crate::rules::{Family, History};
+use crate::rules::History;
 
 /// Shared among the positions for a first look, so that a short game is searched more deeply.
 const EFFORT_A_GAME: f32 = 1000.0;
 const LEAST_EFFORT: f32 = 4.0;
 const MOST_EFFORT: f32 = 30.0;
-/// What the later searches share. A draughts shot can lie twenty plies deep, where the other
-/// games' tactics show soon.
-const FUND_IN_DRAUGHTS: f32 = 10_000.0;
-const FUND_ELSEWHERE: f32 = 5_000.0;
 /// The least and most for a position's second look, in first looks.
 const SECOND_LOOK: [f32; 2] = [3.0, 14.0];
 /// A move that seems to lose this many points is checked, and then confirmed.
@@ -60,38 +56,38 @@ impl<'a> From<&'a History> for Subject<'a> {
 }
 
 /// The deepest search of a position so far.
-struct Finding {
+struct Deepest {
     assessment: Assessment,
     effort: f32,
     is_solving_tried: bool,
 }
 
 struct Reviewer<'a> {
-    judge: Judge<'a>,
+    analyser: Analyser<'a>,
     subject: Subject<'a>,
     /// For a position's second look.
     effort: f32,
     effort_to_confirm: f32,
     fund_to_solve: f32,
     /// For each position so far.
-    found: Vec<Finding>,
+    found: Vec<Deepest>,
 }
 
 impl Review {
     /// Tells each verdict with the index of its move: all of them in order, and then any that it
-    /// has revised. `None` if the judge is cancelled.
+    /// has revised. `None` if the analyser is cancelled.
     pub fn of<'a>(
-        judge: Judge,
+        analyser: Analyser,
         subject: impl Into<Subject<'a>>,
         tell: impl FnMut(usize, &Verdict),
     ) -> Option<Self> {
         let subject = subject.into();
-        Self::with_effort(judge, subject, usual_effort(subject.game), tell)
+        Self::with_effort(analyser, subject, usual_effort(subject.game), tell)
     }
 
     /// `effort` is for the first look at each position.
     pub fn with_effort<'a>(
-        judge: Judge,
+        analyser: Analyser,
         subject: impl Into<Subject<'a>>,
         effort: f32,
         mut tell: impl FnMut(usize, &Verdict),
@@ -100,7 +96,7 @@ impl Review {
         let plies = subject.game.moves().len();
         let engine = RefCell::new(Engine::new());
         let mut reviewer = Reviewer {
-            judge: judge.remembering(&engine),
+            analyser: analyser.remembering(&engine),
             subject,
             effort,
             effort_to_confirm: 0.0,
@@ -109,8 +105,8 @@ impl Review {
         };
         let mut verdicts = Vec::new();
         for ply in 0..=plies {
-            let assessment = judge.taking(effort).assess(&standing(subject.game, ply))?;
-            reviewer.found.push(Finding { assessment, effort, is_solving_tried: false });
+            let assessment = analyser.taking(effort).assess(&standing(subject.game, ply))?;
+            reviewer.found.push(Deepest { assessment, effort, is_solving_tried: false });
             if let Some(ply) = ply.checked_sub(1) {
                 verdicts.push(reviewer.as_found(ply).settled());
                 tell(ply, &verdicts[ply]);
@@ -118,8 +114,8 @@ impl Review {
         }
         // Without the tables, a drawn ending that is a king up looks won.
         let last = subject.game.position();
-        if is_near_endings(last) && effort >= usual_effort(subject.game) {
-            while !judge.is_cancelled() && engine.borrow_mut().prepare(last) {}
+        if is_near_tablebase(last) && effort >= usual_effort(subject.game) {
+            while !analyser.is_cancelled() && engine.borrow_mut().prepare(last) {}
         }
         reviewer.look_again(effort)?;
         for (ply, verdict) in verdicts.iter_mut().enumerate() {
@@ -176,7 +172,7 @@ impl Reviewer<'_> {
         for at in (ply..=choice).rev() {
             if !self.is_proven(at) && self.found[at].effort < effort {
                 self.found[at].assessment = match at == choice {
-                    true => self.judge.taking(effort).assess(&standing(game, at))?,
+                    true => self.analyser.taking(effort).assess(&standing(game, at))?,
                     false => self.as_found(at).played,
                 };
                 self.found[at].effort = effort;
@@ -188,8 +184,7 @@ impl Reviewer<'_> {
     /// Gives every position its second look, with what the suspect moves can spare of the fund.
     fn look_again(&mut self, first_look: f32) -> Option<()> {
         let game = self.subject.game;
-        let is_draughts = game.start().variant().family() == Family::Draughts;
-        let fund = if is_draughts { FUND_IN_DRAUGHTS } else { FUND_ELSEWHERE };
+        let fund = games::of(game.start().variant()).review_fund();
         let fund = fund * first_look / usual_effort(game);
         let within = |effort: f32, [least, most]: [f32; 2], unit: f32| {
             effort.clamp(least * unit, most * unit)
@@ -228,7 +223,7 @@ impl Reviewer<'_> {
         self.deepen(ply + 1, self.effort_to_confirm)?;
         let mut verdict = self.as_found(ply);
         if !self.is_proven(ply) {
-            let deep = self.judge.taking(self.effort_to_confirm);
+            let deep = self.analyser.taking(self.effort_to_confirm);
             verdict.best = deep.weigh(&before, &verdict.best.line[0])?;
         }
         let mut verdict = verdict.settled();
@@ -236,9 +231,9 @@ impl Reviewer<'_> {
             verdict.status = Status::Confirmed;
         }
         if verdict.mark().is_some() {
-            let judge = self.judge.taking(self.effort);
-            verdict.best = judge.play_out(&before, verdict.best)?;
-            verdict.played = judge.play_out(&before, verdict.played)?;
+            let analyser = self.analyser.taking(self.effort);
+            verdict.best = analyser.play_out(&before, verdict.best)?;
+            verdict.played = analyser.play_out(&before, verdict.played)?;
         }
         Some(verdict)
     }
@@ -273,8 +268,8 @@ impl Reviewer<'_> {
         {
             return Some(false);
         }
-        let judge = self.judge.taking(TO_SOLVE.min(self.fund_to_solve));
-        let (found, spent) = judge.search(&game, true)?;
+        let analyser = self.analyser.taking(TO_SOLVE.min(self.fund_to_solve));
+        let (found, spent) = analyser.search(&game, true)?;
         self.fund_to_solve -= spent;
         self.found[ply].is_solving_tried = true;
         if found.score.proof().is_some() {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::{Assessment, Chance, Goal, Grade, Judge, Puzzle, best_lines};
-use crate::engine::{Level, Request};
-use crate::play::Openings;
-use crate::rules::{Board, Family, History, Position, scramble};
+use super::{Analyser, Assessment, Chance, Goal, Grade, Puzzle, best_lines, games};
+use crate::engine::{Level, Openings, Request};
+
+use crate::rules::{History, Position, splitmix64};
 
 /// About a keen amateur. A stronger level would turn leads into wins that no person does.
 const CALIBRATING_LEVEL: u8 = 5;
@@ -27,10 +27,10 @@ const MARGIN: f32 = 8.0;
 /// Some draughts variants have no rule that ends a game.
 const MOST_PLIES: usize = 400;
 
-fn games(start: &Position, level: u8, seed: u64) -> impl Iterator<Item = History> {
+fn play_games(start: &Position, level: u8, seed: u64) -> impl Iterator<Item = History> {
     let level = Level::new(level).unwrap_or(Level::LOWEST);
     Openings::new(start.clone(), seed).zip(0..).map(move |(mut game, number)| {
-        let seed = scramble(seed).wrapping_add(number);
+        let seed = splitmix64(seed).wrapping_add(number);
         while let Some(thought) = (Request { seed, ..Request::new(game.clone(), level) }).think()
             && game.moves().len() < MOST_PLIES
             && game.try_play(thought.best).is_ok()
@@ -55,14 +55,14 @@ impl Calibration {
         seed: u64,
         mut after_each: impl FnMut(),
     ) -> Option<Self> {
-        let judge = Judge::new(&|| false).taking(CALIBRATING_EFFORT);
+        let analyser = Analyser::new(&|| false).taking(CALIBRATING_EFFORT);
         let mut samples = Vec::new();
-        for (number, game) in games(start, CALIBRATING_LEVEL, seed).take(count).enumerate() {
+        for (number, game) in play_games(start, CALIBRATING_LEVEL, seed).take(count).enumerate() {
             let winner = game.outcome().and_then(|outcome| outcome.winner);
             for ply in
                 (number % PLIES_BETWEEN_SAMPLES..game.moves().len()).step_by(PLIES_BETWEEN_SAMPLES)
             {
-                let score = judge.assess(&game.up_to(ply))?.score;
+                let score = analyser.assess(&game.up_to(ply))?.score;
                 let result =
                     winner.map_or(0.5, |side| f32::from(side == game.positions()[ply].turn()));
                 samples.extend((!score.is_settled()).then_some((score.value(), result)));
@@ -97,10 +97,10 @@ impl Calibration {
 
 /// Plays game after game, and gives each one's puzzle, until there are so many of `each` grade.
 pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Option<Puzzle>> {
-    // Nearly every Kalah game ends in a short win, and those would crowd out the captures.
-    let most_wins = if start.variant().family() == Family::Kalah { each.div_ceil(2) } else { each };
+    let are_wins_common = games::of(start.variant()).puzzles().are_wins_common;
+    let most_wins = if are_wins_common { each.div_ceil(2) } else { each };
     let (mut seen, mut found) = (HashSet::new(), Vec::<(Grade, Goal)>::new());
-    games(start, MINING_LEVEL, seed).map_while(move |game| {
+    play_games(start, MINING_LEVEL, seed).map_while(move |game| {
         (found.len() / Grade::VARIANTS.len() < each).then_some(())?;
         let is_wanted = |puzzle: &Puzzle| {
             let alike = || found.iter().filter(|(grade, _)| *grade == puzzle.grade);
@@ -114,32 +114,27 @@ pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Op
     })
 }
 
-/// Blocking a four is as forced as an only move.
-fn has_a_choice(position: &Position) -> bool {
-    match position.board() {
-        Board::Gobang(game) => game.points_for_five(!position.turn()) == 0,
-        _ => position.moves().len() > 1,
-    }
-}
-
 fn puzzle_in(game: &History, is_wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-    let (position, judge) = (game.position(), Judge::new(&|| false));
-    // One capture, or a five from an open three, is no puzzle.
-    let least = if position.variant().family() == Family::Gobang { 3 } else { 2 };
-    let found_by = |judge: Judge| {
-        let best = judge.play_out(game, judge.assess(game)?)?;
+    let (position, analyser) = (game.position(), Analyser::new(&|| false));
+    let coach = games::of(position.variant());
+    let least = coach.puzzles().least_moves;
+    let found_by = |analyser: Analyser| {
+        let best = analyser.play_out(game, analyser.assess(game)?)?;
         let is_clear = Chance::of(best.score, position.variant()) - Chance::WINNING >= MARGIN;
         Puzzle::of_line(position, &best)
             .filter(|puzzle| is_clear && puzzle.length() >= least && is_wanted(puzzle))
     };
-    let glimpsed = found_by(judge.taking(GLANCE)).filter(|_| has_a_choice(position))?;
+    if !coach.has_a_choice(position) {
+        return None;
+    }
+    let glimpsed = found_by(analyser.taking(GLANCE))?;
     let first = &glimpsed.solution.moves()[0];
     let is_the_only_way = |lines: Vec<Assessment>| {
         let mut rivals = lines.iter().filter(|rival| !position.are_one_move(&rival.line[0], first));
         rivals.all(|rival| Chance::WINNING - Chance::of(rival.score, position.variant()) >= MARGIN)
     };
     // The first round's glance can overrate a move.
-    best_lines(judge, game).take(RIVAL_ROUNDS).skip(1).all(is_the_only_way).then_some(())?;
-    found_by(judge.taking(CHECK))
+    best_lines(analyser, game).take(RIVAL_ROUNDS).skip(1).all(is_the_only_way).then_some(())?;
+    found_by(analyser.taking(CHECK))
         .filter(|puzzle| position.are_one_move(&puzzle.solution.moves()[0], first))
 }

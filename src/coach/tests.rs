@@ -1,22 +1,21 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Level, Proof, Request, Score};
+use crate::locale::{Localizer, languages};
 use crate::rules::{
     BoardOptions, Family, History, Hole, Move, Outcome, Position, Reason, Side, Square, Step,
     Variant,
 };
-use crate::ui::{Words, languages};
 
-const FAMILIES: [Family; 3] = [Family::Kalah, Family::Draughts, Family::Gobang];
 /// The first look at a game of 60 moves by each side.
 const LONG_GAMES_EFFORT: f32 = 16.6;
 
-fn judge() -> Judge<'static> {
-    Judge::new(&|| false)
+fn analyser() -> Analyser<'static> {
+    Analyser::new(&|| false)
 }
 
 fn game(variant: Variant, position: &str, moves: &str) -> History {
@@ -28,7 +27,7 @@ fn game(variant: Variant, position: &str, moves: &str) -> History {
 }
 
 fn verdicts(game: &History, effort: f32) -> Vec<Verdict> {
-    Review::with_effort(judge(), game, effort, |_, _| ()).unwrap().verdicts
+    Review::with_effort(analyser(), game, effort, |_, _| ()).unwrap().verdicts
 }
 
 fn last_verdict(game: &History) -> Verdict {
@@ -121,7 +120,7 @@ fn pieces(position: &Position, side: Side) -> Vec<bool> {
 
 /// How many stones would win for a side, if it were to move.
 fn fives(position: &Position, side: Side) -> usize {
-    let crate::rules::Board::Gobang(game) = position.board() else { panic!("not Gobang") };
+    let game = position.game::<crate::rules::games::gobang::Gobang>().unwrap();
     game.points_for_five(side)
 }
 
@@ -145,7 +144,7 @@ fn has_open_three(position: &Position, side: Side) -> bool {
 }
 
 /// Checks a claim against the positions of its line, without the code that made it.
-fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
+fn is_true(motif: Motif, line: &History, side: Side, score: Score) -> bool {
     let positions = line.positions();
     let first = positions.iter().position(|position| position.turn() == side).unwrap();
     let in_a_row = positions[first..line.moves().len()]
@@ -154,31 +153,31 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
         .count();
     let turn = first..first + in_a_row;
     let kalah = |ply: usize, side| positions[ply].stones_in(Hole::Kalah(side));
-    match feat {
-        Feat::Win { moves } => {
+    match motif {
+        Motif::Win { moves } => {
             let made = line.plies().filter(|(position, _)| position.turn() == side).count();
             let ends_so =
                 |end: Outcome| end.winner == Some(side) && moves.is_none_or(|moves| made <= moves);
             score.proof() == Some(Proof::Win) && line.outcome().is_none_or(ends_so)
         }
-        Feat::Attack => {
+        Motif::Attack => {
             score.value() >= 20_000 && line.outcome().is_none_or(|end| end.winner == Some(side))
         }
-        Feat::Five => positions[first + 1]
+        Motif::Own(Pattern { name: "five", .. }) => positions[first + 1]
             .outcome()
             .is_some_and(|end| end.reason == Reason::Five && end.winner == Some(side)),
-        Feat::OpenFour => {
+        Motif::Own(Pattern { name: "open-four", .. }) => {
             has_open_three(&positions[first], side) && fives(&positions[first + 1], side) >= 2
         }
-        Feat::OpenThree => {
+        Motif::Own(Pattern { name: "open-three", .. }) => {
             !has_open_three(&positions[first], side) && has_open_three(&positions[first + 1], side)
         }
-        Feat::Capture { stones } => turn.into_iter().any(|ply| {
+        Motif::Own(Pattern { name: "capture", count, .. }) => turn.into_iter().any(|ply| {
             let steps = positions[ply].steps(&line.moves()[ply]);
-            let sown = steps.iter().filter(|&&step| step == Step::Drop(Hole::Kalah(side))).count();
-            kalah(ply + 1, side) - kalah(ply, side) == stones + sown as u8
+            let sown = steps.iter().filter(|&&step| step == Step::Sow(Hole::Kalah(side))).count();
+            kalah(ply + 1, side) - kalah(ply, side) == (count + sown) as u8
         }),
-        Feat::ExtraTurns(turns) => {
+        Motif::Own(Pattern { name: "extra-turns", count: turns, .. }) => {
             turns
                 == turn
                     .filter(|ply| {
@@ -186,14 +185,15 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
                     })
                     .count()
         }
-        Feat::Haul { ours, theirs } => {
+        Motif::Own(Pattern { name: "haul", count, against, .. }) => {
             let end = (1..positions.len())
                 .filter(|&ply| positions[ply].turn() != positions[ply - 1].turn())
                 .nth(3)
                 .unwrap();
-            [side, !side].map(|side| kalah(end, side) - kalah(0, side)) == [ours, theirs]
+            [side, !side].map(|side| kalah(end, side) - kalah(0, side))
+                == [count as u8, against as u8]
         }
-        Feat::Shot(Trade { taken, given, plies, has_kings, uncounted }) => {
+        Motif::Shot(Trade { taken, given, plies, has_kings, uncounted }) => {
             let end = &positions[plies];
             let lost = [!side, side]
                 .map(|side| pieces(&positions[uncounted], side).len() - pieces(end, side).len());
@@ -205,7 +205,8 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
                 && !end.must_capture()
                 && (sees_a_king || !has_kings)
         }
-        Feat::King => {
+        Motif::Own(Pattern { name, .. }) if name != "king" => panic!("{name} is not checked"),
+        Motif::Own(_) => {
             let kings = |position| pieces(position, side).into_iter().filter(|&king| king).count();
             positions.windows(2).any(|pair| kings(&pair[1]) > kings(&pair[0]))
         }
@@ -216,7 +217,7 @@ fn is_true(feat: Feat, line: &History, side: Side, score: Score) -> bool {
 fn every_kind_of_sentence_is_true_of_its_line() {
     let gobang = Variant::Gobang.position(Variant::Gobang.sized(13), "start").unwrap();
     let (mut kinds, catalogues) =
-        (HashSet::new(), Vec::from_iter(languages().map(|code| Words::new([code.into()]))));
+        (HashSet::new(), Vec::from_iter(languages().map(|code| Localizer::new([code.into()]))));
     let starts = [Variant::Kalah.start(), Variant::Russian.start(), gobang];
     let games = starts.iter().flat_map(|start| {
         (0..12).map(|seed| poor_game(start.clone(), 1 + seed as u8 % 3, seed, 70))
@@ -256,13 +257,13 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         assert_eq!(verdict.why().is_some(), verdict.mark().is_some());
         let Some(why) = verdict.why() else { continue };
         let (holds, kind) = match why {
-            Why::Missed(feat) => (
-                is_true(feat, &line(&verdict.best), mover, verdict.best.score),
-                Some(discriminant(&feat)),
+            Why::Missed(motif) => (
+                is_true(motif, &line(&verdict.best), mover, verdict.best.score),
+                Some(motif.kind()),
             ),
-            Why::Allowed(feat) => (
-                is_true(feat, &line(&verdict.played), !mover, -verdict.played.score),
-                Some(discriminant(&feat)),
+            Why::Allowed(motif) => (
+                is_true(motif, &line(&verdict.played), !mover, -verdict.played.score),
+                Some(motif.kind()),
             ),
             Why::Drift { from, to } => (
                 from - to >= 5.0
@@ -275,24 +276,30 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         // A message or an argument that is missing stops the test here.
         assert!(catalogues.iter().all(|words| words.why(why, &verdict.position).ends_with('.')));
     }
-    assert_eq!(kinds.len(), 2 * Feat::COUNT + 1, "{kinds:?}");
+    // Ten motifs, each missed and allowed, and a drift.
+    assert_eq!(kinds.len(), 21, "{kinds:?}");
 }
 
 #[test]
 fn the_usual_mistakes_get_their_usual_reasons() {
     for (variant, position, moves, why) in [
-        (Variant::Gobang, "j10 j11 k10 k11 l10", "a1", Why::Allowed(Feat::OpenFour)),
+        (
+            Variant::Gobang,
+            "j10 j11 k10 k11 l10",
+            "a1",
+            Why::Allowed(Motif::Own(Pattern::new("open-four", 7))),
+        ),
         (
             Variant::Gobang,
             "j10 j11 k10 k11 l10 l11",
             "a1",
-            Why::Missed(Feat::Win { moves: Some(2) }),
+            Why::Missed(Motif::Win { moves: Some(2) }),
         ),
         (
             Variant::Kalah,
             "1,0,3,3,3,3,20/4,4,4,4,8,4,15 2",
             "2",
-            Why::Allowed(Feat::Capture { stones: 10 }),
+            Why::Allowed(Motif::Own(Pattern { count: 10, ..Pattern::new("capture", 6) })),
         ),
     ] {
         assert_eq!(last_verdict(&game(variant, position, moves)).why(), Some(why));
@@ -303,8 +310,10 @@ fn the_usual_mistakes_get_their_usual_reasons() {
 fn material_is_counted_where_the_line_ends() {
     let shot = |position, line: &str, side| {
         let line = game(Variant::Russian, position, line);
-        let feats = Feat::all(&line, side, Score::new(0, false), 0);
-        feats.into_iter().find_map(|feat| if let Feat::Shot(it) = feat { Some(it) } else { None })
+        let motifs = detect::motifs(&line, side, Score::new(0, false), 0);
+        motifs
+            .into_iter()
+            .find_map(|motif| if let Motif::Shot(it) = motif { Some(it) } else { None })
     };
     // Black stays a man up for a while, and then White takes it back.
     let position = "W:Wa1,c1,c3,g1,h2:Ba5,b8,d8,h8";
@@ -319,7 +328,7 @@ fn a_mark_is_told_only_once_it_is_confirmed_and_never_under_swap2() {
     let game = game(Variant::Gobang, "start", "j10 j11 k10 a1 l10 a3");
     let mut first_told = Vec::new();
     let mut doubts = 0;
-    let review = Review::with_effort(judge(), &game, 1.0, |ply, verdict| {
+    let review = Review::with_effort(analyser(), &game, 1.0, |ply, verdict| {
         if ply == first_told.len() {
             first_told.push(verdict.mark());
             doubts += usize::from(verdict.is_in_doubt());
@@ -330,7 +339,7 @@ fn a_mark_is_told_only_once_it_is_confirmed_and_never_under_swap2() {
     let marks = |review: Review| review.verdicts.iter().flat_map(Verdict::mark).count();
     assert!(marks(review.unwrap()) > 0);
     let opening = Subject { game: &game, opening_plies: 6 };
-    assert_eq!(marks(Review::with_effort(judge(), opening, 1.0, |_, _| ()).unwrap()), 0);
+    assert_eq!(marks(Review::with_effort(analyser(), opening, 1.0, |_, _| ()).unwrap()), 0);
 }
 
 /// White gives a man, and wins by it many moves later.
@@ -343,7 +352,7 @@ fn a_winning_sacrifice_is_no_blunder() {
 #[test]
 fn taking_back_is_not_called_winning_a_man() {
     let why = last_verdict(&game(Variant::Russian, "start", "a3-b4 d6-e5 g3-f4 e5:g3 h2:f4")).why();
-    assert!(!matches!(why, Some(Why::Missed(Feat::Shot(_)))), "{why:?}");
+    assert!(!matches!(why, Some(Why::Missed(Motif::Shot(_)))), "{why:?}");
 }
 
 /// Every search short of a proof likes pit 1 here. It loses, and pit 4 draws.
@@ -358,7 +367,8 @@ fn a_losing_move_that_looks_best_is_still_a_blunder() {
 
 #[test]
 fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
-    for (family, file) in FAMILIES.into_iter().zip(puzzle::SHIPPED) {
+    for &family in Family::ALL {
+        let file = games::of(family.usual()).puzzles().shipped;
         // Reading a puzzle plays its moves by the rules.
         let puzzles = Puzzle::shipped(family);
         assert_eq!(puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>(), file);
@@ -403,7 +413,7 @@ fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
 
 #[test]
 fn the_puzzle_of_the_day_goes_through_them_all() {
-    for family in FAMILIES {
+    for &family in Family::ALL {
         let count = Puzzle::shipped(family).len();
         let days = (739_000..).take(count).map(|day| Puzzle::of_the_day(family, day).unwrap().id());
         assert_eq!(days.collect::<HashSet<_>>().len(), count);
@@ -413,7 +423,7 @@ fn the_puzzle_of_the_day_goes_through_them_all() {
 fn rule(exercise: &Exercise, text: &str) -> Ruling {
     let game = exercise.setting();
     exercise
-        .rule(judge(), &game, exercise.solution(), &game.position().parse_move(text).unwrap())
+        .rule(analyser(), &game, exercise.solution(), &game.position().parse_move(text).unwrap())
         .unwrap()
 }
 
@@ -440,7 +450,7 @@ fn trying_again_tells_good_from_better_from_no_better() {
 #[test]
 fn the_best_lines_are_different_moves_and_the_win_comes_first() {
     let game = game(Variant::Russian, "W:Wc1,c3,e5,f2,f4,g1,h2:Bb6,c7,f6,f8,g7,h4,h6", "");
-    let lines = best_lines(judge(), &game).nth(2).unwrap();
+    let lines = best_lines(analyser(), &game).nth(2).unwrap();
     let firsts: HashSet<&Move> = lines.iter().map(|found| &found.line[0]).collect();
     assert!(firsts.len() == lines.len() && lines.len() >= 3);
     assert_eq!(game.position().move_text(&lines[0].line[0]), "c3-b4");
@@ -448,8 +458,8 @@ fn the_best_lines_are_different_moves_and_the_win_comes_first() {
 }
 
 #[test]
-fn a_cancelled_judge_gives_nothing() {
+fn a_cancelled_analyser_gives_nothing() {
     let game = game(Variant::Kalah, "start", "1 2");
-    assert_eq!(Review::of(Judge::new(&|| true), &game, |_, _| ()), None);
-    assert_eq!(hint(Judge::new(&|| true), &game), None);
+    assert_eq!(Review::of(Analyser::new(&|| true), &game, |_, _| ()), None);
+    assert_eq!(hint(Analyser::new(&|| true), &game), None);
 }

@@ -12,29 +12,37 @@
 //! # Ok::<(), parlour::rules::PositionError>(())
 //! ```
 
+mod analysis;
 mod budget;
 mod classic;
-mod draughts;
-mod gobang;
-mod kalah;
+mod game;
+mod games;
 mod level;
-mod mind;
 mod node;
+mod openings;
 mod pages;
+mod player;
 mod request;
+mod result;
 mod score;
 mod search;
-mod table;
-mod thinker;
+mod shortlist;
+mod strength;
+mod thread;
 mod train;
+mod training;
+mod transposition;
 mod weights;
 
 pub use classic::Classic;
-pub(crate) use classic::{Grounds, Shortlist};
 pub use level::Level;
-pub use mind::Engine;
-pub(crate) use mind::{can_be_solved, is_near_endings};
-pub use request::{Request, Thought};
+pub(crate) use openings::{Openings, is_about_level, random_opening};
+pub use player::Engine;
+pub(crate) use player::{can_be_solved, is_near_tablebase};
+pub use request::Request;
+pub use result::SearchResult;
 pub use score::{Proof, Score};
-pub(crate) use thinker::{Report, Thinker, yield_to_the_window};
-pub(crate) use train::{Course, CourseError, Round};
+pub(crate) use shortlist::{Grounds, Shortlist};
+pub(crate) use thread::{EngineThread, Report};
+pub(crate) use train::{Round, Training, TrainingError};
+pub(crate) use training::train;

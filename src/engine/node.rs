@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::score::Score;
-use super::table::Table;
+use super::transposition::TranspositionTable;
 use crate::rules::{Move, Side};
 
 /// Depths are counted in quarters of a ply.
@@ -12,7 +12,7 @@ pub(super) const PLY: i32 = 4;
 pub(super) trait Node: Clone + Send {
     type Move: Copy + Eq;
 
-    const STYLE: Style;
+    const PRUNING: PruningParams;
 
     fn turn(&self) -> Side;
 
@@ -33,7 +33,7 @@ pub(super) trait Node: Clone + Send {
     /// over.
     fn verdict(&self) -> Option<i32>;
 
-    /// A guess at the score for the side to move.
+    /// The static evaluation for the side to move.
     fn evaluate(&self) -> i32;
 
     fn pressure(&self) -> Pressure {
@@ -73,8 +73,8 @@ pub(super) trait Node: Clone + Send {
     /// Tries to settle the game by the game's own means, after each depth of the search.
     fn solve(
         &mut self,
-        _so_far: Finding<Self::Move>,
-        _table: &Table,
+        _so_far: BestMove<Self::Move>,
+        _table: &TranspositionTable,
         _budget: &mut Budget,
     ) -> Option<Solution<Self::Move>> {
         None
@@ -89,7 +89,7 @@ pub(super) trait Node: Clone + Send {
 pub(super) const MOVE_CODES: usize = 1 << 14;
 
 /// How far a game's search may trust its guesses. Margins are in units of its evaluation.
-pub(super) struct Style {
+pub(super) struct PruningParams {
     /// So many units of the evaluation make one of a score as it is reported.
     pub grain: i32,
     /// Half the width of the first window around the last depth's score.
@@ -102,8 +102,8 @@ pub(super) struct Style {
     pub breadth: Option<usize>,
     /// How much shallower late moves are searched, in hundredths.
     pub reduction: i32,
-    /// How much the search's experience of a move counts beside its promise, in hundredths.
-    pub experience: i32,
+    /// How much a move's history score counts beside its order score, in hundredths.
+    pub history: i32,
     /// Whether a decisive score that is no proof can be made one by trying every defence.
     pub has_untried_defences: bool,
 }
@@ -120,8 +120,8 @@ pub(super) enum Pressure {
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<M> {
     pub mv: M,
-    /// Higher is tried first. The search adds its own experience, of up to about 1000.
-    pub promise: i32,
+    /// Higher is tried first. The search adds a history score, of up to about 1000.
+    pub order_score: i32,
 }
 
 /// Whether the moves left out of a list are known to be no better than those in it.
@@ -133,13 +133,13 @@ pub(super) enum Breadth {
 
 /// A move, and the score with it.
 #[derive(Clone, Copy)]
-pub(super) struct Finding<M> {
+pub(super) struct BestMove<M> {
     pub best: M,
     pub score: Score,
 }
 
 pub(super) struct Solution<M> {
-    pub finding: Finding<M>,
+    pub best_move: BestMove<M>,
     /// Whether more thought would be of no use.
     pub is_final: bool,
 }

@@ -1,20 +1,17 @@
-use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use super::Level;
 use super::budget::nodes_in;
-use super::level::Strength;
-use super::{Engine, Level, Score, is_near_endings};
-use crate::rules::{History, Move};
+use super::game::EngineGame;
+use super::strength::Strength;
+use crate::rules::{History, with_game};
 
-/// With the tables of endings, this keeps the program under 256 MiB.
+/// With the tablebases, this keeps the program under 256 MiB.
 const MOST_TABLE_BYTES: u64 = 128 << 20;
 
 /// Leaves room within that for a second engine, or for a 4K window.
 const SHARING_TABLE_BYTES: usize = 32 << 20;
-
-/// A win that is still there at this depth is worth proving.
-const SETTLED_DEPTH: u8 = 24;
 
 /// A question for the engine: what to play next in this game.
 #[derive(Clone, Debug)]
@@ -40,31 +37,13 @@ pub struct Request {
     pub(crate) judging: Option<Strength>,
 }
 
-/// The engine's answer, or its opinion so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Thought {
-    /// The move to play.
-    pub best: Move,
-    /// The moves that it expects, starting with `best`.
-    pub line: Vec<Move>,
-    /// For the side to move.
-    pub score: Score,
-    /// The last depth that was searched in full, in plies.
-    pub depth: u8,
-    /// Positions looked at.
-    pub nodes: u64,
-    /// Time taken.
-    pub time: Duration,
-}
-
 impl Request {
     /// Asks with the level's usual time, seed 0 and one thread.
     pub fn new(history: History, level: Level) -> Self {
         Self {
             history,
             level,
-            time: level.leisure(),
+            time: level.usual_time(),
             seed: 0,
             threads: NonZeroUsize::MIN,
             memory: None,
@@ -90,47 +69,9 @@ impl Request {
         Self { memory: Some(SHARING_TABLE_BYTES), ..self }
     }
 
-    /// Thinks on this thread, with no memory of earlier moves. `None` if the game is over.
-    pub fn think(&self) -> Option<Thought> {
-        Engine::new().think(self)
-    }
-
-    /// [`Engine::think_aloud`], with no memory of earlier moves.
-    pub fn think_aloud(
-        &self,
-        cancelled: &dyn Fn() -> bool,
-        report: &mut dyn FnMut(&Thought),
-    ) -> Option<Thought> {
-        Engine::new().think_aloud(self, cancelled, report)
-    }
-
-    /// Thinks for the sake of the score. A slow win that the draughts tables give is no proof, since
-    /// they know nothing of draw counts, so the rest of the time then goes to a search without them.
-    pub(crate) fn analyse(&self) -> Option<Thought> {
-        let request = Self { is_analysis: true, ..self.clone() };
-        let uses_tables = self.level == Level::HIGHEST && is_near_endings(self.history.position());
-        let (Some(time), true) = (self.time, uses_tables) else {
-            return request.think();
-        };
-        let wants_proof = |it: &Thought| it.score.is_decisive() && it.score.proof().is_none();
-        let is_settled = Cell::new(false);
-        let found = request.think_aloud(&|| is_settled.get(), &mut |so_far| {
-            is_settled.set(wants_proof(so_far) && so_far.depth >= SETTLED_DEPTH);
-        })?;
-        if !wants_proof(&found) {
-            return Some(found);
-        }
-        let left = Some(time.saturating_sub(found.time));
-        let proof =
-            Self { time: left, ..Self::scrutiny(self.history.clone(), u64::MAX) }.think()?;
-        let time = found.time + proof.time;
-        let nodes = found.nodes + proof.nodes;
-        Some(Thought { time, nodes, ..if proof.score.proof().is_some() { proof } else { found } })
-    }
-
     pub(super) fn strength(&self) -> Strength {
-        let family = self.history.position().variant().family();
-        self.judging.unwrap_or(self.level.strength(family))
+        let levels = with_game!(self.history.position().any_game(), game => game.levels());
+        self.judging.unwrap_or(self.level.strength(levels))
     }
 
     /// A table for what can be searched in the time. A larger one would only be slower to reach.

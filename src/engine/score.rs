@@ -84,7 +84,7 @@ impl Score {
         })
     }
 
-    /// The same prospect, seen from one ply earlier.
+    /// The same score, seen from one ply earlier.
     pub(crate) fn earlier(self) -> Self {
         Self { value: farther(self.value, 1), ..self }
     }

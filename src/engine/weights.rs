@@ -2,11 +2,6 @@
 
 use super::node::Node;
 
-pub(super) const GOBANG: &[u8] = include_bytes!("../../assets/weights/gobang.bin");
-pub(super) const RUSSIAN: &[u8] = include_bytes!("../../assets/weights/russian.bin");
-pub(super) const ENGLISH: &[u8] = include_bytes!("../../assets/weights/english.bin");
-pub(super) const INTERNATIONAL: &[u8] = include_bytes!("../../assets/weights/international.bin");
-
 /// So many units of a weight make one of a score.
 pub(super) const FINENESS: i32 = 8;
 
@@ -62,7 +57,7 @@ impl Term {
 }
 
 /// A game whose evaluation is a sum of weights.
-pub(super) trait Pupil: Node {
+pub(super) trait Trainable: Node {
     /// The score at which the odds of winning are e to 1.
     const ODDS: f32;
 
@@ -75,21 +70,6 @@ pub(super) trait Pupil: Node {
         None
     }
 
-    /// Appends the terms of a move's promise, if that is learned too.
+    /// Appends the terms of a move's order score, if that is learned too.
     fn push_move_terms(&self, _mv: Self::Move, _terms: &mut Vec<Term>) {}
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::draughts::Patterns;
-    use crate::engine::gobang::Knowledge;
-    use crate::rules::draughts::{Eight, Ten};
-
-    #[test]
-    fn each_file_is_as_long_as_its_layout() {
-        let small = Patterns::weights::<Eight>();
-        let counts = [Knowledge::WEIGHTS, small, small, Patterns::weights::<Ten>()];
-        assert_eq!([GOBANG, RUSSIAN, ENGLISH, INTERNATIONAL].map(|file| file.len() / 2), counts);
-    }
 }

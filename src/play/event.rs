@@ -1,5 +1,5 @@
 use super::{Clock, Player, Swap2};
-use crate::rules::{BySide, Move, Outcome, Side};
+use crate::rules::{BySide, Move, Outcome, Refusal, Side};
 
 /// Something that happens in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,27 @@ pub enum Event {
     Result(Outcome),
     /// The game, or the rest of its match, is given up for another and will not be continued.
     Abandon,
+}
+
+/// An event that cannot happen where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadEvent {
+    /// The rules refuse it.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// An undo goes back past the start.
+    #[error("there are not that many moves to undo")]
+    NothingToUndo,
+    /// A result disagrees with the board.
+    #[error("the result does not fit the position")]
+    WrongResult,
+    /// A choice where none is due, or a move where one is.
+    #[error("that is not what Swap2 calls for")]
+    OutOfTurn,
+    /// A player cannot wait, as at another machine.
+    #[error("this game cannot be paused")]
+    CannotPause,
 }
 
 /// An event, and both clocks just after it.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{BadEvent, Clock, Entry, Event, Header, Phase, Player, Record, Seat, Swap2};
+use super::{BadEvent, Clock, Entry, Event, Header, Player, Record, Seat, Swap2};
 use crate::engine::{Request, Shortlist};
 use crate::rules::{BySide, Move, Outcome, Reason, Refusal, Side};
 
@@ -11,6 +11,9 @@ const CLOCK_LOG_INTERVAL: Duration = Duration::from_secs(2);
 ///
 /// Only the clock of the side to move can run. Every move and change of turn stops it, and the
 /// caller starts it again when the players can see the new position.
+///
+/// Whatever cannot happen now is refused with a [`BadEvent`]. If the flag has fallen, the game is
+/// lost on time; otherwise a refusal changes nothing.
 #[derive(Clone, Debug)]
 pub struct LiveGame {
     record: Record,
@@ -76,14 +79,15 @@ impl LiveGame {
     pub fn stop_clock(&mut self, now: Duration) {
         self.clocks = self.clocks(now);
         if self.running_since.take().is_some() && self.clocks[self.turn()].has_run_out() {
-            self.note(Event::Result(Outcome::win(!self.turn(), Reason::Time)));
+            self.log(Event::Result(Outcome::win(!self.turn(), Reason::Time)));
         }
     }
 
     /// Lets time pass: a flag falls, and the clocks are logged now and then.
     pub fn tick(&mut self, now: Duration) {
         if self.next_tick().is_some_and(|due| now >= due) {
-            self.in_passing(Event::Clocks, now);
+            // It is refused only if the flag has fallen, which is then logged instead.
+            let _ = self.in_passing(Event::Clocks, now);
         }
     }
 
@@ -106,112 +110,128 @@ impl LiveGame {
     ///
     /// # Errors
     /// The rule that it breaks, which leaves the clock running; or that the flag fell first.
-    pub fn try_play(&mut self, mv: Move, now: Duration) -> Result<(), Refusal> {
+    pub fn try_play(&mut self, mv: Move, now: Duration) -> Result<(), BadEvent> {
         let mover = self.turn();
-        if matches!(self.record.swap2(), Some(Phase::Choosing { .. })) {
-            return Err(Refusal::NoSuchMove);
+        let opening = self.record.opening();
+        if !opening.choices().is_empty() {
+            return Err(BadEvent::OutOfTurn);
         }
         let next = self.record.position().try_play(&mv)?;
-        self.stop_clock(now);
+        self.stop_in_time(now)?;
         let mut clocks = self.clocks;
-        let phase = self.record.swap2().map(|phase| phase.after(self.record.plies() + 1));
-        if phase.map_or(next.turn(), Phase::actor) != mover {
+        if opening.after_move(self.record.plies() + 1).actor().unwrap_or(next.turn()) != mover {
             clocks[mover] = clocks[mover].pressed(self.record.control(mover));
         }
-        match self.record.apply(Entry { event: Event::Move(mv), clocks }) {
-            Ok(()) => self.clocks = clocks,
-            Err(BadEvent::Refused(refusal)) => return Err(refusal),
-            Err(_) => return Err(Refusal::NoSuchMove),
-        }
+        self.record.apply(Entry { event: Event::Move(mv), clocks })?;
+        self.clocks = clocks;
         if let Some(outcome) = self.record.outcome() {
-            self.note(Event::Result(outcome));
+            self.log(Event::Result(outcome));
         }
         Ok(())
     }
 
     /// Goes back to a lone person's last turn, or else by one move, with both clocks as they were then.
-    /// False if there is nothing to take back, or the game is over.
-    pub fn undo(&mut self, now: Duration) -> bool {
-        let Some(kept) = self.record.undo_target() else {
-            return false;
-        };
-        self.stop_clock(now);
-        if self.record.outcome().is_some() {
-            return false;
-        }
+    ///
+    /// # Errors
+    /// If there is nothing to take back, or the game is over.
+    pub fn undo(&mut self, now: Duration) -> Result<(), BadEvent> {
+        let kept = self.record.undo_target().ok_or(BadEvent::NothingToUndo)?;
+        self.stop_in_time(now)?;
         self.clocks = self.record.clocks_after(kept);
-        self.note(Event::Undo(self.record.plies() - kept));
-        true
+        self.log(Event::Undo(self.record.plies() - kept));
+        Ok(())
     }
 
     /// Stops the clocks until [`unpause`](Self::unpause).
     pub fn pause(&mut self, now: Duration) {
         self.stop_clock(now);
         if !std::mem::replace(&mut self.paused, true) {
-            self.note(Event::Pause);
+            self.log(Event::Pause);
         }
     }
 
     /// Ends a pause. The clock is still to be started.
     pub fn unpause(&mut self) {
         if std::mem::take(&mut self.paused) {
-            self.note(Event::Resume);
+            self.log(Event::Resume);
         }
     }
 
     /// Gives a side to another player.
-    pub(crate) fn seat(&mut self, side: Side, player: Player, now: Duration) {
-        self.in_passing(Event::Seat(side, player), now);
+    pub(crate) fn seat(
+        &mut self,
+        side: Side,
+        player: Player,
+        now: Duration,
+    ) -> Result<(), BadEvent> {
+        self.in_passing(Event::Seat(side, player), now)
     }
 
     /// Makes the players change sides.
-    pub fn swap(&mut self, now: Duration) {
-        self.in_passing(Event::Swap, now);
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn swap(&mut self, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::Swap, now)
     }
 
-    /// Makes a Swap2 choice. False if that choice is not due, or the flag fell first.
-    pub fn choose(&mut self, choice: Swap2, now: Duration) -> bool {
-        let Some(phase) = self.record.swap2().filter(|phase| phase.choices().contains(&choice))
-        else {
-            return false;
-        };
-        self.stop_clock(now);
-        if self.record.outcome().is_some() {
-            return false;
-        }
-        if phase.is_traded_by(choice) {
+    /// Makes a Swap2 choice.
+    ///
+    /// # Errors
+    /// If that choice is not due, or the game is over.
+    pub fn choose(&mut self, choice: Swap2, now: Duration) -> Result<(), BadEvent> {
+        let next = self
+            .record
+            .opening()
+            .after_choice(choice, self.record.plies(), false)
+            .ok_or(BadEvent::OutOfTurn)?;
+        self.stop_in_time(now)?;
+        if next.is_traded() {
             self.clocks.swap();
         }
-        self.note(Event::Swap2(choice));
-        true
+        self.log(Event::Swap2(choice));
+        Ok(())
     }
 
     /// Records that the side to move is shown a good move.
-    pub(crate) fn hint(&mut self, now: Duration) {
-        self.in_passing(Event::Hint, now);
+    pub(crate) fn hint(&mut self, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::Hint, now)
     }
 
     /// Records that a side offers a draw.
-    pub(crate) fn offer_draw(&mut self, side: Side, now: Duration) {
-        self.in_passing(Event::DrawOffer(side), now);
+    pub(crate) fn offer_draw(&mut self, side: Side, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::DrawOffer(side), now)
     }
 
     /// Ends the game as a draw by agreement.
-    pub fn agree_draw(&mut self, now: Duration) {
-        self.in_passing(Event::Result(Outcome::draw(Reason::Agreement)), now);
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn agree_draw(&mut self, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::Result(Outcome::draw(Reason::Agreement)), now)
     }
 
     /// Ends the game as a loss for `side`.
-    pub fn resign(&mut self, side: Side, now: Duration) {
-        self.in_passing(Event::Result(Outcome::win(!side, Reason::Resignation)), now);
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn resign(&mut self, side: Side, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::Result(Outcome::win(!side, Reason::Resignation)), now)
+    }
+
+    /// Ends the game as a loss for a side that cannot go on.
+    pub(crate) fn forfeit(&mut self, side: Side, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::Result(Outcome::win(!side, Reason::Forfeit)), now)
     }
 
     /// Marks the game, or the rest of its match, as not to be continued.
-    pub(crate) fn abandon(&mut self, now: Duration) {
+    pub(crate) fn abandon(&mut self, now: Duration) -> Result<(), BadEvent> {
         self.stop_clock(now);
-        if self.record.can_continue() {
-            self.note(Event::Abandon);
+        if !self.record.can_continue() {
+            return Err(Refusal::GameOver.into());
         }
+        self.log(Event::Abandon);
+        Ok(())
     }
 
     /// What to ask the engine, if a level has the move. Its time is safe for the clock.
@@ -226,7 +246,7 @@ impl LiveGame {
         Some(request)
     }
 
-    /// A legal move by lot, as the `random` seat plays. One seed repeats it.
+    /// A legal move at random, as the `random` seat plays. One seed repeats it.
     pub fn random_move(&self, seed: u64) -> Option<Move> {
         Shortlist::any(self.record.position())?.pick(self.record.history(), seed)
     }
@@ -237,20 +257,26 @@ impl LiveGame {
         shortlist.pick(self.record.history(), seed)
     }
 
-    /// Notes an event that leaves the turn, and so the running clock, as it is.
-    fn in_passing(&mut self, event: Event, now: Duration) {
-        let was_running = self.running_since.is_some();
+    /// Stops the clock for an event, unless the game is over by then.
+    fn stop_in_time(&mut self, now: Duration) -> Result<(), BadEvent> {
         self.stop_clock(now);
-        if self.record.outcome().is_none() {
-            self.note(event);
-        }
+        self.record.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver.into()))
+    }
+
+    /// Logs an event that leaves the turn, and so the running clock, as it is.
+    fn in_passing(&mut self, event: Event, now: Duration) -> Result<(), BadEvent> {
+        let was_running = self.running_since.is_some();
+        self.stop_in_time(now)?;
+        self.log(event);
         if was_running {
             self.start_clock(now);
         }
+        Ok(())
     }
 
-    fn note(&mut self, event: Event) {
-        let noted = self.record.apply(Entry { event, clocks: self.clocks });
-        debug_assert!(noted.is_ok() || self.record.outcome().is_some(), "{noted:?}");
+    /// For an event that has been checked. A pause after the result is not logged.
+    fn log(&mut self, event: Event) {
+        let logged = self.record.apply(Entry { event, clocks: self.clocks });
+        debug_assert!(logged.is_ok() || self.record.outcome().is_some(), "{logged:?}");
     }
 }

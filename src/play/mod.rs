@@ -19,24 +19,31 @@
 //! ```
 
 mod clock;
+mod driver;
+mod drivers;
 mod event;
 mod header;
 mod live;
-mod openings;
+mod opening_rule;
 mod record;
+mod runner;
 mod seat;
-mod swap2;
+mod seating;
+#[cfg(test)]
+mod tests;
 mod time_control;
 
 pub use clock::Clock;
 pub(crate) use clock::share_of_clock;
-pub use event::{Entry, Event};
+pub(crate) use driver::{Basis, Decision, Driver, Opinion, Poll, Reply, Situation};
+pub(crate) use drivers::{ComputerDriver, Cue, PersonDriver, ScriptedDriver, Searcher, game_seed};
+pub use event::{BadEvent, Entry, Event};
 pub use header::{Header, Origin, Series};
 pub use live::LiveGame;
-pub(crate) use openings::{Openings, is_about_level, random_opening};
-pub use record::{BadEvent, Record};
-pub(crate) use record::{is_demo, lone_human};
+pub(crate) use opening_rule::Opening;
+pub use opening_rule::Swap2;
+pub use record::Record;
+pub(crate) use runner::{Command, News, Pacing, Runner};
 pub use seat::{BadSeat, Player, Seat};
-pub(crate) use swap2::Phase;
-pub use swap2::Swap2;
+pub(crate) use seating::{is_demo, lone_human};
 pub use time_control::{BadTimeControl, TimeControl};

@@ -13,7 +13,7 @@ pub enum Seat {
     Human,
     /// The engine.
     Computer(Level),
-    /// Any legal move, by lot.
+    /// Any legal move, at random.
     Random,
     /// The opponent of an original program. It plays only its own game.
     Classic(Classic),

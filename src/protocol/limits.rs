@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use crate::engine::{Level, Thought};
+use crate::engine::{Level, SearchResult};
 use crate::play::share_of_clock;
 
 /// The least that is kept back from a move's time, for the answer to reach the manager.
@@ -31,7 +31,7 @@ impl Limits {
         let share =
             self.time_left.map(|left| share_of_clock(left, self.increment, self.moves_to_go));
         let is_unsaid = !self.is_infinite && self.depth.is_none() && self.nodes.is_none();
-        fixed.into_iter().chain(share).min().or(Level::HIGHEST.leisure().filter(|_| is_unsaid))
+        fixed.into_iter().chain(share).min().or(Level::HIGHEST.usual_time().filter(|_| is_unsaid))
     }
 
     /// The limits for each of several searches that make one answer.
@@ -40,7 +40,7 @@ impl Limits {
     }
 
     /// Whether the search has gone far enough. That is known only after each depth.
-    pub fn are_reached_by(&self, thought: &Thought) -> bool {
+    pub fn are_reached_by(&self, thought: &SearchResult) -> bool {
         self.depth.is_some_and(|depth| u64::from(thought.depth) >= depth)
             || self.nodes.is_some_and(|nodes| thought.nodes >= nodes)
     }
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn the_usual_time_applies_only_if_nothing_else_does() {
-        assert_eq!(Limits::default().time(), Level::HIGHEST.leisure());
+        assert_eq!(Limits::default().time(), Level::HIGHEST.usual_time());
         assert_eq!(Limits { depth: Some(9), ..Limits::default() }.time(), None);
         assert_eq!(Limits { is_infinite: true, ..Limits::default() }.time(), None);
     }

@@ -10,6 +10,6 @@ mod lines;
 mod link;
 mod session;
 
-pub use gomocup::Gomocup;
+pub use gomocup::{Gomocup, from_offsets};
 pub use hub::Hub;
 pub use session::{MOST_THREADS, serve};

@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::limits::Limits;
 use super::lines::{self, Line};
 use super::link::{Link, Order, Signal};
-use crate::engine::{Engine, Level, Request, Thought};
+use crate::engine::{Engine, Level, Request, SearchResult};
 use crate::rules::History;
 
 /// More than any machine gains from, and few enough that asking for them does no harm.
@@ -100,8 +100,8 @@ impl Session<'_> {
         game: &History,
         limits: Limits,
         clock: ClockStarts,
-        describe: impl Fn(&Thought) -> String,
-    ) -> Option<Thought> {
+        describe: impl Fn(&SearchResult) -> String,
+    ) -> Option<SearchResult> {
         let mut request = Request::new(game.clone(), Level::HIGHEST);
         (request.threads, request.memory) = (self.threads, self.memory);
         request.is_analysis = limits.is_analysis;
@@ -125,7 +125,7 @@ impl Session<'_> {
             is_stopped.get() || deadline.get().is_some_and(|deadline| Instant::now() >= deadline)
         };
         let mut last_said = String::new();
-        let mut report = |thought: &Thought| {
+        let mut report = |thought: &SearchResult| {
             let line = describe(thought);
             if line != last_said {
                 link.borrow_mut().say(&line);

@@ -23,8 +23,8 @@ mod stored;
 pub use error::{Flaw, ReplayError};
 pub(crate) use formats::MOST_BYTES as MOST_FILE_BYTES;
 pub use formats::{
-    Fault, FileError, Format, Game, GameError, Games, Limit, Misfit, ReadOptions, Syntax, Warning,
-    to_text,
+    Fault, FileError, Format, FormatMismatch, Game, GameError, Games, Limit, ReadOptions, Syntax,
+    Warning, to_text,
 };
 pub(crate) use frame::MOST_BYTES as MOST_REPLAY_BYTES;
 pub use frame::encode;

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Clock, Entry, Event, Header, Origin, Player, Series, TimeControl};
-use crate::rules::{BySide, Move, Outcome, Pit, Side, Square, Variant};
+use crate::rules::{BySide, Move, Outcome, PieceKind, Pit, Side, Square, Variant};
 
 mod kind {
     pub const HEADER: u8 = 1;
@@ -19,6 +19,8 @@ mod kind {
     pub const SWAP: u8 = 5;
     pub const RESULT: u8 = 6;
     pub const SWAP2: u8 = 7;
+    pub const PASS: u8 = 8;
+    pub const PROMOTE: u8 = 9;
     /// A reader that does not know a kind with this bit skips it.
     pub const OPTIONAL: u8 = 0x80;
     pub const CLOCKS: u8 = OPTIONAL | 1;
@@ -69,8 +71,10 @@ struct StoredClock {
 enum StoredMove {
     Sow(u8),
     Place((u8, u8)),
-    Route(Vec<(u8, u8)>),
+    Route(StoredRoute),
 }
+
+type StoredRoute = Vec<(u8, u8)>;
 
 const ORIGINS: [(Origin, &str); 5] = [
     (Origin::Played, "played"),
@@ -179,21 +183,32 @@ fn read_side(number: u8) -> Result<Side, Unreadable> {
     Side::BOTH.get(usize::from(number)).copied().ok_or_else(|| malformed("there is no such side"))
 }
 
-fn write_move(mv: &Move) -> StoredMove {
-    let pair = |square: &Square| (square.file, square.rank);
-    match mv {
+fn write_route(route: &[Square]) -> StoredRoute {
+    route.iter().map(|square| (square.file, square.rank)).collect()
+}
+
+fn read_route(route: StoredRoute) -> Vec<Square> {
+    route.into_iter().map(|(file, rank)| Square::new(file, rank)).collect()
+}
+
+fn write_move(clocks: [StoredClock; 2], mv: &Move) -> Vec<u8> {
+    let stored = match mv {
         Move::Sow(pit) => StoredMove::Sow(pit.0),
-        Move::Place(point) => StoredMove::Place(pair(point)),
-        Move::Route(route) => StoredMove::Route(route.iter().map(pair).collect()),
-    }
+        Move::Place(point) => StoredMove::Place((point.file, point.rank)),
+        Move::Route(route) => StoredMove::Route(write_route(route)),
+        Move::Pass => return write(kind::PASS, clocks),
+        Move::Promote(route, piece) => {
+            return write(kind::PROMOTE, (clocks, (write_route(route), piece.0)));
+        }
+    };
+    write(kind::MOVE, (clocks, stored))
 }
 
 fn read_move(stored: StoredMove) -> Move {
-    let square = |(file, rank)| Square::new(file, rank);
     match stored {
         StoredMove::Sow(pit) => Move::Sow(Pit(pit)),
-        StoredMove::Place(point) => Move::Place(square(point)),
-        StoredMove::Route(route) => Move::Route(route.into_iter().map(square).collect()),
+        StoredMove::Place((file, rank)) => Move::Place(Square::new(file, rank)),
+        StoredMove::Route(route) => Move::Route(read_route(route)),
     }
 }
 
@@ -205,7 +220,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         grace_ms: millis(clock.grace),
     });
     match &entry.event {
-        Event::Move(mv) => write(kind::MOVE, (clocks, write_move(mv))),
+        Event::Move(mv) => write_move(clocks, mv),
         Event::Undo(plies) => write(kind::UNDO, (clocks, *plies as u32)),
         Event::Seat(side, player) => {
             write(kind::SEAT, (clocks, (*side as u8, write_player(player))))
@@ -231,6 +246,10 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
     let (&kind, payload) = body.split_first().ok_or_else(|| malformed("a record is empty"))?;
     let entry = match kind {
         kind::MOVE => entry(payload, |mv| Ok(Event::Move(read_move(mv)))),
+        kind::PASS => entry(payload, |()| Ok(Event::Move(Move::Pass))),
+        kind::PROMOTE => entry(payload, |(route, piece)| {
+            Ok(Event::Move(Move::Promote(read_route(route), PieceKind(piece))))
+        }),
         kind::UNDO => entry(payload, |plies: u32| Ok(Event::Undo(plies as usize))),
         kind::SEAT => {
             entry(payload, |(side, player)| Ok(Event::Seat(read_side(side)?, read_player(player)?)))

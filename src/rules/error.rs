@@ -1,7 +1,8 @@
-use super::Variant;
+use super::{BySide, Outcome, Side};
 
 /// Why a move may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The game has its result.
@@ -51,6 +52,7 @@ pub enum Refusal {
     OwnColourFirst,
     /// In renju.
     #[error("Black may not make {0}")]
+    #[cfg_attr(test, strum(disabled))]
     Foul(Foul),
 }
 
@@ -96,8 +98,8 @@ pub enum PositionError {
     /// The variant has no such board option.
     #[error("{variant} has no {option} to choose")]
     NoSuchOption {
-        /// The variant.
-        variant: Variant,
+        /// The variant's id.
+        variant: &'static str,
         /// The option.
         option: &'static str,
     },
@@ -139,4 +141,26 @@ impl PositionError {
             found,
         })
     }
+}
+
+/// Why an arrangement cannot be played from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SetupError {
+    /// There are no stones, or no pieces.
+    Empty,
+    /// A side has nothing to move, so the game was over a move ago.
+    NoPieces(Side),
+    /// A side has more pieces than it starts with.
+    TooManyPieces {
+        side: Side,
+        most: usize,
+    },
+    /// The numbers of stones do not fit the side to move.
+    OutOfStep {
+        stones: BySide<usize>,
+    },
+    /// No order of moves leads to these stones without a win or a foul on the way.
+    Unreachable,
+    Over(Outcome),
+    Refused(PositionError),
 }

@@ -1,11 +1,45 @@
 use std::fmt::Display;
 
-use super::{Foul, Move, Outcome, Refusal, Side, Step};
+use super::{
+    Arrangement, BoardOptions, BySide, Cell, Layout, Move, Outcome, PositionError, Refusal,
+};
+use super::{SetupError, Side, Square, Step, Traits};
+use std::any::Any;
 
-/// A position of one kind of game. `Display` writes it as text.
-pub(crate) trait Game: Clone + Display {
+/// All that the rules layer asks of a game. A value is one position, and `Display` is its text.
+pub(crate) trait Game: Clone + Display + 'static {
+    /// What sets its variants apart.
+    type Rules: 'static;
     /// A move in the form that is fastest to play. Equal results are equal moves.
     type Move: Copy + Eq;
+
+    fn traits(rules: &Self::Rules) -> Traits;
+
+    /// Reads a position, or sets up the start if there is no text. It is given only the options
+    /// that its traits list.
+    fn read(
+        rules: &'static Self::Rules,
+        options: BoardOptions,
+        text: Option<&str>,
+    ) -> Result<Self, PositionError>;
+
+    /// The options that would give this position, if it is a start.
+    fn options(&self) -> BoardOptions {
+        BoardOptions::default()
+    }
+
+    fn layout(&self) -> Layout;
+
+    /// Empty outside the layout.
+    fn cell(&self, square: Square) -> Cell;
+
+    /// The text of another position on this board, which is at its start.
+    fn compose(&self, arrangement: &Arrangement) -> Result<String, SetupError>;
+
+    /// The side to move, where the pieces on the board decide that.
+    fn implied_turn(&self, _arrangement: &Arrangement) -> Option<Side> {
+        None
+    }
 
     /// Who moves. Sides need not alternate.
     fn turn(&self) -> Side;
@@ -13,7 +47,7 @@ pub(crate) trait Game: Clone + Display {
     /// Squares or points along an edge, or pits a side.
     fn size(&self) -> u8;
 
-    /// Tells positions apart, for repetitions and the engine's table.
+    /// Tells positions apart, for repetitions and the transposition table.
     fn key(&self) -> u64;
 
     /// The result that this position shows without its history.
@@ -39,9 +73,39 @@ pub(crate) trait Game: Clone + Display {
     /// The moves that a text can mean: at least one, and each passes `check`.
     fn readings(&self, text: &str) -> Result<Vec<Move>, Refusal>;
 
-    /// Whether a move that passes `check` loses on the spot. Players are not let make it.
-    fn foul(&self, _mv: Self::Move) -> Option<Foul> {
+    /// Why a player may not make a move that passes `check`, though a recorded game may have it.
+    fn forbidden(&self, _mv: Self::Move) -> Option<Refusal> {
         None
+    }
+
+    /// Every way of making each legal move. Several routes can have one result.
+    fn spellings(&self) -> Vec<Move> {
+        self.moves().into_iter().map(|mv| self.spell(mv)).collect()
+    }
+
+    /// Whether every legal move is a compulsory capture.
+    fn must_capture(&self) -> bool {
+        false
+    }
+
+    /// A square's number, if the notation numbers them.
+    fn square_number(&self, _square: Square) -> Option<u8> {
+        None
+    }
+
+    /// What each side would count if the game ended now, in a game that is counted.
+    fn final_count(&self) -> Option<BySide<u8>> {
+        None
+    }
+
+    /// The moves that each side has left before a count draws the game, if one is running.
+    fn moves_to_a_draw(&self) -> Option<u8> {
+        None
+    }
+
+    /// How many plies ago this position could first have stood.
+    fn reversible_plies(&self) -> usize {
+        0
     }
 
     /// How often a position must stand to draw.
@@ -57,6 +121,18 @@ pub(crate) trait Game: Clone + Display {
     /// Like `play_unchecked`, but may leave the draw counts behind.
     fn play_ignoring_draws(&mut self, mv: Self::Move) {
         self.play_unchecked(mv);
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
+    fn as_any_mut(&mut self) -> &mut dyn Any {
+        self
+    }
+
+    fn arrangement(&self) -> Arrangement {
+        Arrangement::new(self.turn(), self.layout().squares().iter().map(|&at| (at, self.cell(at))))
     }
 
     fn perft(&self, depth: u8) -> u64 {
@@ -96,11 +172,4 @@ fn count_moves<G: Game>(position: &G, stack: &mut Vec<G::Move>) -> u64 {
         stack.drain(first..).len()
     });
     count as u64
-}
-
-/// A bijection in which every input bit moves every output bit: SplitMix64's finaliser.
-pub(crate) const fn scramble(mut bits: u64) -> u64 {
-    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
 }

@@ -1,9 +1,6 @@
 use std::ops::Range;
 
-use super::{
-    Board, BySide, Family, Fouls, Move, Outcome, Position, Reason, Refusal, Side, Square,
-    with_draughts,
-};
+use super::{BySide, Game, Move, Outcome, Position, Reason, Refusal, Side, Strictness, with_game};
 
 /// A start position and the moves played from it. It knows the results that need a past.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +20,7 @@ impl History {
     /// A line from a position, as far as it is legal.
     pub(crate) fn of_line(start: &Position, moves: &[Move]) -> Self {
         let mut line = Self::new(start.clone());
-        let _ = moves.iter().try_for_each(|mv| line.play_on(mv.clone(), Fouls::Lose));
+        let _ = moves.iter().try_for_each(|mv| line.play_on(mv.clone(), Strictness::Recorded));
         line
     }
 
@@ -34,7 +31,7 @@ impl History {
     ) -> Result<Self, Refusal> {
         let mut line = Self::new(start.clone());
         for text in texts {
-            line.play_on(line.position().read_on(text)?.swap_remove(0), Fouls::Lose)?;
+            line.play_on(line.position().read_on(text)?.swap_remove(0), Strictness::Recorded)?;
         }
         Ok(line)
     }
@@ -80,8 +77,8 @@ impl History {
         texts.collect()
     }
 
-    /// The numbered lines of a score sheet: each side's turn, as indices of moves. A turn in
-    /// Kalah can be several moves, and a game can begin with the second side.
+    /// The numbered lines of a score sheet: each side's turn, as indices of moves. A turn can be
+    /// several moves, and a game can begin with the second side.
     pub(crate) fn rounds(&self) -> Vec<BySide<Range<usize>>> {
         let mut rounds: Vec<BySide<Range<usize>>> = Vec::new();
         for (ply, (position, _)) in self.plies().enumerate() {
@@ -99,16 +96,14 @@ impl History {
         rounds
     }
 
-    /// The number of the move that is due in each position. Five in a row numbers every stone, and
-    /// the other games every round.
+    /// The number of the move that is due in each position.
     pub(crate) fn move_numbers(&self) -> impl Iterator<Item = usize> {
-        let start = self.start();
-        let counts_stones = start.variant().family() == Family::Gobang;
-        let set_up = Square::all(start.size()).filter(|&point| start.piece_at(point).is_some());
-        let first = if counts_stones { set_up.count() + 1 } else { 1 };
+        let numbers_each = self.start().variant().traits().numbers_each_move;
+        let set_up = if numbers_each { self.start().arrangement().cells().count() } else { 0 };
+        let first = set_up + 1;
         let turns = self.positions().windows(2).map(|pair| [pair[0].turn(), pair[1].turn()]);
         let later = turns.scan(first, move |number, turns| {
-            *number += usize::from(counts_stones || turns == [Side::Second, Side::First]);
+            *number += usize::from(numbers_each || turns == [Side::Second, Side::First]);
             Some(*number)
         });
         [first].into_iter().chain(later)
@@ -117,15 +112,14 @@ impl History {
     /// The result on the board, if there is one.
     pub fn outcome(&self) -> Option<Outcome> {
         let (position, key) = (self.position(), self.keys[self.moves.len()]);
-        let is_repeated =
-            self.keys.iter().filter(|&&earlier| earlier == key).count() >= position.repetitions();
+        let times = self.keys.iter().filter(|&&earlier| earlier == key).count();
+        let is_repeated = times >= with_game!(position.any_game(), game => game.repetitions());
         position.outcome().or(is_repeated.then_some(Outcome::draw(Reason::Repetition)))
     }
 
     /// Whether a position that might still come back has already stood twice.
     pub(crate) fn may_repeat_again(&self) -> bool {
-        let reach =
-            with_draughts!(self.position().board(), game => game.reversible_plies(), _ => 0);
+        let reach = with_game!(self.position().any_game(), game => game.reversible_plies());
         let recent = &self.keys[self.moves.len().saturating_sub(reach)..];
         (1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]))
     }
@@ -138,12 +132,12 @@ impl History {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        self.play_on(mv, Fouls::Refused)
+        self.play_on(mv, Strictness::Live)
     }
 
     /// Adds a move without asking whether the game is over.
-    pub(crate) fn play_on(&mut self, mv: Move, fouls: Fouls) -> Result<(), Refusal> {
-        let next = self.position().play_on(&mv, fouls)?;
+    pub(crate) fn play_on(&mut self, mv: Move, strictness: Strictness) -> Result<(), Refusal> {
+        let next = self.position().play_on(&mv, strictness)?;
         self.keys.push(next.key());
         self.positions.push(next);
         self.moves.push(mv);

@@ -14,28 +14,46 @@
 //! # Ok::<(), parlour::rules::Refusal>(())
 //! ```
 
+mod catalogue;
+mod cell;
 mod draft;
-pub(crate) mod draughts;
 mod error;
 mod game;
-pub(crate) mod gobang;
+pub(crate) mod games;
+mod hash;
 mod history;
-pub(crate) mod kalah;
+mod hole;
+mod layout;
 mod moves;
+mod options;
 mod outcome;
 mod position;
 mod side;
 mod square;
-mod variant;
+mod step;
+#[cfg(test)]
+mod tests;
+mod traits;
 
-pub(crate) use draft::{Draft, Impossible};
+pub(crate) use catalogue::{AnyGame, with_game};
+pub use catalogue::{Family, Variant};
+pub(crate) use cell::Cell;
+pub use cell::{Piece, PieceKind};
+pub(crate) use draft::Draft;
+pub(crate) use error::SetupError;
 pub use error::{Foul, PositionError, Refusal};
-pub(crate) use game::{Game, scramble};
+pub(crate) use game::Game;
+pub(crate) use hash::splitmix64;
 pub use history::History;
-pub use moves::{Hole, Move, Pit, Step};
+pub use hole::{Hole, Pit};
+pub(crate) use layout::{Arrangement, Layout};
+pub use moves::Move;
+pub use options::BoardOptions;
+pub(crate) use options::{BoardOption, OptionSpec};
 pub use outcome::{Outcome, Reason};
-pub(crate) use position::{Board, Fouls, with_draughts};
-pub use position::{Piece, Position};
+pub use position::Position;
+pub(crate) use position::Strictness;
 pub use side::{BySide, Side};
 pub use square::Square;
-pub use variant::{BoardOptions, Family, Variant};
+pub use step::Step;
+pub(crate) use traits::{Contents, Traits};

@@ -1,76 +1,82 @@
 use std::fmt;
 
-use super::draughts::{Draughts, Eight, Stacked, Straight, Ten, Twelve};
-use super::gobang::Gobang;
-use super::kalah::Kalah;
-use super::{BoardOptions, Game, Hole, Move, Outcome, Pit, Refusal, Side, Square, Step, Variant};
+use strum::VariantArray;
 
-/// The position types behind [`Position`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Board {
-    Kalah(Kalah),
-    Gobang(Box<Gobang>),
-    Eight(Draughts<Eight>),
-    Ten(Draughts<Ten>),
-    Twelve(Draughts<Twelve>),
-    Straight(Draughts<Straight>),
-    Stacked(Box<Draughts<Stacked>>),
-}
+use super::{AnyGame, Arrangement, BoardOption, BoardOptions, BySide, Game, Hole, Layout, Move};
+use super::{Outcome, Piece, PositionError, Refusal, Side, Square, Step, Variant, with_game};
 
-/// Runs generic code on a [`Board`]'s draughts position, whatever its shape. The arms that
-/// follow are for the other games.
-macro_rules! with_draughts {
-    ($board:expr, $game:ident => $body:expr, $($other:pat => $otherwise:expr),+ $(,)?) => {
-        match $board {
-            Board::Eight($game) => $body,
-            Board::Ten($game) => $body,
-            Board::Twelve($game) => $body,
-            Board::Straight($game) => $body,
-            Board::Stacked($game) => $body,
-            $($other => $otherwise,)+
-        }
-    };
-}
-pub(crate) use with_draughts;
-
-/// Runs generic code on whichever [`Game`] a [`Board`] holds.
-macro_rules! with_game {
-    ($board:expr, $game:ident => $body:expr) => {
-        with_draughts!($board, $game => $body, Board::Kalah($game) => $body, Board::Gobang($game) => $body)
-    };
-}
-
-/// What a forbidden point does in renju: a player is stopped, but a recorded game may end on one.
+/// Which moves are allowed. A recorded game may have some that a player is stopped from making,
+/// such as a foul that loses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fouls {
-    Refused,
-    Lose,
-}
-
-/// A draughts piece or a Gobang stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Piece {
-    /// Whose it is.
-    pub side: Side,
-    /// Whether it has been crowned.
-    pub king: bool,
+pub(crate) enum Strictness {
+    Live,
+    Recorded,
 }
 
 /// A position of any variant. It displays as the text that [`Variant::position`] reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,
-    board: Board,
+    game: AnyGame,
+}
+
+impl Variant {
+    /// The name in commands and files, such as `russian`. It never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// The side that plays White. In a game with no colours, it is the first.
+    pub fn white(self) -> Side {
+        self.traits().white.unwrap_or(Side::First)
+    }
+
+    /// The usual start, on the usual board.
+    pub fn start(self) -> Position {
+        self.position(BoardOptions::default(), "start")
+            .expect("the usual board is within its own limits")
+    }
+
+    /// Reads a position as `--position` does: the game's own text for one, or `start`.
+    ///
+    /// # Errors
+    /// If the text or an option does not fit the variant.
+    pub fn position(self, options: BoardOptions, text: &str) -> Result<Position, PositionError> {
+        for &option in BoardOption::VARIANTS.iter().filter(|&&option| options[option].is_some()) {
+            if self.traits().options.iter().all(|offered| offered.option != option) {
+                return Err(PositionError::NoSuchOption {
+                    variant: self.id(),
+                    option: option.name(),
+                });
+            }
+        }
+        let text = Some(text.trim()).filter(|text| !text.eq_ignore_ascii_case("start"));
+        Ok(Position { variant: self, game: self.read(options, text)? })
+    }
+
+    /// The options for a board whose [`Position::size`] is `size`.
+    pub fn sized(self, size: u8) -> BoardOptions {
+        let mut options = BoardOptions::default();
+        if let Some(first) = self.traits().options.first() {
+            options[first.option] = Some(size);
+        }
+        options
+    }
 }
 
 impl Position {
-    pub(super) fn new(variant: Variant, board: Board) -> Self {
-        Self { variant, board }
+    /// For [`with_game`].
+    pub(crate) fn any_game(&self) -> &AnyGame {
+        &self.game
     }
 
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
+    /// The position as its game's own type, if it is of that game.
+    pub(crate) fn game<G: Game>(&self) -> Option<&G> {
+        with_game!(&self.game, game => game.as_any()).downcast_ref()
+    }
+
+    pub(crate) fn game_mut<G: Game>(&mut self) -> Option<&mut G> {
+        with_game!(&mut self.game, game => game.as_any_mut()).downcast_mut()
     }
 
     /// The rules that it is played under.
@@ -78,23 +84,23 @@ impl Position {
         self.variant
     }
 
-    /// Who moves. After Kalah's extra turn that is the same side again.
+    /// Who moves. After an extra turn that is the same side again.
     pub fn turn(&self) -> Side {
-        with_game!(&self.board, game => game.turn())
+        with_game!(&self.game, game => game.turn())
     }
 
     /// Squares or points along an edge, or pits a side.
     pub fn size(&self) -> u8 {
-        with_game!(&self.board, game => game.size())
+        with_game!(&self.game, game => game.size())
     }
 
     pub(crate) fn key(&self) -> u64 {
-        with_game!(&self.board, game => game.key())
+        with_game!(&self.game, game => game.key())
     }
 
     /// The result, if this position shows one. Repetitions need a [`History`](super::History).
     pub fn outcome(&self) -> Option<Outcome> {
-        with_game!(&self.board, game => game.outcome())
+        with_game!(&self.game, game => game.outcome())
     }
 
     /// The legal moves; none if the game is over. Routes with one result count as one move.
@@ -102,7 +108,7 @@ impl Position {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        with_game!(&self.board, game => game.moves().into_iter().map(|mv| game.spell(mv)).collect())
+        with_game!(&self.game, game => game.moves().into_iter().map(|mv| game.spell(mv)).collect())
     }
 
     /// The position after a move.
@@ -113,7 +119,7 @@ impl Position {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        self.play_on(mv, Fouls::Refused)
+        self.play_on(mv, Strictness::Live)
     }
 
     /// The same board, with no draw count running.
@@ -127,26 +133,29 @@ impl Position {
         (self.variant, self.size(), self.key()) == (other.variant, other.size(), other.key())
     }
 
-    /// Whether games on this board begin here, with any number of stones in Kalah's pits.
+    /// Whether games begin here, under any choice of options.
     pub(crate) fn is_a_start(&self) -> bool {
-        let stones =
-            Some(self.stones_in(Hole::Pit(Side::First, Pit(0)))).filter(|&stones| stones > 0);
-        let options = BoardOptions { stones, ..self.variant.sized(self.size()) };
-        self.variant.position(options, "start").as_ref() == Ok(self)
+        self.variant.position(self.options(), "start").as_ref() == Ok(self)
+    }
+
+    /// The options that would give this position, if it is a start.
+    pub(crate) fn options(&self) -> BoardOptions {
+        with_game!(&self.game, game => game.options())
     }
 
     /// Whether two legal moves have the same result.
     pub(crate) fn are_one_move(&self, one: &Move, other: &Move) -> bool {
-        one == other || self.play_on(one, Fouls::Lose) == self.play_on(other, Fouls::Lose)
+        one == other
+            || self.play_on(one, Strictness::Recorded) == self.play_on(other, Strictness::Recorded)
     }
 
     /// Plays without asking whether the game is over.
-    pub(crate) fn play_on(&self, mv: &Move, fouls: Fouls) -> Result<Position, Refusal> {
+    pub(crate) fn play_on(&self, mv: &Move, strictness: Strictness) -> Result<Position, Refusal> {
         let mut next = self.clone();
-        with_game!(&mut next.board, game => {
+        with_game!(&mut next.game, game => {
             let mv = game.check(mv)?;
-            if let Some(foul) = game.foul(mv).filter(|_| fouls == Fouls::Refused) {
-                return Err(Refusal::Foul(foul));
+            if strictness == Strictness::Live && let Some(refusal) = game.forbidden(mv) {
+                return Err(refusal);
             }
             game.play_unchecked(mv);
         });
@@ -155,12 +164,12 @@ impl Position {
 
     /// What is seen to happen in a move; nothing if it is illegal.
     pub fn steps(&self, mv: &Move) -> Vec<Step> {
-        with_game!(&self.board, game => game.check(mv).map(|_| game.steps(mv)).unwrap_or_default())
+        with_game!(&self.game, game => game.check(mv).map(|_| game.steps(mv)).unwrap_or_default())
     }
 
-    /// A pit number, a point or PDN; `?` if the move is illegal.
+    /// The move in its game's notation; `?` if the move is illegal.
     pub fn move_text(&self, mv: &Move) -> String {
-        with_game!(&self.board, game => game.check(mv).map_or("?".into(), |mv| game.move_text(mv)))
+        with_game!(&self.game, game => game.check(mv).map_or("?".into(), |mv| game.move_text(mv)))
     }
 
     /// Reads a legal move.
@@ -177,79 +186,73 @@ impl Position {
         self.try_play(&mv).map(|_| mv)
     }
 
-    /// Every move that a text can mean. A short capture can mean several, and renju's fouls are
-    /// among them. If there is none, [`parse_move`](Self::parse_move) says why.
+    /// Every move that a text can mean. A short capture can mean several, and fouls and passes
+    /// are among them. If there is none, [`parse_move`](Self::parse_move) says why.
     pub fn readings(&self, text: &str) -> Vec<Move> {
-        self.read_on(text).ok().filter(|_| self.outcome().is_none()).unwrap_or_default()
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.read_on(text).unwrap_or_default()
     }
 
     /// Reads without asking whether the game is over.
     pub(crate) fn read_on(&self, text: &str) -> Result<Vec<Move>, Refusal> {
-        with_game!(&self.board, game => game.readings(text.trim()))
+        with_game!(&self.game, game => game.readings(text.trim()))
     }
 
     /// Counts the move sequences of exactly `depth` plies, ignoring draw rules.
     pub fn perft(&self, depth: u8) -> u64 {
-        with_game!(&self.board, game => game.perft(depth))
+        with_game!(&self.game, game => game.perft(depth))
     }
 
     /// What stands on a square or a point.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        with_draughts!(&self.board, game => game.piece_at(square),
-            Board::Kalah(_) => None,
-            Board::Gobang(game) => game.stone_at(square).map(|side| Piece { side, king: false }),
-        )
+        with_game!(&self.game, game => game.cell(square)).top()
     }
 
-    /// The prisoners under a tower's top in bashni, from the top down.
+    /// The pieces that are stacked under the one on a square, from the top down.
     pub fn pieces_under(&self, square: Square) -> Vec<Piece> {
-        with_draughts!(&self.board, game => game.under(square), _ => Vec::new())
+        with_game!(&self.game, game => game.cell(square)).pieces().skip(1).collect()
     }
 
-    /// Whether a draughts piece can ever stand on a square.
-    pub(crate) fn is_played_on(&self, square: Square) -> bool {
-        with_draughts!(&self.board, game => game.is_played_on(square), _ => false)
+    /// The stones in a hole; 0 if the board has no such hole.
+    pub fn stones_in(&self, hole: Hole) -> u8 {
+        with_game!(&self.game, game => game.cell(hole.square())).stones()
     }
 
-    /// The number of a draughts square, in the variants that number them.
-    pub(crate) fn number_of(&self, square: Square) -> Option<u8> {
-        with_draughts!(&self.board, game => game.number(square), _ => None)
+    pub(crate) fn layout(&self) -> Layout {
+        with_game!(&self.game, game => game.layout())
     }
 
-    /// Whether its squares go by numbers, rather than by letter and rank.
-    pub(crate) fn numbers_its_squares(&self) -> bool {
-        (0..2).any(|file| self.number_of(Square::new(file, 0)).is_some())
+    pub(crate) fn arrangement(&self) -> Arrangement {
+        with_game!(&self.game, game => game.arrangement())
+    }
+
+    pub(crate) fn square_number(&self, square: Square) -> Option<u8> {
+        with_game!(&self.game, game => game.square_number(square))
     }
 
     /// The moves that each side has left before a count draws the game, if one is running.
     pub fn moves_to_a_draw(&self) -> Option<u8> {
-        with_draughts!(&self.board, game => game.moves_to_a_draw(), _ => None)
+        with_game!(&self.game, game => game.moves_to_a_draw())
     }
 
-    pub(super) fn repetitions(&self) -> usize {
-        with_game!(&self.board, game => game.repetitions())
+    pub(crate) fn final_count(&self) -> Option<BySide<u8>> {
+        with_game!(&self.game, game => game.final_count())
     }
 
-    /// The stones in a Kalah hole; 0 in other games.
-    pub fn stones_in(&self, hole: Hole) -> u8 {
-        match &self.board {
-            Board::Kalah(game) => game.stones_in(hole),
-            _ => 0,
-        }
-    }
-
-    /// Every legal draughts route, also those that [`moves`](Self::moves) counts as one.
-    pub(crate) fn routes(&self) -> Vec<Vec<Square>> {
-        with_draughts!(&self.board, game => game.routes().into_iter().map(|(_, route)| route).collect(), _ => Vec::new())
+    /// Every way of making each legal move, also those that [`moves`](Self::moves) counts as one.
+    pub(crate) fn spellings(&self) -> Vec<Move> {
+        with_game!(&self.game, game => game.spellings())
     }
 
     pub(crate) fn must_capture(&self) -> bool {
-        with_draughts!(&self.board, game => game.must_capture(), _ => false)
+        with_game!(&self.game, game => game.must_capture())
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        with_game!(&self.board, game => game.fmt(f))
+        with_game!(&self.game, game => game.fmt(f))
     }
 }

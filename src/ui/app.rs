@@ -2,12 +2,15 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::arcade::{Arcade, Effect, Go, Notice, Options};
+use super::context::{Context, Effect, Notice, Options, Pads};
 use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
+use super::new_game::players;
+use super::route::{Go, Import, Route, Viewing};
+use super::router;
 use super::screen::{AnyScreen, Host, host};
-use super::screens::file_faults::{self, FileFaults};
-use super::screens::{Hall, Import, KeyList, Menu, Table, Viewer, players};
-use crate::play::Header;
+use super::screens::{Hall, KeyList, file_faults};
+use crate::play::{Header, Record};
+use crate::storage::Library;
 
 use crate::render::{Item, Scene, Typesetter};
 use crate::replay::{ReadOptions, Replay};
@@ -21,7 +24,7 @@ const GLANCE: Duration = Duration::from_millis(700);
 const POLL: Duration = Duration::from_millis(15);
 
 /// What the arcade opens on. Leaving it leads to the hall.
-pub enum Opening {
+pub enum StartScreen {
     Hall,
     Game(Box<Header>),
     Replay(Box<Replay>),
@@ -32,41 +35,44 @@ pub enum Opening {
 /// The whole arcade: a stack of screens with the hall at the bottom.
 pub struct App {
     pub(super) screens: Vec<Box<dyn AnyScreen>>,
-    pub(super) arcade: Arcade,
+    pub(super) context: Context,
     typesetter: Typesetter,
     size: (i32, i32),
     /// When the screen changed, and how the old one looked.
     change: Option<(Duration, Vec<Item>)>,
     wake: Option<Duration>,
+    /// When a screen below the top one next needs an update.
+    covered_due: Option<Duration>,
 }
 
 impl App {
-    pub fn new(options: Options, opening: Opening) -> Self {
-        let mut arcade = Arcade::new(options);
-        let mut screens = vec![host(Hall::new())];
-        match opening {
-            Opening::Hall => {}
-            Opening::File(path, options) => {
-                Import::File(path, options).open(options.variant, &mut arcade)
+    pub fn new(options: Options, start: StartScreen) -> Self {
+        let mut context = Context::new(options);
+        let route = match start {
+            StartScreen::Hall => None,
+            StartScreen::File(path, options) => {
+                Some(Route::Import(Import::File(path, options), options.variant))
             }
-            Opening::Game(mut header) => {
+            StartScreen::Game(mut header) => {
                 if header.players.0.iter().all(|player| player.name.is_empty()) {
-                    header.players = players(header.players.map(|player| player.seat), &arcade);
+                    header.players = players(header.players.map(|player| player.seat), &context);
                 }
-                screens.push(host(Table::new(*header, &mut arcade)));
+                Some(Route::game(Record::new(*header)))
             }
-            Opening::Replay(replay) => screens.push(host(Viewer::new(*replay, &mut arcade))),
-        }
-        if let Some(faults) = FileFaults::new(&mut arcade) {
-            arcade.open(faults);
-        }
+            StartScreen::Replay(replay) => Some(Route::Viewer(replay, Viewing::Plain)),
+        };
+        let mut screens = vec![host(Hall::new())];
+        screens
+            .extend(route.and_then(|route| router::open(route, screens[0].as_ref(), &mut context)));
+        context.open(Route::FileFaults);
         Self {
             screens,
-            arcade,
+            context,
             typesetter: Typesetter::new(),
             size: (1600, 900),
             change: None,
             wake: None,
+            covered_due: None,
         }
     }
 
@@ -75,11 +81,11 @@ impl App {
     }
 
     pub fn recordings_listed(&self) -> usize {
-        self.arcade.library.cards().len()
+        self.context.get::<Library>().cards().len()
     }
 
     pub fn is_fullscreen(&self) -> bool {
-        self.arcade.is_fullscreen()
+        self.context.is_fullscreen()
     }
 
     pub fn takes_text(&self) -> bool {
@@ -88,7 +94,8 @@ impl App {
 
     /// Whether another thread is yet to bring the screen news.
     pub fn is_waiting(&self) -> bool {
-        self.arcade.library.is_loading() || self.screens.last().is_some_and(|top| top.is_waiting())
+        self.context.get::<Library>().is_loading()
+            || self.screens.last().is_some_and(|top| top.is_waiting())
     }
 
     /// The window's size in pixels.
@@ -99,18 +106,18 @@ impl App {
     }
 
     pub fn set_pads(&mut self, count: usize) {
-        self.arcade.pads = count;
-        if count == 0 && matches!(self.arcade.device, Device::Pad(_)) {
-            self.arcade.device = Device::Keyboard;
+        *self.context.get_mut() = Pads(count);
+        if count == 0 && matches!(self.context.device, Device::Pad(_)) {
+            self.context.device = Device::Keyboard;
         }
     }
 
     pub(super) fn viewport(&self) -> Viewport {
-        Viewport::new(self.size.0, self.size.1, self.arcade.settings().large_text)
+        Viewport::new(self.size.0, self.size.1, self.context.settings().large_text)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.arcade.effects)
+        std::mem::take(&mut self.context.effects)
     }
 
     /// When the last scene goes out of date, unless input comes first.
@@ -119,13 +126,16 @@ impl App {
     }
 
     pub fn update(&mut self, now: Duration) {
-        let revision = self.arcade.library.revision();
-        self.arcade.update(now);
-        if self.arcade.library.revision() != revision {
-            file_faults::report_side_files(&mut self.arcade);
+        let revision = self.context.get::<Library>().revision();
+        self.context.update(now);
+        if self.context.get::<Library>().revision() != revision {
+            file_faults::report_side_files(&mut self.context);
         }
-        if let Some(top) = self.screens.last_mut() {
-            top.update(&mut self.arcade);
+        if let Some((top, covered)) = self.screens.split_last_mut() {
+            let due =
+                covered.iter_mut().filter_map(|screen| screen.update_covered(&mut self.context));
+            self.covered_due = due.min();
+            top.update(&mut self.context);
         }
         self.navigate();
     }
@@ -140,84 +150,87 @@ impl App {
             other => other,
         };
         if matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_)) {
-            (self.arcade.device, self.change) = (device, None);
+            (self.context.device, self.change) = (device, None);
             // A notice hides controls, so it makes way once it has been seen.
             let seen_after = |notice: &Notice| {
                 notice.since + if notice.is_warning { 6 * GLANCE } else { GLANCE }
             };
-            self.arcade.notice.take_if(|notice| now >= seen_after(notice));
-        } else if matches!(input, Input::PointAt(_)) && self.arcade.device == Device::Keyboard {
-            self.arcade.device = device;
+            self.context.get_mut::<Option<Notice>>().take_if(|notice| now >= seen_after(notice));
+        } else if matches!(input, Input::PointAt(_)) && self.context.device == Device::Keyboard {
+            self.context.device = device;
         }
         if !matches!(input, Input::PointAt(_)) {
             // Several inputs can come between two frames, and each must meet the screen as it is.
             self.update(now);
             self.compose();
         }
-        self.arcade.now = now;
+        self.context.now = now;
         match input {
-            Input::Key(Key::F11) => self.arcade.toggle_fullscreen(),
+            Input::Key(Key::F11) => self.context.toggle_fullscreen(),
             Input::Key(Key::F1)
                 if !self
                     .screens
                     .last()
                     .is_some_and(|top| (top.as_ref() as &dyn Any).is::<Host<KeyList>>()) =>
             {
-                self.arcade.go(Go::Keys)
+                self.context.open(Route::Keys)
             }
             Input::Key(Key::Char('m')) if !self.takes_text() => {
-                self.arcade.toggle_mute();
-                let state = if self.arcade.is_muted() { "sound-is-off" } else { "sound-is-on" };
-                self.arcade.notify(self.arcade.words.get(state));
+                self.context.toggle_mute();
+                let state = if self.context.is_muted() { "sound-is-off" } else { "sound-is-on" };
+                self.context.notify(self.context.words.get(state));
             }
-            Input::Dropped(path) => Import::file(path).open(None, &mut self.arcade),
+            Input::Dropped(path) => self.context.open(Route::file(path)),
             Input::Pasted(text) if !self.screens.last().is_some_and(|top| top.takes_paste()) => {
-                Import::Pasted(text.into()).open(None, &mut self.arcade)
+                self.context.open(Route::Import(Import::Pasted(text.into()), None))
             }
             input => self
                 .screens
                 .last_mut()
                 .into_iter()
-                .for_each(|top| top.input(&input, &mut self.arcade)),
+                .for_each(|top| top.input(&input, &mut self.context)),
         }
         self.navigate();
     }
 
     fn navigate(&mut self) {
-        if self.arcade.moves.is_empty() {
+        if self.context.moves.is_empty() {
             return;
         }
         let (old, base) = (self.compose().scene.items, self.base());
         let mut is_new_place = false;
-        for go in std::mem::take(&mut self.arcade.moves) {
+        for go in std::mem::take(&mut self.context.moves) {
             match go {
-                Go::To(screen) => self.push(screen),
-                Go::Keys => {
-                    let bindings = self.screens.last().map(|top| top.bindings(&self.arcade));
-                    self.push(host(KeyList::new(bindings.unwrap_or_default())));
-                }
-                Go::Menu => {
-                    let lines = self.screens.last().map(|top| top.menu());
-                    self.push(host(Menu::new(lines.unwrap_or_default())));
-                }
+                Go::To(route) => self.open(route),
                 Go::Act(action) => self
                     .screens
                     .last_mut()
                     .into_iter()
-                    .for_each(|top| top.act(&action, &mut self.arcade)),
+                    .for_each(|top| top.act(&action, &mut self.context)),
                 Go::Back => self.close_down_to(self.screens.len().max(2) - 1),
                 Go::Hall => self.close_down_to(1),
             }
             is_new_place |= self.base() != base;
         }
-        if is_new_place && self.arcade.is_lively() {
-            self.change = Some((self.arcade.now, old));
+        if is_new_place && self.context.is_lively() {
+            self.change = Some((self.context.now, old));
         }
-        self.update(self.arcade.now);
+        self.update(self.context.now);
     }
 
-    fn push(&mut self, screen: Box<dyn AnyScreen>) {
-        self.screens.last_mut().into_iter().for_each(|top| top.cover(&mut self.arcade));
+    fn open(&mut self, route: Route) {
+        let replaces_all = route.replaces_all();
+        let opened = self
+            .screens
+            .last()
+            .and_then(|top| router::open(route, top.as_ref(), &mut self.context));
+        let Some(screen) = opened else { return };
+        if replaces_all {
+            self.close_down_to(1);
+        }
+        if let Some(top) = self.screens.last_mut() {
+            top.cover(&mut self.context);
+        }
         self.screens.push(screen);
     }
 
@@ -225,7 +238,7 @@ impl App {
         while self.screens.len() > count
             && let Some(screen) = self.screens.pop()
         {
-            screen.close(&mut self.arcade);
+            screen.close(&mut self.context);
         }
     }
 
@@ -241,19 +254,20 @@ impl App {
     }
 
     pub(super) fn compose(&mut self) -> Drawing {
-        let (arcade, base, top) = (&self.arcade, self.base(), self.screens.len() - 1);
-        let theme = Theme::named(arcade.settings().theme);
-        let mut pen = Pen::new(self.viewport(), arcade.now, theme, &arcade.words, &self.typesetter);
+        let (context, base, top) = (&self.context, self.base(), self.screens.len() - 1);
+        let theme = Theme::named(context.settings().theme);
+        let mut pen =
+            Pen::new(self.viewport(), context.now, theme, &context.words, &self.typesetter);
         let backdrop = self.screens[base].backdrop(theme);
         pen.sprite(pen.area, backdrop.clone());
         for (index, screen) in self.screens.iter_mut().enumerate().skip(base) {
-            screen.draw(&mut pen, arcade, index == top);
+            screen.draw(&mut pen, context, index == top);
         }
 
-        let length = CHANGE.div_f32(arcade.rate());
-        self.change.take_if(|(started, _)| arcade.now >= *started + length);
+        let length = CHANGE.div_f32(context.rate());
+        self.change.take_if(|(started, _)| context.now >= *started + length);
         if let Some((started, old)) = &self.change {
-            let share = arcade.now.saturating_sub(*started).div_duration_f32(length);
+            let share = context.now.saturating_sub(*started).div_duration_f32(length);
             if share < FADE_OUT {
                 pen.drawing.scene.items.clone_from(old);
             }
@@ -261,12 +275,15 @@ impl App {
             pen.faded(cover, |pen| pen.sprite(pen.area, backdrop));
             pen.animate();
         }
-        if let Some(notice) = &arcade.notice {
+        if let Some(notice) = context.get::<Option<Notice>>() {
             draw_notice(&mut pen, &notice.text);
             pen.wake_at(notice.until);
         }
+        if let Some(due) = self.covered_due {
+            pen.wake_at(due);
+        }
         if self.is_waiting() {
-            pen.wake_at(arcade.now + POLL);
+            pen.wake_at(context.now + POLL);
         }
         pen.drawing
     }
@@ -274,7 +291,7 @@ impl App {
     /// Puts every game away, and waits for the disk. Returns what is left to do.
     pub fn close(mut self) -> Vec<Effect> {
         self.close_down_to(0);
-        self.arcade.finish_saving();
+        self.context.finish_saving();
         self.take_effects()
     }
 }

@@ -1,7 +1,9 @@
 //! The characters who sit in the computer's seats: their faces and their names.
 
-use super::kit::{Frame, Pen, Rect, Style, Words};
+use super::games;
+use super::kit::{Frame, Pen, Rect, Style};
 use crate::engine::{Classic, Level};
+use crate::locale::Localizer;
 use crate::play::Seat;
 use crate::render::{Art, Face};
 use crate::rules::Family;
@@ -22,8 +24,7 @@ fn face_of(seat: Seat) -> Option<Face> {
     match seat {
         Seat::Human => None,
         Seat::Computer(level) => Some(LADDER[usize::from(level.number() - 1)]),
-        Seat::Classic(Classic::KALAH) => Some(Face::Book),
-        Seat::Classic(_) => Some(Face::Monitor),
+        Seat::Classic(classic) => Some(games::of(classic.family()).classic_face()),
         Seat::Random => Some(Face::Die),
     }
 }
@@ -35,7 +36,7 @@ pub fn seats(family: Family) -> Vec<Seat> {
     all.filter(|seat| seat.plays(family)).collect()
 }
 
-impl Words {
+impl Localizer {
     /// `None` for a person.
     pub fn nickname(&self, seat: Seat) -> Option<String> {
         Some(self.get(&format!("name-{}", <&str>::from(face_of(seat)?))))

@@ -2,16 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::board::Objection;
-use super::kit::{Words, say};
-use crate::coach::{Chance, Feat, Goal, Puzzle, Trade, Why};
+use super::board::refusal_key;
+use crate::coach::{Goal, Puzzle};
 use crate::engine::Score;
-use crate::profile::Saved;
-use crate::rules::{
-    BySide, Family, Impossible, Move, Position, PositionError, Side, Square, Variant,
-};
+use crate::locale::{Localizer, say};
+use crate::rules::{BySide, PositionError, SetupError, Side, Square, Variant};
+use crate::storage::Saved;
 
-impl Words {
+impl Localizer {
     /// `+0.5`, or a word for a game that is decided.
     pub fn score(&self, score: Score) -> String {
         let is_settled = score.is_settled();
@@ -22,60 +20,6 @@ impl Words {
             (_, Ordering::Less) if is_settled => self.get("opinion-loses"),
             _ => self.decimal(format!("{:+.1}", (score.value() / 10) as f32 / 10.0)),
         }
-    }
-
-    /// A move on its own, where a bare pit number would say nothing.
-    pub fn lone_move(&self, position: &Position, mv: &Move) -> String {
-        match position.variant().family() {
-            Family::Kalah => say!(self, "pit", number = position.move_text(mv)),
-            _ => position.move_text(mv),
-        }
-    }
-
-    /// One sentence on a move that was played in `position`.
-    pub fn why(&self, why: Why, position: &Position) -> String {
-        let whole = |chance: Chance| chance.points().round() as u8;
-        let (how, feat, side) = match why {
-            Why::Missed(feat) => ("missed", feat, position.turn()),
-            Why::Allowed(feat) => ("allowed", feat, !position.turn()),
-            Why::Drift { from, to } => {
-                return say!(
-                    self,
-                    "why-drift",
-                    side = self.side(position.variant(), position.turn()),
-                    from = whole(from),
-                    to = whole(to)
-                );
-            }
-        };
-        let (kind, count, against) = match feat {
-            Feat::Win { moves } => ("win", moves.unwrap_or(0), 0),
-            Feat::Attack => ("attack", 0, 0),
-            Feat::Five => ("five", 0, 0),
-            Feat::OpenFour => ("open-four", 0, 0),
-            Feat::OpenThree => ("open-three", 0, 0),
-            Feat::Capture { stones } => ("capture", stones.into(), 0),
-            Feat::ExtraTurns(turns) => ("extra-turns", turns, 0),
-            Feat::Haul { ours, theirs } => ("haul", ours.into(), theirs.into()),
-            Feat::Shot(trade) if trade.is_slow() => ("gain", trade.gain(), 0),
-            Feat::Shot(Trade { taken, given: 0, .. }) => ("prize", taken, 0),
-            Feat::Shot(Trade { taken, given, .. }) => ("shot", taken, given),
-            Feat::King => ("king", 0, 0),
-        };
-        let pieces = if matches!(feat, Feat::Shot(Trade { has_kings: true, .. })) {
-            "pieces"
-        } else {
-            "men"
-        };
-        let side = self.side(position.variant(), side);
-        say!(
-            self,
-            &format!("why-{how}-{kind}"),
-            count = count,
-            against = against,
-            side = side,
-            pieces = pieces
-        )
     }
 
     pub fn task(&self, puzzle: &Puzzle) -> String {
@@ -91,25 +35,25 @@ impl Words {
         saved.evaluation.map(|evaluation| self.decimal(evaluation.to_string())).unwrap_or_default()
     }
 
-    pub fn impossible(&self, why: &Impossible, variant: Variant) -> String {
+    pub fn impossible(&self, why: &SetupError, variant: Variant) -> String {
         match *why {
-            Impossible::Empty => self.get("impossible-empty"),
-            Impossible::TooManyPieces { side, most } => {
+            SetupError::Empty => self.get("impossible-empty"),
+            SetupError::TooManyPieces { side, most } => {
                 say!(self, "impossible-too-many", side = self.side(variant, side), most = most)
             }
-            Impossible::OutOfStep { stones: BySide([black, white]) } => {
+            SetupError::OutOfStep { stones: BySide([black, white]) } => {
                 say!(self, "impossible-counts", black = black, white = white)
             }
-            Impossible::NoPieces(side) => {
+            SetupError::NoPieces(side) => {
                 say!(self, "impossible-no-pieces", side = self.side(variant, side))
             }
-            Impossible::Unreachable => self.get("impossible-unreachable"),
-            Impossible::Over(outcome) => say!(
+            SetupError::Unreachable => self.get("impossible-unreachable"),
+            SetupError::Over(outcome) => say!(
                 self,
                 "impossible-over",
                 reason = self.get(&format!("reason-{}", outcome.reason))
             ),
-            Impossible::Refused(ref error) => self.position_error(error, variant),
+            SetupError::Refused(ref error) => self.position_error(error, variant),
         }
     }
 
@@ -130,16 +74,11 @@ impl Words {
                     self,
                     "fault-illegal",
                     text = text.as_str(),
-                    rule = self.get(Objection::from(*refusal).into())
+                    rule = self.get(refusal_key(*refusal))
                 )
             }
             _ => {
-                let example = match variant.family() {
-                    Family::Kalah => "6,6,6,6,6,6,0/6,6,6,6,6,6,0 1",
-                    Family::Gobang => "h8 i9 g7",
-                    Family::Draughts if variant.start().numbers_its_squares() => "W:W21,K22:B5,6",
-                    Family::Draughts => "W:Wa3,Kc3:Bb6,d6",
-                };
+                let example = variant.traits().position_example;
                 say!(self, "impossible-text", variant = self.variant(variant), example = example)
             }
         }

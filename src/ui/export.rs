@@ -7,11 +7,14 @@ use std::time::Duration;
 
 use color_quant::NeuQuant;
 
-use super::board::{self, Stage, View};
-use super::kit::{Pen, Style, Theme, Viewport, Words};
+use super::board::View;
+use super::kit::{Pen, Style, Theme, Viewport};
+use super::widget::BoardAnimator;
+use crate::locale::Localizer;
 use crate::play::Record;
-use crate::profile::ThemeName;
 use crate::render::{Area, Canvas, Painter, Typesetter};
+use crate::storage::ThemeName;
+use crate::ui::games;
 
 /// GIF counts time in hundredths of a second. At 20 frames a second a hop still glides.
 const FRAME: Duration = Duration::from_millis(50);
@@ -34,14 +37,14 @@ pub struct Export {
 struct Camera<'a> {
     export: &'a Export,
     viewport: Viewport,
-    words: Words,
+    words: Localizer,
     typesetter: Typesetter,
     painter: Painter,
 }
 
 impl<'a> Camera<'a> {
     fn new(export: &'a Export, scale: f32) -> Self {
-        let (width, height) = if board::aspect(export.record.position()) > 1.2 {
+        let (width, height) = if games::aspect(export.record.position()) > 1.2 {
             (900.0, 460.0)
         } else {
             (680.0, 740.0)
@@ -55,29 +58,31 @@ impl<'a> Camera<'a> {
         Self {
             export,
             viewport,
-            words: Words::new(export.locales.clone()),
+            words: Localizer::new(export.locales.clone()),
             typesetter: Typesetter::new(),
             painter: Painter::default(),
         }
     }
 
     /// Paints one instant, and returns the areas that changed.
-    fn shoot(&mut self, stage: &Stage, now: Duration) -> Vec<Area> {
+    fn shoot(&mut self, animator: &BoardAnimator, now: Duration) -> Vec<Area> {
         let (theme, words, record) =
             (Theme::named(self.export.theme), &self.words, &self.export.record);
         let mut pen = Pen::new(self.viewport, now, theme, words, &self.typesetter);
         // A flat ground packs far better than the dithered one.
         pen.fill(pen.area, 0.0, theme.panel);
         let mut body = pen.area.inset(24.0, 18.0);
-        let caption = match record.outcome().filter(|_| stage.is_at_end() && !stage.is_moving()) {
-            Some(outcome) => {
-                let winner = words.outcome(outcome, record.players(), record.position().variant());
-                format!("{} · {winner}", words.pairing(record.players()))
-            }
-            None => words.pairing(record.players()),
-        };
+        let caption =
+            match record.outcome().filter(|_| animator.is_at_end() && !animator.is_moving()) {
+                Some(outcome) => {
+                    let winner =
+                        words.outcome(outcome, record.players(), record.position().variant());
+                    format!("{} · {winner}", words.pairing(record.players()))
+                }
+                None => words.pairing(record.players()),
+            };
         pen.text(body.cut_bottom(36.0, 22.0), &caption, Style::title(26.0, theme.text).centred());
-        stage.draw(&mut pen, body);
+        animator.draw(&mut pen, body);
         self.painter.paint(pen.drawing.scene, &self.typesetter)
     }
 }
@@ -87,15 +92,19 @@ impl Export {
         Self { record, locales, theme, view: View::FULL }
     }
 
-    fn stage(&self, ply: usize) -> Stage {
+    fn animator(&self, ply: usize) -> BoardAnimator {
         // Sparks and fades would double the size of a film.
-        Stage::new(self.record.history().clone(), ply, View { flourishes: false, ..self.view })
+        BoardAnimator::new(
+            self.record.history().clone(),
+            ply,
+            View { flourishes: false, ..self.view },
+        )
     }
 
     /// The position after `ply` moves.
     pub fn png(&self, ply: usize) -> io::Result<Vec<u8>> {
         let mut camera = Camera::new(self, PNG_SCALE);
-        camera.shoot(&self.stage(ply), Duration::ZERO);
+        camera.shoot(&self.animator(ply), Duration::ZERO);
         camera.painter.canvas().png()
     }
 
@@ -105,12 +114,12 @@ impl Export {
         mut progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> io::Result<Option<Vec<u8>>> {
         let mut film = Film::new(self.palette(), Camera::new(self, GIF_SCALE))?;
-        let (mut stage, mut now) = (self.stage(0), Duration::ZERO);
-        let mut run = |stage: &mut Stage, now: &mut Duration, rest: Duration| {
-            while stage.is_moving() || *now < stage.rested_at() + rest {
-                film.add(stage, *now)?;
+        let (mut animator, mut now) = (self.animator(0), Duration::ZERO);
+        let mut run = |animator: &mut BoardAnimator, now: &mut Duration, rest: Duration| {
+            while animator.is_moving() || *now < animator.rested_at() + rest {
+                film.add(animator, *now)?;
                 *now += FRAME;
-                stage.update(*now);
+                animator.update(*now);
             }
             io::Result::Ok(())
         };
@@ -118,10 +127,10 @@ impl Export {
             if progress(ply).is_break() {
                 return Ok(None);
             }
-            run(&mut stage, &mut now, BETWEEN_MOVES)?;
-            stage.walk_to(ply + 1, now, 1.0);
+            run(&mut animator, &mut now, BETWEEN_MOVES)?;
+            animator.walk_to(ply + 1, now, 1.0);
         }
-        run(&mut stage, &mut now, AFTER_THE_END)?;
+        run(&mut animator, &mut now, AFTER_THE_END)?;
         film.finish().map(Some)
     }
 
@@ -130,10 +139,10 @@ impl Export {
     fn palette(&self) -> NeuQuant {
         let (mut camera, mut samples) = (Camera::new(self, GIF_SCALE), Vec::new());
         for part in 0..=8 {
-            let mut stage = self.stage(self.record.plies() * part / 8);
-            stage.walk_to(stage.ply() + 1, Duration::ZERO, 1.0);
+            let mut animator = self.animator(self.record.plies() * part / 8);
+            animator.walk_to(animator.ply() + 1, Duration::ZERO, 1.0);
             let before = camera.painter.canvas().pixels.clone();
-            camera.shoot(&stage, 5 * FRAME);
+            camera.shoot(&animator, 5 * FRAME);
             let pixels = camera.painter.canvas().pixels.iter().enumerate();
             let changed = pixels.filter(|&(index, pixel)| before.get(index) != Some(pixel));
             samples.extend(changed.flat_map(|(_, pixel)| pixel.rotate_left(8).to_be_bytes()));
@@ -172,8 +181,8 @@ impl<'a> Film<'a> {
         })
     }
 
-    fn add(&mut self, stage: &Stage, now: Duration) -> io::Result<()> {
-        let areas = self.camera.shoot(stage, now);
+    fn add(&mut self, animator: &BoardAnimator, now: Duration) -> io::Result<()> {
+        let areas = self.camera.shoot(animator, now);
         if let Some(bounds) = areas.iter().copied().reduce(Area::union) {
             self.flush()?;
             let canvas: &Canvas = self.camera.painter.canvas();

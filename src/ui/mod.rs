@@ -2,22 +2,28 @@
 //! [`Effect`]s, so all of it runs without a window.
 
 mod app;
-mod arcade;
 mod board;
 mod cast;
 mod commentary;
+mod context;
 pub mod export;
+mod games;
 mod icon;
 mod kit;
+mod new_game;
+mod palette;
 mod panels;
 mod phrases;
+mod route;
+mod router;
 mod screen;
 mod screens;
 pub mod sound;
 #[cfg(test)]
 mod tests;
+mod widget;
 
-pub use app::{App, Opening};
-pub use arcade::{Effect, Options};
+pub use app::{App, StartScreen};
+pub use context::{Effect, Options};
 pub use icon::icon;
-pub use kit::{Button, Device, Direction, Input, Key, Point, Words, languages};
+pub use kit::{Button, Device, Direction, Input, Key, Point};

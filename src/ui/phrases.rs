@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use chrono::{DateTime, Datelike, FixedOffset, NaiveTime};
 
-use super::kit::{Words, say};
+use crate::locale::{Localizer, say};
 use crate::play::{Player, Seat, Series, TimeControl, lone_human};
-use crate::profile::Summary;
 use crate::replay::{Flaw, MOST_REPLAY_BYTES, ReplayError};
-use crate::rules::{Board, BySide, Family, Outcome, Position, Reason, Side, Variant};
+use crate::rules::{BoardOption, BySide, Outcome, Position, Reason, Side, Variant};
+use crate::storage::Summary;
 
 /// Below this, a clock that counts down shows tenths.
 pub const TENTHS_BELOW: Duration = Duration::from_secs(10);
@@ -32,17 +32,18 @@ pub fn points(series: Series, side: Side) -> String {
     }
 }
 
-impl Words {
+impl Localizer {
     pub fn variant(&self, variant: Variant) -> String {
         self.get(&format!("variant-{variant}"))
     }
 
-    pub fn side(&self, variant: Variant, side: Side) -> String {
-        self.get(match variant.family() {
-            Family::Kalah => BySide(["side-first", "side-second"])[side],
-            _ if side == variant.white() => "side-white",
-            _ => "side-black",
-        })
+    /// Such as "6 pits".
+    pub fn board_option(&self, option: BoardOption, value: u8) -> String {
+        match option {
+            BoardOption::Size => format!("{value} × {value}"),
+            BoardOption::Pits => say!(self, "pit-count", count = value),
+            BoardOption::Stones => say!(self, "stone-count", count = value),
+        }
     }
 
     pub fn seat(&self, seat: Seat) -> String {
@@ -167,10 +168,10 @@ impl Words {
     }
 
     pub fn reason(&self, outcome: Outcome, position: &Position) -> String {
-        match (outcome, position.board()) {
-            (Outcome { winner, reason: Reason::StoneCount }, Board::Kalah(game)) => {
+        match (outcome, position.final_count()) {
+            (Outcome { winner, reason: Reason::StoneCount }, Some(count)) => {
                 let side = winner.unwrap_or(Side::First);
-                say!(self, "reason-count", more = game.holding(side), fewer = game.holding(!side))
+                say!(self, "reason-count", more = count[side], fewer = count[!side])
             }
             (Outcome { winner: None, reason: Reason::EmptyPits }, _) => {
                 self.get("reason-half-each")

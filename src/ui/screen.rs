@@ -1,8 +1,10 @@
 use std::any::Any;
 use std::rc::Rc;
+use std::time::Duration;
 
-use super::arcade::Arcade;
+use super::context::Context;
 use super::kit::{Controls, Frame, Input, Key, Pen, Theme};
+use super::route::AnyAction;
 use crate::render::Art;
 
 /// One screen of the arcade. It draws itself afresh from its state, and says as it goes which
@@ -16,12 +18,17 @@ pub trait Screen: Sized + 'static {
     /// Elsewhere, what is pasted opens as a game.
     const TAKES_PASTE: bool = Self::TAKES_TEXT;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, arcade: &Arcade);
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, context: &Context);
 
-    fn act(&mut self, action: Self::Action, arcade: &mut Arcade);
+    fn act(&mut self, action: Self::Action, context: &mut Context);
 
     /// Lets time pass.
-    fn update(&mut self, _arcade: &mut Arcade) {}
+    fn update(&mut self, _arcade: &mut Context) {}
+
+    /// Lets time pass while another screen is on top. Returns when it is next due.
+    fn update_covered(&mut self, _context: &mut Context) -> Option<Duration> {
+        None
+    }
 
     /// Whether another thread is yet to bring it news.
     fn is_waiting(&self) -> bool {
@@ -29,14 +36,14 @@ pub trait Screen: Sized + 'static {
     }
 
     /// Sees input before the controls do. True keeps it from them.
-    fn input(&mut self, _input: &Input, _arcade: &mut Arcade) -> bool {
+    fn input(&mut self, _input: &Input, _arcade: &mut Context) -> bool {
         false
     }
 
     /// Another screen opens over this one.
-    fn cover(&mut self, _arcade: &mut Arcade) {}
+    fn cover(&mut self, _arcade: &mut Context) {}
 
-    fn close(self, _arcade: &mut Arcade) {}
+    fn close(self, _arcade: &mut Context) {}
 
     fn backdrop(theme: &Theme) -> Art {
         theme.backdrop.clone()
@@ -51,25 +58,23 @@ pub struct Binding {
     pub label: &'static str,
 }
 
-/// An action for a screen whose type is not known. Only a screen that it fits acts on it.
-pub type AnyAction = Rc<dyn Any>;
-
 /// A [`Screen`] with its action type hidden, so that a stack can hold any.
 pub trait AnyScreen: Any {
     fn is_overlay(&self) -> bool;
     fn takes_text(&self) -> bool;
     fn takes_paste(&self) -> bool;
     fn is_waiting(&self) -> bool;
-    fn act(&mut self, action: &AnyAction, arcade: &mut Arcade);
+    fn act(&mut self, action: &AnyAction, context: &mut Context);
     /// Each line's key in the catalogue, and what it does.
     fn menu(&self) -> Vec<(&'static str, AnyAction)>;
     fn backdrop(&self, theme: &Theme) -> Art;
-    fn draw(&mut self, pen: &mut Pen<'_>, arcade: &Arcade, is_top: bool);
-    fn update(&mut self, arcade: &mut Arcade);
-    fn input(&mut self, input: &Input, arcade: &mut Arcade);
-    fn cover(&mut self, arcade: &mut Arcade);
-    fn close(self: Box<Self>, arcade: &mut Arcade);
-    fn bindings(&self, arcade: &Arcade) -> Vec<Binding>;
+    fn draw(&mut self, pen: &mut Pen<'_>, context: &Context, is_top: bool);
+    fn update(&mut self, context: &mut Context);
+    fn update_covered(&mut self, context: &mut Context) -> Option<Duration>;
+    fn input(&mut self, input: &Input, context: &mut Context);
+    fn cover(&mut self, context: &mut Context);
+    fn close(self: Box<Self>, context: &mut Context);
+    fn bindings(&self, context: &Context) -> Vec<Binding>;
     #[cfg(test)]
     fn out_of_reach(&self) -> usize;
     #[cfg(test)]
@@ -102,9 +107,9 @@ impl<S: Screen> AnyScreen for Host<S> {
         self.screen.is_waiting()
     }
 
-    fn act(&mut self, action: &AnyAction, arcade: &mut Arcade) {
+    fn act(&mut self, action: &AnyAction, context: &mut Context) {
         if let Some(action) = action.downcast_ref::<S::Action>() {
-            self.screen.act(action.clone(), arcade);
+            self.screen.act(action.clone(), context);
         }
     }
 
@@ -121,14 +126,14 @@ impl<S: Screen> AnyScreen for Host<S> {
         S::backdrop(theme)
     }
 
-    fn draw(&mut self, pen: &mut Pen<'_>, arcade: &Arcade, is_top: bool) {
+    fn draw(&mut self, pen: &mut Pen<'_>, context: &Context, is_top: bool) {
         let (items, labels) = (pen.drawing.scene.items.len(), pen.drawing.labels.len());
         // Only drawing shows that the focused control is gone, and then its heir must be lit.
         for is_last_try in [false, true] {
             pen.drawing.scene.items.truncate(items);
             pen.drawing.labels.truncate(labels);
-            let mut frame = Frame::new(pen, &mut self.controls, arcade.device);
-            self.screen.draw(&mut frame, arcade);
+            let mut frame = Frame::new(pen, &mut self.controls, context.device);
+            self.screen.draw(&mut frame, context);
             if is_top {
                 frame.draw_hints();
             }
@@ -138,30 +143,34 @@ impl<S: Screen> AnyScreen for Host<S> {
         }
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        self.screen.update(arcade);
+    fn update(&mut self, context: &mut Context) {
+        self.screen.update(context);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) {
-        if !self.screen.input(input, arcade)
+    fn update_covered(&mut self, context: &mut Context) -> Option<Duration> {
+        self.screen.update_covered(context)
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        if !self.screen.input(input, context)
             && let Some(action) = self.controls.interpret(input)
         {
-            self.screen.act(action, arcade);
+            self.screen.act(action, context);
         }
     }
 
-    fn cover(&mut self, arcade: &mut Arcade) {
-        self.screen.cover(arcade);
+    fn cover(&mut self, context: &mut Context) {
+        self.screen.cover(context);
     }
 
-    fn close(self: Box<Self>, arcade: &mut Arcade) {
-        self.screen.close(arcade);
+    fn close(self: Box<Self>, context: &mut Context) {
+        self.screen.close(context);
     }
 
-    fn bindings(&self, arcade: &Arcade) -> Vec<Binding> {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
         let shortcuts = self.controls.shortcuts.iter();
         let bindings = shortcuts.filter_map(|shortcut| {
-            let key = shortcut.key_on(arcade.device)?;
+            let key = shortcut.key_on(context.device)?;
             Some(Binding { key, is_group: shortcut.action.is_none(), label: shortcut.label })
         });
         bindings.collect()

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::rules::scramble;
+use crate::rules::splitmix64;
 
 pub const SAMPLE_RATE: i32 = 44_100;
 
@@ -71,7 +71,7 @@ impl Track {
         let (mut level, mut index) = (0.0, 0);
         self.add(0.0, length, |time| {
             index += 1;
-            level += brightness * ((scramble(index) >> 48) as f32 / 32768.0 - 1.0 - level);
+            level += brightness * ((splitmix64(index) >> 48) as f32 / 32768.0 - 1.0 - level);
             loudness * level * (time / length / peak).min((1.0 - time / length) / (1.0 - peak))
         });
     }

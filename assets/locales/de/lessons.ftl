@@ -1,7 +1,7 @@
 ## How to play
 
 lesson-step = Schritt { $number } von { $count }
-objection-try-again = Nicht ganz. Versuch den markierten Zug.
+refusal-try-again = Nicht ganz. Versuch den markierten Zug.
 lesson-sow-title = Säen
 lesson-sow-task = Deine Mulden haben die hellen Nummern. Wähle eine: Ihre Steine werden einzeln gegen den Uhrzeigersinn verteilt.
 lesson-sow-done = So wird gesät. Was in dein Kalah fällt, die lange Mulde am Ende deiner Reihe, gehört für immer dir.

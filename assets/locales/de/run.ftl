@@ -23,13 +23,13 @@ points = Punkte
 points-win = Sieg
 points-speed = Tempo: { $time }
 points-a-second = Je Sekunde unter { $time }
-points-captures = { $booty ->
+points-captures = { $kind ->
         [stones] Steine gefangen
         [gifts] Steine geopfert
         [fours] Vierer gebaut
        *[pieces] Steine geschlagen
     }: { $count }
-points-a-capture = { $booty ->
+points-a-capture = { $kind ->
         [stones] Je gefangener Stein
         [gifts] Je geopferter Stein
         [fours] Je Vierer

@@ -1,7 +1,7 @@
 ## How to play
 
 lesson-step = Step { $number } of { $count }
-objection-try-again = Not quite. Try the marked move.
+refusal-try-again = Not quite. Try the marked move.
 lesson-sow-title = Sow
 lesson-sow-task = Your pits have the light numbers. Choose one: its stones are dropped one by one, anticlockwise.
 lesson-sow-done = That is sowing. Stones that fall into your kalah, the long pit at the end of your row, are yours for good.

@@ -23,13 +23,13 @@ points = Points
 points-win = Win
 points-speed = Speed: { $time }
 points-a-second = Each second under { $time }
-points-captures = { $booty ->
+points-captures = { $kind ->
         [stones] Stones captured
         [gifts] Pieces given
         [fours] Fours made
        *[pieces] Pieces taken
     }: { $count }
-points-a-capture = { $booty ->
+points-a-capture = { $kind ->
         [stones] Each stone captured
         [gifts] Each piece given
         [fours] Each four made

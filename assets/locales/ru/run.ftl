@@ -23,13 +23,13 @@ points = Очки
 points-win = Победа
 points-speed = Скорость: { $time }
 points-a-second = Секунда в запасе из { $time }
-points-captures = { $booty ->
+points-captures = { $kind ->
         [stones] Захвачено камней
         [gifts] Отдано шашек
         [fours] Четвёрок
        *[pieces] Взято шашек
     }: { $count }
-points-a-capture = { $booty ->
+points-a-capture = { $kind ->
         [stones] Захваченный камень
         [gifts] Отданная шашка
         [fours] Четвёрка

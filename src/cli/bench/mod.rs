@@ -1,5 +1,6 @@
 //! `parlour bench`: frame times and engine speed. `docs/measurements.md` has the method.
 
+mod catalogue;
 mod review;
 mod theatre;
 
@@ -12,14 +13,14 @@ use serde::Serialize;
 
 use super::args::Json;
 use super::progress_bar;
-use crate::engine::{Level, Request, Thinker};
-use crate::play::{Header, Openings, Player, Seat};
-use crate::profile::Folder;
+use crate::cli::board_args::usual_variants;
+use crate::engine::{EngineThread, Level, Openings, Request};
+use crate::play::{Header, Player, Seat};
 use crate::render::Painter;
 use crate::rules::{BySide, History, Variant};
-use crate::ui::{App, Effect, Opening, Options, sound::Sound};
+use crate::storage::Folder;
+use crate::ui::{App, Effect, Options, StartScreen, sound::Sound};
 
-const VARIANTS: [Variant; 3] = [Variant::Kalah, Variant::Gobang, Variant::Russian];
 const SIZES: [(i32, i32); 2] = [(1920, 1080), (3840, 2160)];
 const FRAME: Duration = Duration::from_micros(16_667);
 /// Long enough for the confetti after a win.
@@ -53,8 +54,8 @@ struct Report {
 }
 
 pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
-    let (mut report, bar) = (Report::default(), progress_bar(VARIANTS.len() as u64));
-    for variant in VARIANTS {
+    let (mut report, bar) = (Report::default(), progress_bar(usual_variants().count() as u64));
+    for variant in usual_variants() {
         for size in SIZES {
             report.frames.push(frame_times(variant, size)?);
         }
@@ -117,7 +118,7 @@ struct Screen {
 }
 
 impl Screen {
-    fn new(folder: &Path, opening: Opening, (width, height): (i32, i32)) -> Self {
+    fn new(folder: &Path, opening: StartScreen, (width, height): (i32, i32)) -> Self {
         let options = Options {
             folder: Folder::new(folder),
             language: None,
@@ -156,7 +157,7 @@ fn percentile(times: &mut [Duration], share: f64) -> f64 {
     millis(times[((times.len() - 1) as f64 * share).ceil() as usize])
 }
 
-/// From an opening with a choice of moves. An only move, like Gobang's first, takes no thought.
+/// From an opening with a choice of moves. An only move takes no thought.
 fn search(variant: Variant, time: Option<Duration>) -> Request {
     let has_choice = |game: &History| game.position().moves().len() > 3;
     let game =
@@ -171,8 +172,8 @@ fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTim
         .map(|level| Player::unnamed(Level::new(level).map_or(Seat::Random, Seat::Computer)));
     let mut header = Header::new(variant.start(), players, Default::default());
     header.controls = BySide::both("5+3".parse()?);
-    let mut screen = Screen::new(scratch.path(), Opening::Game(header.into()), (width, height));
-    let load = Thinker::new();
+    let mut screen = Screen::new(scratch.path(), StartScreen::Game(header.into()), (width, height));
+    let load = EngineThread::new();
     load.ask(search(variant, None));
 
     let (mut times, mut now, mut end) = (Vec::new(), Duration::ZERO, Duration::MAX);

@@ -7,12 +7,12 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{FRAME, SIZES, Screen, millis, percentile};
-use crate::coach::{Judge, Review};
+use crate::coach::{Analyser, Review};
 use crate::engine::Level;
 use crate::play::{Header, LiveGame, Player, Record, Seat};
 use crate::replay::Replay;
 use crate::rules::{BySide, Variant};
-use crate::ui::{Device, Input, Key, Opening};
+use crate::ui::{Device, Input, Key, StartScreen};
 
 /// Sixty moves by each side.
 const PLIES: usize = 120;
@@ -50,7 +50,7 @@ pub fn measure(variant: Variant) -> Result<ReviewTimes> {
         .context("there is no game")?;
     let (plies, began) = (record.plies(), Instant::now());
     let first = OnceCell::new();
-    Review::of(Judge::new(&|| first.get().is_some()), record.history(), |_, _| {
+    Review::of(Analyser::new(&|| first.get().is_some()), record.history(), |_, _| {
         _ = first.set(began.elapsed())
     });
     let first = first.into_inner().context("the game has no move")?;
@@ -58,7 +58,7 @@ pub fn measure(variant: Variant) -> Result<ReviewTimes> {
     let scratch = tempfile::tempdir()?;
     let mut screen = Screen::new(
         scratch.path(),
-        Opening::Replay(Replay { record, flaw: None }.into()),
+        StartScreen::Replay(Replay { record, flaw: None }.into()),
         SIZES[0],
     );
     screen.frame(Duration::ZERO);

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::catalogue::longest_game;
 use super::{FRAME, SIZES, Screen, millis, percentile};
-use crate::play::{Header, LiveGame, Player, Record, Seat};
-use crate::profile::SHOWCASE;
 use crate::replay::{self, Replay};
-use crate::rules::{BySide, Move, Square, Variant};
-use crate::ui::{Device, Input, Key, Opening};
+
+use crate::storage::SHOWCASE;
+use crate::ui::{Device, Input, Key, StartScreen};
 
 const RECORDINGS: usize = 10_000;
 
@@ -35,7 +35,7 @@ pub fn measure() -> Result<Theatre> {
     }
 
     let began = Instant::now();
-    let mut screen = Screen::new(scratch.path(), Opening::Hall, SIZES[0]);
+    let mut screen = Screen::new(scratch.path(), StartScreen::Hall, SIZES[0]);
     screen.frame(Duration::ZERO);
     let hall = began.elapsed();
 
@@ -59,7 +59,7 @@ pub fn measure() -> Result<Theatre> {
     let scroll_p99 = percentile(&mut (0..600).map(scroll).collect::<Vec<_>>(), 0.99);
 
     let replay = Replay { record: longest_game()?, flaw: None };
-    let mut screen = Screen::new(scratch.path(), Opening::Replay(replay.into()), SIZES[0]);
+    let mut screen = Screen::new(scratch.path(), StartScreen::Replay(replay.into()), SIZES[0]);
     screen.frame(Duration::ZERO);
     let seek = |key| {
         let began = Instant::now();
@@ -78,20 +78,4 @@ pub fn measure() -> Result<Theatre> {
         scroll_p99_ms: scroll_p99,
         seek_max_ms: seek_max,
     })
-}
-
-/// All 400 points of the largest board. Pairs that shift with each rank never line up five.
-fn longest_game() -> Result<Record> {
-    let start = Variant::Gobang.position(Variant::Gobang.sized(20), "start")?;
-    let mut game = LiveGame::new(Header::new(
-        start,
-        BySide::both(Player::unnamed(Seat::Random)),
-        Default::default(),
-    ));
-    let (black, white): (Vec<_>, Vec<_>) =
-        Square::all(20).partition(|at| (at.file / 2 + at.rank).is_multiple_of(2));
-    for point in black.into_iter().zip(white).flat_map(<[Square; 2]>::from) {
-        game.try_play(Move::Place(point), Duration::ZERO)?;
-    }
-    Ok(game.record().clone())
 }

@@ -1,22 +1,28 @@
 //! `parlour match`: computer against computer, with no pauses.
 
+mod searcher;
 mod starts;
 mod tally;
 
+use std::cell::RefCell;
 use std::io::Write;
 use std::path::Path;
-use std::time::Instant;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use searcher::InlineSearcher;
 use serde_json::json;
 use tally::{Tally, Verdict, elo};
 
 use super::args::Match;
 use super::{BadUsage, arcade, progress_bar};
 use crate::engine::Engine;
-use crate::play::{Header, LiveGame, Record, Seat, Series};
+use crate::play::{
+    ComputerDriver, Driver, Header, LiveGame, Pacing, Record, Runner, Seat, Series, game_seed,
+};
 use crate::replay::LogFile;
-use crate::rules::{BySide, History, Reason, scramble};
+use crate::rules::{BySide, History, Reason};
 
 pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
     let seats = seats(args)?;
@@ -28,7 +34,7 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
     }
 
     let (mut tally, mut time_losses) = (Tally::default(), 0);
-    let mut engines = BySide::from_fn(|_| Engine::new());
+    let engines = BySide::from_fn(|_| Rc::default());
     let (bar, series) = (progress_bar(games.into()), Series::new(args.terms.games));
     for (number, opening) in (0..games).zip(openings) {
         let start = opening.start();
@@ -41,8 +47,7 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
         let wins = BySide::from_fn(|side| tally.count(won_by(side)));
         header.series = Series { wins, draws: tally.count(Verdict::Draw), ..series };
 
-        let record =
-            play(header, &opening, scramble(seed).wrapping_add(number.into()), &mut engines, args)?;
+        let record = play(header, &opening, seed, &engines, args)?;
         let outcome = record.outcome().context("a game did not end")?;
         tally.add(outcome.winner.map_or(Verdict::Draw, won_by));
         time_losses += u32::from(outcome.reason == Reason::Time);
@@ -75,31 +80,27 @@ fn play(
     header: Header,
     opening: &History,
     seed: u64,
-    engines: &mut BySide<Engine>,
+    engines: &BySide<Rc<RefCell<Engine>>>,
     args: &Match,
 ) -> Result<Record> {
-    let (mut game, started) = (LiveGame::new(header), Instant::now());
+    let seed = game_seed(seed, &header);
+    let is_timed = header.is_timed();
+    let mut game = LiveGame::new(header);
     for mv in opening.moves() {
-        game.try_play(mv.clone(), started.elapsed())?;
+        game.try_play(mv.clone(), Duration::ZERO)?;
     }
-    engines.0.iter_mut().for_each(Engine::forget);
-    while game.record().outcome().is_none() {
-        game.start_clock(started.elapsed());
-        let mv = match game.request(seed, started.elapsed()) {
-            Some(request) => {
-                let clock_allows = args.terms.clock.base().and(request.time);
-                let request = args.effort.limit(request, clock_allows).sharing_memory();
-                engines[game.record().position().turn()].think(&request).map(|thought| thought.best)
-            }
-            None => game.instant_move(seed),
-        };
-        let played = game.try_play(mv.context("the engine found no move")?, started.elapsed());
-        // A move is also refused when the flag fell first.
-        if game.record().outcome().is_none() {
-            played.context("the engine chose an illegal move")?;
-        }
+    let drivers = engines.clone().map(|engine| -> Box<dyn Driver> {
+        engine.borrow_mut().forget();
+        let searcher = InlineSearcher { engine, effort: args.effort, is_timed, report: None };
+        Box::new(ComputerDriver::new(searcher, seed))
+    });
+    let mut runner = Runner::new(game, drivers, Pacing::default(), Duration::ZERO);
+    let started = Instant::now();
+    while runner.is_in_play() {
+        runner.update(started.elapsed());
     }
-    Ok(game.record().clone())
+    ensure!(runner.record().outcome().is_some(), "the engine found no legal move");
+    Ok(runner.record().clone())
 }
 
 fn report(tally: &Tally, time_losses: u32, [first, second]: [Seat; 2], as_json: bool) -> String {

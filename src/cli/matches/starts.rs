@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cli::args::{Match, Start};
 use crate::disk::text;
-use crate::play::Openings;
-use crate::rules::{Family, History, Position, Square};
+use crate::engine::Openings;
+use crate::protocol::from_offsets;
+use crate::rules::{History, Position};
 
 /// An opening for each pair of games, without end: those of `--openings`, that of `--position`,
 /// or else a new one each time.
@@ -44,29 +45,4 @@ fn read_openings(path: &Path, start: &Start) -> Result<Vec<Position>> {
         .collect::<Result<_>>()?;
     ensure!(!openings.is_empty(), "{}: there are no openings in it", path.display());
     Ok(openings)
-}
-
-/// The points of a Gomocup opening such as `0,0, 1,-1`, which counts right and down from the centre.
-/// `None` if the line is not one.
-fn from_offsets(line: &str, board: &Position) -> Result<Option<String>> {
-    let is_offset = |c: char| c.is_ascii_digit() || c == '-';
-    if board.variant().family() != Family::Gobang
-        || !line.starts_with(is_offset)
-        || !line.contains(',')
-    {
-        return Ok(None);
-    }
-    let fields = line.split([',', ' ', '\t']).filter(|field| !field.is_empty());
-    let Ok(offsets) = fields.map(str::parse).collect::<Result<Vec<i8>, _>>() else {
-        return Ok(None);
-    };
-    let (pairs, odd) = offsets.as_chunks();
-    ensure!(odd.is_empty(), "the last offset has no partner");
-    let size = board.size();
-    let point = |&[x, y]: &[i8; 2]| {
-        let index = |offset| (size / 2).checked_add_signed(offset).filter(|&index| index < size);
-        let point = index(x).zip(index(y)).map(|(file, row)| Square::new(file, size - 1 - row));
-        point.map(|point| point.to_string()).with_context(|| format!("{x},{y} is off the board"))
-    };
-    Ok(Some(pairs.iter().map(point).collect::<Result<Vec<_>>>()?.join(" ")))
 }

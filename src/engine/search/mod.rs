@@ -1,17 +1,19 @@
 //! The one search: iterative deepening over a principal-variation search.
 
-mod experience;
+mod history;
+mod job;
 mod proof;
 mod tree;
 
-use experience::Experience;
+use history::HistoryTable;
+pub(super) use job::SearchJob;
 
-use super::Thought;
+use super::SearchResult;
 use super::budget::{Budget, Stopped};
-use super::level::Strength;
-use super::node::{Candidate, Finding, Node, PLY, Solution};
+use super::node::{BestMove, Candidate, Node, PLY, Solution};
 use super::score::{DECISIVE, PROVEN, Score, WIN, unproven};
-use super::table::Table;
+use super::strength::Strength;
+use super::transposition::TranspositionTable;
 use crate::rules::Move;
 
 /// Deeper than any useful line, and shallow enough for a thread's default stack.
@@ -40,8 +42,8 @@ impl Window {
 
 /// What all the threads of a search have in common.
 #[derive(Clone, Copy)]
-pub(super) struct Brief<'a> {
-    pub table: &'a Table,
+pub(super) struct SearchParams<'a> {
+    pub table: &'a TranspositionTable,
     pub strength: Strength,
     pub seed: u64,
     /// The rules' keys of the game's positions before this one.
@@ -52,7 +54,7 @@ pub(super) struct Brief<'a> {
 
 pub(super) struct Search<'a, N: Node> {
     node: N,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     strength: Strength,
     seed: u64,
     is_analysis: bool,
@@ -61,7 +63,7 @@ pub(super) struct Search<'a, N: Node> {
     stack: Vec<Candidate<N::Move>>,
     /// Repetition keys of the game, then of the current line.
     past: Vec<u64>,
-    experience: Experience,
+    history: HistoryTable,
     /// The last move to raise the score at the root, and that score.
     leader: Option<(N::Move, i32)>,
     /// The last depth that was searched in full.
@@ -69,8 +71,8 @@ pub(super) struct Search<'a, N: Node> {
 }
 
 impl<'a, N: Node> Search<'a, N> {
-    pub fn new(node: N, brief: Brief<'a>, budget: Budget<'a>) -> Self {
-        let Brief { table, strength, seed, past, is_analysis } = brief;
+    pub fn new(node: N, params: SearchParams<'a>, budget: Budget<'a>) -> Self {
+        let SearchParams { table, strength, seed, past, is_analysis } = params;
         Self {
             node,
             table,
@@ -80,7 +82,7 @@ impl<'a, N: Node> Search<'a, N> {
             budget,
             stack: Vec::with_capacity(256),
             past: past.to_vec(),
-            experience: Experience::new(),
+            history: HistoryTable::new(),
             leader: None,
             depth: 0,
         }
@@ -97,8 +99,8 @@ impl<'a, N: Node> Search<'a, N> {
     /// Searches ever deeper, reporting after each depth. `None` if there is no move.
     pub fn deepen(
         &mut self,
-        mut report: impl FnMut(&mut Self, Finding<N::Move>),
-    ) -> Option<Finding<N::Move>> {
+        mut report: impl FnMut(&mut Self, BestMove<N::Move>),
+    ) -> Option<BestMove<N::Move>> {
         self.node.push_candidates(&mut self.stack);
         let is_hasty = self.stack.drain(..).len() == 1 && !self.is_analysis;
         // What the search holds best, and what has been proven, which goes first.
@@ -108,7 +110,7 @@ impl<'a, N: Node> Search<'a, N> {
             if let Some((best, value)) = self.leader.take() {
                 // Until all have been tried, a loss says nothing of the other moves.
                 if finished.is_ok() || value > -DECISIVE {
-                    found = Some(Finding { best, score: self.believed(best, value) });
+                    found = Some(BestMove { best, score: self.believed(best, value) });
                 }
             }
             let so_far = found?;
@@ -118,8 +120,8 @@ impl<'a, N: Node> Search<'a, N> {
             // The first depth always finishes, so that there is a move to give.
             self.budget.enforce();
             match self.settle(so_far) {
-                Some(Solution { finding, is_final: true }) => return Some(finding),
-                Some(Solution { finding, .. }) => proven = Some(finding),
+                Some(Solution { best_move, is_final: true }) => return Some(best_move),
+                Some(Solution { best_move, .. }) => proven = Some(best_move),
                 None if is_hasty && depth >= DEPTH_FOR_AN_ONLY_MOVE => break,
                 None => {}
             }
@@ -138,7 +140,7 @@ impl<'a, N: Node> Search<'a, N> {
 
     /// Searches in a narrow window around the last score, and widens it as needed.
     fn aspire(&mut self, depth: u8, last: Option<i32>) -> Result<i32, Stopped> {
-        let mut reach = N::STYLE.aspiration;
+        let mut reach = N::PRUNING.aspiration;
         let mut window = match last {
             Some(last) if depth > 3 && last.abs() < DECISIVE => {
                 Window { alpha: last - reach, beta: last + reach }
@@ -161,10 +163,10 @@ impl<'a, N: Node> Search<'a, N> {
     /// A level that overlooks moves is sure of nothing but a win on the spot.
     fn believed(&mut self, best: N::Move, mut value: i32) -> Score {
         if self.strength.depth == 1 && value.abs() < DECISIVE {
-            // The best of many blurred values is mostly blur, and would make a silly opinion.
-            let blur = std::mem::take(&mut self.strength.blur);
+            // The best of many noisy values is mostly noise, and would make a silly opinion.
+            let noise = std::mem::take(&mut self.strength.noise);
             value = self.try_move(best, None, -PLY, 0, Window::FULL).unwrap_or(value);
-            self.strength.blur = blur;
+            self.strength.noise = noise;
         }
         let mover = self.node.turn();
         self.node.make(best);
@@ -172,27 +174,27 @@ impl<'a, N: Node> Search<'a, N> {
         let is_sure = self.strength.oversight == 0 || self.node.verdict() == Some(won);
         self.node.unmake();
         Score::searched(match value.abs() {
-            ..DECISIVE => (value + value.signum() * N::STYLE.grain / 2) / N::STYLE.grain,
+            ..DECISIVE => (value + value.signum() * N::PRUNING.grain / 2) / N::PRUNING.grain,
             _ if is_sure => value,
             _ => unproven(value),
         })
     }
 
-    fn settle(&mut self, so_far: Finding<N::Move>) -> Option<Solution<N::Move>> {
-        let proven = |finding| Some(Solution { finding, is_final: true });
+    fn settle(&mut self, so_far: BestMove<N::Move>) -> Option<Solution<N::Move>> {
+        let proven = |best_move| Some(Solution { best_move, is_final: true });
         if self.strength.proves {
             if let Some(solution) = self.node.solve(so_far, self.table, &mut self.budget) {
                 return Some(solution);
             }
-            if N::STYLE.has_untried_defences && so_far.score.proof().is_none() {
+            if N::PRUNING.has_untried_defences && so_far.score.proof().is_none() {
                 return proven(self.prove(so_far)?);
             }
         }
         so_far.score.proof().and(proven(so_far))
     }
 
-    pub fn thought(&mut self, Finding { best, score }: Finding<N::Move>) -> Thought {
-        Thought {
+    pub fn result(&mut self, BestMove { best, score }: BestMove<N::Move>) -> SearchResult {
+        SearchResult {
             best: self.node.spell(best),
             line: self.line(best, 2 * self.depth.clamp(1, 30)),
             score,

@@ -5,9 +5,9 @@
 
 use super::{MOST_PLIES, Search, Window};
 use crate::engine::budget::Stopped;
-use crate::engine::node::{Finding, Node, PLY};
+use crate::engine::node::{BestMove, Node, PLY};
 use crate::engine::score::{DECISIVE, PROVEN, Score, WIN, farther};
-use crate::engine::table::{Bound, Entry};
+use crate::engine::transposition::{Bound, Entry};
 
 /// How deep to look for a win when a copied proof meets a new defence.
 const DEPTH_IN_A_COPY: i32 = 5;
@@ -23,14 +23,14 @@ struct Clues {
 }
 
 impl<N: Node> Search<'_, N> {
-    pub(super) fn prove(&mut self, so_far: Finding<N::Move>) -> Option<Finding<N::Move>> {
+    pub(super) fn prove(&mut self, so_far: BestMove<N::Move>) -> Option<BestMove<N::Move>> {
         let clues = Clues { twin: 0, depth: i32::from(self.depth) + 2 };
         let value = match so_far.score.value() {
             DECISIVE.. => self.wins_with(so_far.best, 0, clues).ok()??,
             value if value <= -DECISIVE => -self.loses(0, clues).ok()??,
             _ => return None,
         };
-        Some(Finding { score: Score::searched(value), ..so_far })
+        Some(BestMove { score: Score::searched(value), ..so_far })
     }
 
     /// The winner's score, if the side to move is proven to win.
@@ -101,7 +101,7 @@ impl<N: Node> Search<'_, N> {
         }
         let mut defences = Vec::new();
         self.node.push_defences(&mut defences);
-        defences.sort_by_key(|defence| -defence.promise);
+        defences.sort_by_key(|defence| -defence.order_score);
         // The idlest goes first, to be copied. Then the best, so that a failure comes early.
         let idlest = defences.len().min(1);
         defences.rotate_right(idlest);

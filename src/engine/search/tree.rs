@@ -4,8 +4,8 @@ use super::{MOST_PLIES, Search, Window};
 use crate::engine::budget::Stopped;
 use crate::engine::node::{Breadth, Candidate, Node, PLY, Pressure};
 use crate::engine::score::{DECISIVE, PROVEN, WIN, farther, unproven};
-use crate::engine::table::{Bound, Entry};
-use crate::rules::scramble;
+use crate::engine::transposition::{Bound, Entry};
+use crate::rules::splitmix64;
 
 /// Above this depth the evaluation alone never ends a search.
 const DEPTH_FOR_SAFE_LEADS: i32 = 6 * PLY;
@@ -37,7 +37,7 @@ impl<N: Node> Search<'_, N> {
                 return Ok(0);
             }
             if ply >= MOST_PLIES {
-                return Ok(self.guess());
+                return Ok(self.static_eval());
             }
         }
         let first = self.stack.len();
@@ -45,7 +45,7 @@ impl<N: Node> Search<'_, N> {
         let score = if depth > 0 || (depth == 0 && self.node.is_unsettled()) {
             self.expand(depth, ply, window)
         } else {
-            self.follow_tactics(depth, ply, window)
+            self.quiescence(depth, ply, window)
         };
         self.past.pop();
         self.stack.truncate(first);
@@ -54,19 +54,14 @@ impl<N: Node> Search<'_, N> {
 
     /// Past the horizon, only forced moves and the game's tactics are played.
     #[inline(always)]
-    fn follow_tactics(
-        &mut self,
-        depth: i32,
-        ply: usize,
-        mut window: Window,
-    ) -> Result<i32, Stopped> {
+    fn quiescence(&mut self, depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
         let (first, mut best) = (self.stack.len(), -WIN);
         let is_in_reach = -depth / PLY < self.node.forced_plies()
             && (self.depth > 0 || self.budget.nodes < NODES_FOR_THE_FIRST_DEPTH);
         if self.node.pressure() == Pressure::Forced && is_in_reach {
             self.node.push_candidates(&mut self.stack);
         } else {
-            best = self.guess();
+            best = self.static_eval();
             if best >= window.beta {
                 return Ok(best);
             }
@@ -78,7 +73,7 @@ impl<N: Node> Search<'_, N> {
         self.overlook(first, ply);
         let end = self.stack.len();
         if end == first && best == -WIN {
-            return Ok(self.guess());
+            return Ok(self.static_eval());
         }
         for index in first..end {
             window.alpha = window.alpha.max(best);
@@ -118,7 +113,7 @@ impl<N: Node> Search<'_, N> {
         self.rank(first, ply, best_code);
         let count = self.stack.len() - first;
         let next_depth = depth - cost::<N>(pressure, count);
-        let tried_at_most = match N::STYLE.breadth {
+        let tried_at_most = match N::PRUNING.breadth {
             Some(breadth) if ply > 0 && pressure == Pressure::None => {
                 breadth + (depth * (depth + 4 * PLY) / (2 * PLY * PLY)) as usize
             }
@@ -144,7 +139,7 @@ impl<N: Node> Search<'_, N> {
             if score >= window.beta {
                 for tried in &self.stack[first..=first + index] {
                     if !is_forced {
-                        self.experience.learn(mover, N::code(tried.mv), depth, tried.mv == mv);
+                        self.history.learn(mover, N::code(tried.mv), depth, tried.mv == mv);
                     }
                 }
                 breadth = Breadth::Complete;
@@ -152,7 +147,7 @@ impl<N: Node> Search<'_, N> {
             }
         }
         if count == 0 {
-            return Ok(self.guess());
+            return Ok(self.static_eval());
         }
 
         // A loss is not proven while some moves are untried.
@@ -200,17 +195,17 @@ impl<N: Node> Search<'_, N> {
         }
         let is_known_below =
             |score| known.is_some_and(|entry| entry.bound != Bound::AtLeast && entry.score < score);
-        if let Some(lead) = N::STYLE.safe_lead.map(|lead| lead * (depth + PLY) / (2 * PLY))
+        if let Some(lead) = N::PRUNING.safe_lead.map(|lead| lead * (depth + PLY) / (2 * PLY))
             && depth <= DEPTH_FOR_SAFE_LEADS
             && pressure == Pressure::None
             && !is_known_below(window.beta)
         {
-            let score = self.guess() - lead;
+            let score = self.static_eval() - lead;
             if score >= window.beta {
                 return Ok(Some(score));
             }
         }
-        if let Some(lead) = N::STYLE.shallow_lead.map(|lead| lead * depth / PLY)
+        if let Some(lead) = N::PRUNING.shallow_lead.map(|lead| lead * depth / PLY)
             && depth >= DEPTH_FOR_SHALLOW_LEADS
             && !is_known_below(window.beta)
         {
@@ -274,11 +269,11 @@ impl<N: Node> Search<'_, N> {
 
     /// The evaluation, blurred by the level. One position is always off by the same amount.
     #[inline(always)]
-    fn guess(&self) -> i32 {
-        let (blur, mut score) = (self.strength.blur, self.node.evaluate());
-        if blur > 0 {
-            let lot = (scramble(self.node.key() ^ self.seed) >> 48) as i32;
-            score += ((lot * (2 * blur + 1)) >> 16) - blur;
+    fn static_eval(&self) -> i32 {
+        let (noise, mut score) = (self.strength.noise, self.node.evaluate());
+        if noise > 0 {
+            let lot = (splitmix64(self.node.key() ^ self.seed) >> 48) as i32;
+            score += ((lot * (2 * noise + 1)) >> 16) - noise;
         }
         score.clamp(1 - DECISIVE, DECISIVE - 1)
     }
@@ -301,12 +296,12 @@ impl<N: Node> Search<'_, N> {
         let mover = self.node.turn();
         for candidate in &mut self.stack[first..] {
             let code = N::code(candidate.mv);
-            candidate.promise += self.experience.of(mover, code) * N::STYLE.experience / 100;
+            candidate.order_score += self.history.of(mover, code) * N::PRUNING.history / 100;
             if code == known_best {
-                candidate.promise = i32::MAX;
+                candidate.order_score = i32::MAX;
             } else if ply == 0 {
                 // The seed chooses among equal moves.
-                candidate.promise += (scramble(self.seed ^ u64::from(code)) % 16) as i32;
+                candidate.order_score += (splitmix64(self.seed ^ u64::from(code)) % 16) as i32;
             }
         }
     }
@@ -318,8 +313,8 @@ impl<N: Node> Search<'_, N> {
         let untried = &mut self.stack[index..];
         let (mut best, mut most) = (0, i32::MIN);
         for (at, candidate) in untried.iter().enumerate() {
-            if candidate.promise > most {
-                (best, most) = (at, candidate.promise);
+            if candidate.order_score > most {
+                (best, most) = (at, candidate.order_score);
             }
         }
         untried.swap(0, best);
@@ -331,7 +326,7 @@ impl<N: Node> Search<'_, N> {
 fn cost<N: Node>(pressure: Pressure, choices: usize) -> i32 {
     match (pressure, choices) {
         (_, 1) if pressure != Pressure::None => 0,
-        (Pressure::Threatened, _) if N::STYLE.has_untried_defences => PLY / 2,
+        (Pressure::Threatened, _) if N::PRUNING.has_untried_defences => PLY / 2,
         _ => PLY,
     }
 }
@@ -346,6 +341,6 @@ fn reduction<N: Node>(depth: i32, index: usize, is_principal: bool) -> i32 {
     if depth < 2 * PLY || index == 0 {
         return 0;
     }
-    let less = log((depth / PLY) as u32) * log(index as u32 + 1) * N::STYLE.reduction / 6400;
+    let less = log((depth / PLY) as u32) * log(index as u32 + 1) * N::PRUNING.reduction / 6400;
     (less - if is_principal { PLY } else { 0 }).max(0)
 }

@@ -1,8 +1,8 @@
-//! Logistic regression over sparse lessons.
+//! Logistic regression over sparse samples.
 
 use rand::prelude::*;
 
-use super::Lesson;
+use super::Sample;
 use crate::engine::weights::FINENESS;
 
 /// The first step of a weight, in log odds. Its steps shrink as it gathers evidence.
@@ -11,7 +11,7 @@ const RATE: f32 = 0.1;
 const DOUBT: f32 = 0.5;
 /// How much of its evidence a weight keeps from one round to the next, as the games get better.
 const MEMORY: f32 = 0.5;
-/// How hard a weight is pulled towards zero, in lessons.
+/// How hard a weight is pulled towards zero, in samples.
 const SHRINKAGE: f32 = 1.0;
 
 const SNAPSHOTS: usize = 32;
@@ -26,7 +26,7 @@ struct Weight {
     value: f32,
     /// The sum of its squared gradients.
     evidence: f32,
-    /// Its shrinkage, spread over the lessons that it is in.
+    /// Its shrinkage, spread over the samples that it is in.
     pull: f32,
 }
 
@@ -48,37 +48,37 @@ impl Fit {
         self.weights.iter().map(|weight| (weight.value * self.scale).round() as i16).collect()
     }
 
-    fn miss(&self, lesson: &Lesson) -> f32 {
+    fn miss(&self, sample: &Sample) -> f32 {
         let terms =
-            lesson.terms.iter().map(|term| self.weights[term.index as usize].value * term.times);
-        chance(lesson.given + terms.sum::<f32>()) - lesson.answer
+            sample.terms.iter().map(|term| self.weights[term.index as usize].value * term.times);
+        chance(sample.given + terms.sum::<f32>()) - sample.answer
     }
 
-    pub fn error<'a>(&self, lessons: impl Iterator<Item = &'a Lesson>) -> f32 {
-        let squares: Vec<_> = lessons.map(|lesson| f64::from(self.miss(lesson).powi(2))).collect();
+    pub fn error<'a>(&self, samples: impl Iterator<Item = &'a Sample>) -> f32 {
+        let squares: Vec<_> = samples.map(|sample| f64::from(self.miss(sample).powi(2))).collect();
         (squares.iter().sum::<f64>() / squares.len().max(1) as f64) as f32
     }
 
-    /// One pass through the lessons, in an order by lot.
-    pub fn learn(&mut self, lessons: &[Lesson], rng: &mut impl Rng) {
+    /// One pass through the samples, in an order at random.
+    pub fn learn(&mut self, samples: &[Sample], rng: &mut impl Rng) {
         let mut uses = vec![0u32; self.weights.len()];
-        lessons
+        samples
             .iter()
-            .flat_map(|lesson| &lesson.terms)
+            .flat_map(|sample| &sample.terms)
             .for_each(|term| uses[term.index as usize] += 1);
         for (weight, uses) in self.weights.iter_mut().zip(uses) {
             (weight.evidence, weight.pull) =
                 (weight.evidence * MEMORY, SHRINKAGE / uses.max(1) as f32);
         }
-        let mut order: Vec<_> = lessons.iter().collect();
+        let mut order: Vec<_> = samples.iter().collect();
         order.shuffle(rng);
         // The weights jitter about their best values, so the mean of some late ones is better.
         let mut sums = vec![0.0; self.weights.len()];
         let stages = order.chunks(order.len().div_ceil(2 * SNAPSHOTS).max(1));
         let early = stages.len() / 2;
         let late = (stages.len() - early) as f32;
-        for (stage, lessons) in stages.enumerate() {
-            lessons.iter().for_each(|lesson| self.step(lesson));
+        for (stage, samples) in stages.enumerate() {
+            samples.iter().for_each(|sample| self.step(sample));
             if stage >= early {
                 sums.iter_mut().zip(&self.weights).for_each(|(sum, weight)| *sum += weight.value);
             }
@@ -88,9 +88,9 @@ impl Fit {
         }
     }
 
-    fn step(&mut self, lesson: &Lesson) {
-        let miss = self.miss(lesson);
-        for term in &lesson.terms {
+    fn step(&mut self, sample: &Sample) {
+        let miss = self.miss(sample);
+        for term in &sample.terms {
             let weight = &mut self.weights[term.index as usize];
             let gradient = miss * term.times + weight.pull * weight.value;
             weight.evidence += gradient * gradient;

@@ -1,29 +1,29 @@
-//! One game of the engine against itself, and the lessons in it.
+//! One game of the engine against itself, and the samples in it.
 
 use std::collections::VecDeque;
 
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use super::Lesson;
+use super::Sample;
 use super::fit::chance;
 use crate::engine::budget::Budget;
-use crate::engine::level::Strength;
 use crate::engine::node::{Candidate, Pressure};
-use crate::engine::search::{Brief, Search};
-use crate::engine::table::Table;
-use crate::engine::weights::{Pupil, Term};
+use crate::engine::search::{Search, SearchParams};
+use crate::engine::strength::Strength;
+use crate::engine::transposition::TranspositionTable;
+use crate::engine::weights::{Term, Trainable};
 use crate::rules::Side;
 
-/// Up to so many first moves are by lot, so that no two games are alike.
+/// Up to so many first moves are at random, so that no two games are alike.
 const MOST_OPENING_PLIES: usize = 10;
-/// Later moves by lot show what bad positions look like. A search meets mostly those.
+/// Later moves at random show what bad positions look like. A search meets mostly those.
 const SLIPS: f64 = 0.04;
-/// Most openings by lot decide the game, and such games teach little.
+/// Most openings at random decide the game, and such games teach little.
 const LOPSIDED_GAMES_DROPPED: f64 = 0.85;
 /// A longer game teaches nothing new.
 const MOST_PLIES: usize = 200;
-/// How much of a lesson's answer comes from later in the game, rather than from its own search.
+/// How much of a sample's answer comes from later in the game, rather than from its own search.
 const HINDSIGHT: f32 = 0.8;
 /// A best move is set against so many others.
 const RIVALS: usize = 2;
@@ -32,22 +32,23 @@ struct Ply {
     turn: Side,
     /// The mover's chance by the search.
     chance: f32,
-    lesson: Option<Lesson>,
+    sample: Option<Sample>,
     slipped: bool,
 }
 
-pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecDeque<Lesson>) {
+pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut VecDeque<Sample>) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let (mut table, opening) = (Table::new(1 << 18), rng.random_range(2..=MOST_OPENING_PLIES));
+    let (mut table, opening) =
+        (TranspositionTable::new(1 << 18), rng.random_range(2..=MOST_OPENING_PLIES));
     table.grow_older();
-    let brief = Brief {
+    let params = SearchParams {
         table: &table,
         strength: Strength::of_nodes(nodes),
         seed,
         past: &[],
         is_analysis: false,
     };
-    let mut search = Search::new(start, brief, Budget::new(nodes, None, &|| false));
+    let mut search = Search::new(start, params, Budget::new(nodes, None, &|| false));
     let (mut plies, mut moves, mut terms) = (Vec::new(), Vec::new(), Vec::new());
     let mut last_chance = None;
     for ply in 0..MOST_PLIES {
@@ -62,7 +63,7 @@ pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecD
         }
         moves.clear();
         if ply == 0 && rng.random() {
-            // In Gobang, this is anywhere on the board.
+            // Where stones are placed, this is anywhere on the board.
             node.push_defences(&mut moves);
         } else {
             node.push_candidates(&mut moves);
@@ -81,16 +82,16 @@ pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecD
             return;
         }
         let node = search.node();
-        let lesson = (node.pressure() != Pressure::Forced).then(|| {
+        let sample = (node.pressure() != Pressure::Forced).then(|| {
             let given = node.push_terms(&mut terms) as f32 / N::ODDS;
-            Lesson { terms: terms.drain(..).collect(), given, answer: 0.0 }
+            Sample { terms: terms.drain(..).collect(), given, answer: 0.0 }
         });
         if found.score.value() > -4 * N::ODDS as i32 {
-            lessons.extend(preferences(node, found.best, &mut moves, &mut rng));
+            samples.extend(preferences(node, found.best, &mut moves, &mut rng));
         }
         let slipped = rng.random_bool(SLIPS) && by_lot != found.best;
         let chance = chance(found.score.value() as f32 / N::ODDS);
-        plies.push(Ply { turn: node.turn(), chance, lesson, slipped });
+        plies.push(Ply { turn: node.turn(), chance, sample, slipped });
         search.play(if slipped { by_lot } else { found.best }, rng.random());
     }
 
@@ -100,27 +101,27 @@ pub(super) fn play<N: Pupil>(start: N, nodes: u64, seed: u64, lessons: &mut VecD
             later.map(|(turn, chance)| if turn == ply.turn { chance } else { 1.0 - chance });
         let answer = ply.chance + HINDSIGHT * later.map_or(0.0, |later| later - ply.chance);
         last_chance = Some((ply.turn, answer));
-        lessons.extend(ply.lesson.map(|lesson| Lesson { answer, ..lesson }));
+        samples.extend(ply.sample.map(|sample| Sample { answer, ..sample }));
     }
 }
 
 /// Lessons that the best move is better than some others. Each rival is the most promising of a
 /// few, since telling good moves apart matters most.
-fn preferences<N: Pupil>(
+fn preferences<N: Trainable>(
     node: &N,
     best: N::Move,
     moves: &mut [Candidate<N::Move>],
     rng: &mut ChaCha8Rng,
-) -> Vec<Lesson> {
+) -> Vec<Sample> {
     let mut chosen = Vec::new();
     node.push_move_terms(best, &mut chosen);
     let mut against = |_| {
         let few = moves.sample(rng, moves.len().div_ceil(5));
-        let rival = few.max_by_key(|candidate| candidate.promise)?.mv;
+        let rival = few.max_by_key(|candidate| candidate.order_score)?.mv;
         let mut terms = Vec::new();
         node.push_move_terms(Some(rival).filter(|&rival| rival != best)?, &mut terms);
         let against = terms.into_iter().map(|term| Term { times: -term.times, ..term });
-        Some(Lesson {
+        Some(Sample {
             terms: against.chain(chosen.iter().copied()).collect(),
             given: 0.0,
             answer: 1.0,

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::rules::{Position, Square, Variant};
+use crate::rules::games::gobang::Gobang;
+use crate::rules::{BySide, Position, Square, Variant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Owner {
@@ -24,7 +25,7 @@ impl Board {
         let width = sides.next().unwrap_or_default();
         ensure!(sides.all(|height| height == width), "the board must be square");
         let size = width.parse().ok().context("the size must be 9 to 20")?;
-        Variant::Gobang.with_stones(size, &[])?;
+        Variant::Gobang.position(Variant::Gobang.sized(size), "start")?;
         Ok(Self { size, stones: Vec::new() })
     }
 
@@ -109,7 +110,9 @@ impl Board {
 
     fn position(&self, variant: Variant, [black, white]: [Vec<Square>; 2]) -> Option<Position> {
         black.len().checked_sub(white.len()).filter(|&lead| lead <= 1)?;
-        let in_turn = (0..self.stones.len()).map(|ply| [&black, &white][ply % 2][ply / 2]);
-        variant.with_stones(self.size, &in_turn.collect::<Vec<_>>()).ok()
+        let mut position = variant.position(variant.sized(self.size), "start").ok()?;
+        let game = position.game_mut::<Gobang>()?;
+        *game = game.with_stones(&BySide([black, white]));
+        Some(position)
     }
 }

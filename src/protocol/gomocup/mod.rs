@@ -1,9 +1,11 @@
 //! The Gomocup (Piskvork) protocol for five in a row, with some of Yixin's extensions.
 
 mod board;
+mod openings;
 mod settings;
 mod swap2;
 
+pub use openings::from_offsets;
 use std::time::Instant;
 
 use anyhow::{Context, Error, Result, bail};
@@ -15,7 +17,7 @@ use super::limits::Limits;
 use super::lines::first_word;
 use super::link::Signal;
 use super::session::{ClockStarts, Protocol, Session, plain};
-use crate::engine::Thought;
+use crate::engine::SearchResult;
 use crate::rules::{History, Move, Position, Refusal, Square};
 
 const ABOUT: &str = concat!(
@@ -167,7 +169,7 @@ impl Gomocup {
         position: &Position,
         limits: Limits,
         session: &mut Session,
-    ) -> Result<Thought> {
+    ) -> Result<SearchResult> {
         let (game, started) = (History::new(position.clone()), Instant::now());
         let thought = session.think(&game, limits, ClockStarts::Now, |thought| {
             format!(

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use crate::engine::Thought;
-use crate::play::{is_about_level, random_opening};
+use crate::engine::SearchResult;
+use crate::engine::{is_about_level, random_opening};
 use crate::protocol::limits::Limits;
 use crate::rules::{History, Move, Position};
 
@@ -21,7 +21,7 @@ pub fn answer(
     position: &Position,
     stones: usize,
     limits: Limits,
-    think: &mut dyn FnMut(&Position, Limits) -> Result<Thought>,
+    think: &mut dyn FnMut(&Position, Limits) -> Result<SearchResult>,
 ) -> Result<Answer> {
     let (thought, limits) = match stones {
         0 => return Ok(Answer::Place(most_level(position, 3, limits, think)?.unwrap_or_default())),
@@ -49,7 +49,7 @@ fn most_level(
     position: &Position,
     stones: usize,
     limits: Limits,
-    think: &mut dyn FnMut(&Position, Limits) -> Result<Thought>,
+    think: &mut dyn FnMut(&Position, Limits) -> Result<SearchResult>,
 ) -> Result<Option<Vec<Move>>> {
     let candidates =
         (0..CANDIDATES).filter_map(|_| random_opening(position, stones, &mut rand::rng()));

@@ -14,9 +14,9 @@ use super::limits::Limits;
 use super::lines::first_word;
 use super::link::Signal;
 use super::session::{ClockStarts, MOST_THREADS, Protocol, Session};
-use crate::engine::{Proof, Score, Thought};
+use crate::engine::{Proof, Score, SearchResult};
 use crate::play::TimeControl;
-use crate::rules::{BoardOptions, Fouls, History, Move, Position, Refusal, Variant};
+use crate::rules::{BoardOptions, History, Position, Refusal, Strictness, Variant};
 
 /// What Scan and pydraughts call the variants, where that is not their id.
 const OTHER_NAMES: [(&str, Variant); 5] = [
@@ -130,7 +130,7 @@ impl Hub {
         let mut game = History::new(start);
         for (number, text) in (1..).zip(arguments.get("moves").unwrap_or("").split_whitespace()) {
             let mv = self.notation.read_move(game.position(), text);
-            game.play_on(mv.with_context(|| format!("move {number} ({text})"))?, Fouls::Refused)?;
+            game.play_on(mv.with_context(|| format!("move {number} ({text})"))?, Strictness::Live)?;
             // The manager is the judge of draws. If it plays on, all counts start again.
             if game.outcome().is_some_and(|outcome| outcome.winner.is_none()) {
                 let (variant, fen) = (game.position().variant(), game.position().to_string());
@@ -168,7 +168,7 @@ impl Hub {
         }
         let game = self.game.as_ref().context("there is no position: the last pos was bad")?;
         let position = game.position();
-        let moves: Vec<_> = position.routes().into_iter().map(Move::Route).collect();
+        let moves: Vec<_> = position.spellings();
         ensure!(!moves.is_empty(), Refusal::GameOver);
         let clock =
             if arguments.has("ponder") { ClockStarts::AtPonderHit } else { ClockStarts::Now };
@@ -183,7 +183,7 @@ impl Hub {
         Ok(())
     }
 
-    fn info(&self, position: &Position, thought: &Thought) -> String {
+    fn info(&self, position: &Position, thought: &SearchResult) -> String {
         let seconds = thought.time.as_secs_f64();
         format!(
             r#"info depth={} score={:.2} nodes={} time={seconds:.3} nps={:.1} pv="{}""#,

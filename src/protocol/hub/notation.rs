@@ -7,7 +7,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::rules::{
-    BoardOptions, BySide, Family, Fouls, Move, Position, Side, Square, Step, Variant,
+    BoardOptions, BySide, Family, Move, Position, Side, Square, Step, Strictness, Variant,
 };
 
 pub struct Notation {
@@ -24,8 +24,7 @@ impl Notation {
 
     pub fn new(variant: Variant) -> Self {
         let start = variant.start();
-        let mut squares: Vec<_> =
-            Square::all(start.size()).filter(|&square| start.is_played_on(square)).collect();
+        let mut squares = start.layout().squares().to_vec();
         squares.sort_by_key(|square| (square.rank, square.file));
         Self { start, squares }
     }
@@ -57,7 +56,8 @@ impl Notation {
                 _ => bail!("a square is w, b, W, B or e, not '{letter}'"),
             };
             let crown = if letter.is_uppercase() { "K" } else { "" };
-            let name = self.start.number_of(square).map_or(square.to_string(), |n| n.to_string());
+            let name =
+                self.start.square_number(square).map_or(square.to_string(), |n| n.to_string());
             pieces[side].push(format!("{crown}{name}"));
         }
         let colour = |side| if side == variant.white() { 'W' } else { 'B' };
@@ -71,7 +71,7 @@ impl Notation {
         let numbers: Option<Vec<usize>> = text.split(['-', 'x']).map(|n| n.parse().ok()).collect();
         let mut written = numbers.filter(|numbers| numbers.len() >= 2).context("it is no move")?;
         written[2..].sort_unstable();
-        let legal = position.routes().into_iter().map(Move::Route);
+        let legal = position.spellings().into_iter();
         let fitting: Vec<_> = legal
             .map(|mv| (self.numbers(position, &mv), mv))
             .filter(|(numbers, _)| *numbers == written || numbers[..2] == written)
@@ -85,7 +85,7 @@ impl Notation {
     pub fn write_line(&self, position: &Position, line: &[Move]) -> Vec<String> {
         let texts = line.iter().scan(position.clone(), |position, mv| {
             let numbers: Vec<_> = self.numbers(position, mv).iter().map(usize::to_string).collect();
-            *position = position.play_on(mv, Fouls::Refused).ok()?;
+            *position = position.play_on(mv, Strictness::Live).ok()?;
             Some(numbers.join(if numbers.len() > 2 { "x" } else { "-" }))
         });
         texts.collect()
@@ -108,6 +108,6 @@ impl Notation {
 
     fn number(&self, square: Square) -> Option<usize> {
         let from_a1 = || Some(self.squares.iter().position(|&played| played == square)? + 1);
-        self.start.number_of(square).map(usize::from).or_else(from_a1)
+        self.start.square_number(square).map(usize::from).or_else(from_a1)
     }
 }

@@ -207,7 +207,7 @@ fn lines(first: usize, last: usize) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{format} cannot hold a game of {variant}")]
 #[non_exhaustive]
-pub struct Misfit {
+pub struct FormatMismatch {
     /// The format.
     pub format: Format,
     /// The game's rules.

@@ -4,7 +4,7 @@ use super::error::excerpt;
 use super::play::{Stop, play};
 use super::sheet::{Notation, Placed, Rules, Sheet};
 use super::{Fault, Game, Warning, start};
-use crate::rules::{Family, Fouls, Position, Square, Variant};
+use crate::rules::{Family, Position, Square, Strictness, Variant};
 
 pub(super) fn game(
     sheet: &Sheet,
@@ -135,7 +135,7 @@ fn is_no_rival(variant: Variant, game: &Game, sheet: &Sheet) -> bool {
         return true;
     };
     for (mv, word) in game.record.history().moves().iter().zip(&sheet.moves) {
-        match position.play_on(mv, Fouls::Lose) {
+        match position.play_on(mv, Strictness::Recorded) {
             Ok(next) => position = next,
             Err(_) => return position.read_on(&word.text).is_err(),
         }

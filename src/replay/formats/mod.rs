@@ -20,7 +20,7 @@ mod start;
 
 use std::path::Path;
 
-pub use error::{Fault, FileError, GameError, Misfit, Syntax, Warning};
+pub use error::{Fault, FileError, FormatMismatch, GameError, Syntax, Warning};
 pub use games::{Game, Games, ReadOptions};
 pub use limit::Limit;
 
@@ -103,10 +103,12 @@ impl Format {
     ///
     /// # Errors
     /// If the format does not [fit](Self::fits) the game.
-    pub fn write(self, record: &Record) -> Result<Vec<u8>, Misfit> {
+    pub fn write(self, record: &Record) -> Result<Vec<u8>, FormatMismatch> {
         let variant = record.position().variant();
         Ok(match self {
-            _ if !self.fits(variant.family()) => return Err(Misfit { format: self, variant }),
+            _ if !self.fits(variant.family()) => {
+                return Err(FormatMismatch { format: self, variant });
+            }
             Self::Parlour => super::encode(record),
             Self::Pdn | Self::Text => to_text(record).into(),
             Self::Sgf => sgf::write(record).into(),

@@ -6,7 +6,7 @@ use super::error::excerpt;
 use super::sheet::{Sheet, Word};
 use super::{Fault, Game, Warning, start};
 use crate::play::{BadEvent, Entry, Event, Header, Origin, Player, Record, Seat};
-use crate::rules::{BySide, Family, Fouls, Move, Outcome, Position, Refusal, Side, Variant};
+use crate::rules::{BySide, Family, Move, Outcome, Position, Refusal, Side, Strictness, Variant};
 
 /// The moves that a game may try in deciding its short captures. A real one needs a few hundred.
 const MOST_TRIALS: usize = 20_000;
@@ -120,7 +120,7 @@ impl Table {
             .iter()
             .map(|mv| {
                 position
-                    .play_on(mv, Fouls::Lose)
+                    .play_on(mv, Strictness::Recorded)
                     .map_or(0, |next| reach(next, later, &mut self.trials))
             })
             .collect();
@@ -152,7 +152,7 @@ fn reach(start: Position, words: &[Word], trials: &mut usize) -> usize {
                 at.read_on(&word.text)
                     .into_iter()
                     .flatten()
-                    .filter_map(|mv| at.play_on(&mv, Fouls::Lose).ok())
+                    .filter_map(|mv| at.play_on(&mv, Strictness::Recorded).ok())
             })
             .filter(|next| seen.insert(next.key()))
             .collect();

@@ -1,11 +1,11 @@
-//! What the two square boards share.
+//! What square boards share.
 
 use super::View;
 use crate::render::{Color, Icon};
 use crate::rules::{Side, Square};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
-pub(super) struct Grid {
+pub struct Grid {
     pub size: u8,
     pub view: View,
     /// The side of a square. It is whole pixels, so that all squares are alike.

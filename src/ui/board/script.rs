@@ -19,10 +19,11 @@ const PLACE: f32 = 130.0;
 const SETTLE: f32 = 110.0;
 const CROWN: f32 = 280.0;
 const TAKE: f32 = 200.0;
+const FLIP: f32 = 60.0;
 const FIVE: f32 = 480.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Beat {
+pub struct Beat {
     pub step: Step,
     pub start: f32,
     length: f32,
@@ -33,41 +34,43 @@ pub(super) struct Beat {
 impl Beat {
     /// Whether its sound and its effects have come: on landing, or else at its start.
     pub fn is_due(&self, time: f32) -> bool {
-        let lands = matches!(self.step, Step::Drop(_) | Step::Hop { .. } | Step::Place(_));
+        let lands = matches!(self.step, Step::Sow(_) | Step::Hop { .. } | Step::Place(_));
         time >= self.start + if lands { self.length } else { 0.0 }
     }
 }
 
-pub(super) struct Script {
+pub struct Script {
     pub beats: Vec<Beat>,
     pub length: f32,
 }
 
 impl Script {
     pub fn new(steps: &[Step]) -> Self {
-        let drops = steps.iter().filter(|step| matches!(step, Step::Drop(_))).count();
+        let drops = steps.iter().filter(|step| matches!(step, Step::Sow(_))).count();
         let drop = (LONGEST_SOWING / drops as f32).clamp(FASTEST_DROP, DROP);
         let (mut beats, mut time, mut end) = (Vec::<Beat>::new(), 0.0, 0.0f32);
         for (index, &step) in steps.iter().enumerate() {
             let after_a_take = beats.last().is_some_and(|beat| matches!(beat.step, Step::Take(_)));
             let (length, sound) = match step {
                 Step::Lift(_) => (LIFT, None),
-                Step::Drop(_) => (drop, Some(Sound::Stone(index as u8 - 1))),
+                Step::Sow(_) => (drop, Some(Sound::Stone(index as u8 - 1))),
                 Step::Capture { .. } => (GATHER, Some(Sound::Capture)),
                 Step::Count(_) => (COUNT, Some(Sound::Capture)),
                 Step::ExtraTurn => (0.0, Some(Sound::Again)),
                 Step::Place(_) => (PLACE, Some(Sound::Knock)),
                 Step::Five { .. } => (FIVE, Some(Sound::Crown)),
-                Step::Slide { .. } => (SLIDE, Some(Sound::Slide)),
+                Step::Slide { .. } | Step::Drop { .. } => (SLIDE, Some(Sound::Slide)),
+                Step::Flip(_) => (FLIP, None),
+                Step::Pass => (0.0, None),
                 Step::Hop { .. } => (HOP, Some(Sound::Knock)),
-                Step::Crown(_) => (CROWN, Some(Sound::Crown)),
+                Step::Crown(_) | Step::Promote(..) => (CROWN, Some(Sound::Crown)),
                 Step::Take(_) => (TAKE, (!after_a_take).then_some(Sound::Capture)),
             };
             if matches!(step, Step::Capture { .. } | Step::Count(_) | Step::Five { .. }) {
                 time = end;
             }
             beats.push(Beat { step, start: time, length, sound });
-            let settles = matches!(step, Step::Drop(_) | Step::Place(_));
+            let settles = matches!(step, Step::Sow(_) | Step::Place(_));
             end = end.max(time + length + if settles { SETTLE } else { 0.0 });
             // Jumped pieces all leave together.
             if !matches!(step, Step::Take(_)) {
@@ -89,14 +92,14 @@ impl Script {
 
 /// A time within a script.
 #[derive(Clone, Copy)]
-pub(super) struct Playhead<'a> {
+pub struct Playhead<'a> {
     pub script: &'a Script,
     pub time: f32,
 }
 
 /// How far a step has come.
 #[derive(Clone, Copy)]
-pub(super) struct Progress {
+pub struct Progress {
     /// From 0 to 1.
     pub share: f32,
     /// From 0 to 1, after it is done.
@@ -115,7 +118,7 @@ impl Progress {
 }
 
 /// From 0 up to 1 and back.
-pub(super) fn arch(share: f32) -> f32 {
+pub fn arch(share: f32) -> f32 {
     4.0 * share * (1.0 - share)
 }
 

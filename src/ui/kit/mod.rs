@@ -1,4 +1,4 @@
-//! What every screen is built from: geometry, input, drawing, controls, themes and words.
+//! What every screen is built from: geometry, input, drawing, controls and themes.
 
 mod controls;
 mod frame;
@@ -11,7 +11,6 @@ mod scroll;
 mod text;
 mod theme;
 mod widgets;
-mod words;
 
 pub use controls::{Control, Controls, Shortcut};
 pub use frame::Frame;
@@ -23,7 +22,5 @@ pub use scroll::Scroll;
 #[cfg(test)]
 pub use text::Label;
 pub use text::Style;
-pub use theme::Theme;
+pub use theme::{DAY, MONO, NIGHT, Theme};
 pub use widgets::{Dialog, Weight, cycle};
-pub(crate) use words::say;
-pub use words::{Words, languages};

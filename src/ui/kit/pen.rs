@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::text::Label;
-use super::{Point, Rect, Theme, Words};
+use super::{Point, Rect, Theme};
+use crate::locale::Localizer;
 use crate::render::{Area, Art, Color, Edge, Icon, Item, Scene, Shape, Typesetter};
 
 /// A window's size, and how many of its pixels make a layout unit.
@@ -49,7 +50,7 @@ pub struct Drawing {
 pub struct Pen<'a> {
     pub now: Duration,
     pub theme: &'static Theme,
-    pub words: &'a Words,
+    pub words: &'a Localizer,
     /// The whole window.
     pub area: Rect,
     /// As in [`Viewport`]. What is sized by a board must apply it itself.
@@ -69,7 +70,7 @@ impl<'a> Pen<'a> {
         viewport: Viewport,
         now: Duration,
         theme: &'static Theme,
-        words: &'a Words,
+        words: &'a Localizer,
         typesetter: &'a Typesetter,
     ) -> Self {
         let Viewport { width, height, scale, zoom } = viewport;

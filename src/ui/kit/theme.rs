@@ -1,7 +1,5 @@
-use crate::coach::Mark;
-use crate::profile::ThemeName;
 use crate::render::{Art, Color, Finish, Wood};
-use crate::rules::{BySide, Family, Side};
+use crate::rules::{BySide, Side};
 
 /// All the colours. Every colour for text has a contrast of 4.5 or more on `panel`, `raised` and
 /// the backdrop.
@@ -24,15 +22,15 @@ pub struct Theme {
     /// How strong glows and shadows are.
     pub glow: f32,
     pub finish: Finish,
-    pub kalah_board: Wood,
+    pub carved_wood: Wood,
     pub pit: Color,
     pub marbles: [Color; 5],
-    pub draughts_frame: Wood,
+    pub frame_wood: Wood,
     pub light_squares: Wood,
     pub dark_squares: Wood,
     pub men: BySide<Color>,
     pub crowns: BySide<Color>,
-    pub gobang_board: Wood,
+    pub pale_wood: Wood,
     pub stones: BySide<Color>,
     /// Lettering on dark wood, and lines and lettering on light wood.
     pub inlay: Color,
@@ -54,7 +52,7 @@ const fn wood(near: u32, far: u32) -> Wood {
 
 const PAPER: Wood = Wood { near: Color::WHITE, far: Color::WHITE, finish: Finish::Inked };
 
-const NIGHT: Theme = Theme {
+pub const NIGHT: Theme = Theme {
     backdrop: Art::Backdrop { middle: hex(0x2c1f6b), edge: hex(0x090720), floor: None },
     veil: hex(0x090720).faded(0.8),
     panel: hex(0x1b1542),
@@ -69,15 +67,15 @@ const NIGHT: Theme = Theme {
     sign: [hex(0xfff0c4), hex(0xffc24b), hex(0xff5fa2)],
     glow: 1.0,
     finish: Finish::Lit,
-    kalah_board: wood(0xba7a40, 0x7e4a22),
+    carved_wood: wood(0xba7a40, 0x7e4a22),
     pit: hex(0x6a3a1a),
     marbles: [hex(0x38c6ee), hex(0xf0559a), hex(0xf5b23c), hex(0x5fd070), hex(0x9d7cf5)],
-    draughts_frame: wood(0x8c5529, 0x653a19),
+    frame_wood: wood(0x8c5529, 0x653a19),
     light_squares: wood(0xecd0a0, 0xe2c08a),
     dark_squares: wood(0x633c22, 0x54311a),
     men: BySide([hex(0xf6ead0), hex(0xc42c48)]),
     crowns: BySide([hex(0x9a5a08), hex(0xffc24b)]),
-    gobang_board: wood(0xeac07c, 0xd09c52),
+    pale_wood: wood(0xeac07c, 0xd09c52),
     stones: BySide([hex(0x1c1c26), hex(0xfbfaf4)]),
     inlay: hex(0xfff1d6),
     engraving: hex(0x3e2610),
@@ -86,7 +84,7 @@ const NIGHT: Theme = Theme {
     advice: hex(0x4fe07a),
 };
 
-const DAY: Theme = Theme {
+pub const DAY: Theme = Theme {
     backdrop: Art::Backdrop { middle: hex(0xfbf1dc), edge: hex(0xe2c99c), floor: None },
     veil: hex(0xe2c99c).faded(0.85),
     panel: hex(0xfffaf0),
@@ -104,7 +102,7 @@ const DAY: Theme = Theme {
 };
 
 /// After the Atari ST's monochrome monitor.
-const MONO: Theme = Theme {
+pub const MONO: Theme = Theme {
     backdrop: Art::Backdrop { middle: Color::WHITE, edge: Color::WHITE, floor: None },
     veil: Color::WHITE.faded(0.88),
     panel: Color::WHITE,
@@ -119,15 +117,15 @@ const MONO: Theme = Theme {
     sign: [Color::BLACK; 3],
     glow: 0.0,
     finish: Finish::Inked,
-    kalah_board: Wood { near: hex(0xdddddd), far: hex(0xdddddd), ..PAPER },
+    carved_wood: Wood { near: hex(0xdddddd), far: hex(0xdddddd), ..PAPER },
     pit: Color::WHITE,
     marbles: [Color::BLACK, Color::WHITE, hex(0x555555), hex(0xbbbbbb), hex(0x888888)],
-    draughts_frame: PAPER,
+    frame_wood: PAPER,
     light_squares: PAPER,
     dark_squares: Wood { near: hex(0xcccccc), far: hex(0x777777), ..PAPER },
     men: BySide([Color::WHITE, Color::BLACK]),
     crowns: BySide([Color::BLACK, Color::WHITE]),
-    gobang_board: PAPER,
+    pale_wood: PAPER,
     stones: BySide([Color::BLACK, Color::WHITE]),
     inlay: Color::BLACK,
     engraving: Color::BLACK,
@@ -137,14 +135,6 @@ const MONO: Theme = Theme {
 };
 
 impl Theme {
-    pub fn named(name: ThemeName) -> &'static Theme {
-        match name {
-            ThemeName::Night => &NIGHT,
-            ThemeName::Day => &DAY,
-            ThemeName::Mono => &MONO,
-        }
-    }
-
     /// With no glow to help it, the edge of what has the focus is thicker.
     pub fn lit_edge(&self) -> f32 {
         if self.glow > 0.0 { 3.0 } else { 6.0 }
@@ -152,22 +142,6 @@ impl Theme {
 
     pub fn side(&self, side: Side) -> Color {
         BySide([self.cool, self.hot])[side]
-    }
-
-    pub fn marked(&self, mark: Mark) -> Color {
-        match mark {
-            Mark::Inaccuracy => self.dim,
-            Mark::Mistake => self.warm,
-            Mark::Blunder => self.hot,
-        }
-    }
-
-    pub fn family(&self, family: Family) -> Color {
-        match family {
-            Family::Kalah => self.cool,
-            Family::Draughts => self.warm,
-            Family::Gobang => self.hot,
-        }
     }
 
     /// The backdrop with the hall's floor.

@@ -1,5 +1,5 @@
-use crate::profile::Saved;
 use crate::render::Icon;
+use crate::storage::Saved;
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 /// A tab on a board whose position is saved, with its name and the player's evaluation.

@@ -1,5 +1,5 @@
-use crate::profile::runs::LIVES;
 use crate::render::Icon;
+use crate::storage::runs::LIVES;
 use crate::ui::kit::{Pen, Rect};
 
 /// A heart for each life of an arcade run, and the outline of each that is lost.

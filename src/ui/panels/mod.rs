@@ -5,11 +5,13 @@ mod graph;
 mod lives;
 mod move_list;
 mod player_card;
+mod sign;
 
 pub use bookmark::draw_bookmark;
 pub use graph::Graph;
 pub use lives::draw_lives;
 pub use move_list::MoveList;
 pub use player_card::PlayerCard;
+pub use sign::draw_sign;
 
 pub const RADIUS: f32 = 20.0;

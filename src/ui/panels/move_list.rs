@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use crate::coach::{Mark, Verdict};
 use crate::play::Record;
-use crate::rules::{Family, History, Side};
+use crate::rules::{History, Side};
 use crate::ui::kit::{Control, Frame, Point, Rect, Style};
 
 const ROW: f32 = 38.0;
@@ -49,7 +49,7 @@ impl<'a> MoveList<'a> {
                 (frame.words.get("no-moves-yet"), Style::plain(19.0, frame.theme.dim));
             frame.text(Rect { h: if is_strip { inner.h } else { ROW }, ..inner }, &text, style);
         }
-        let numbers_each = self.game.start().variant().family() == Family::Gobang;
+        let numbers_each = self.game.start().variant().traits().numbers_each_move;
         let numbers: Vec<_> = self.game.move_numbers().collect();
         let longest = rounds.iter().flat_map(|round| &round.0).map(Range::len).max().unwrap_or(0);
         let turn = if numbers_each { 92.0 } else { (longest as f32 * (PIT + 1.0)).max(100.0) };
@@ -106,10 +106,10 @@ impl<'a> MoveList<'a> {
                 Style::plain(15.0, theme.dim).right(),
             );
         }
-        let is_kalah = history.start().variant().family() == Family::Kalah;
-        let places = if is_kalah { ((cell.w / PIT) as usize).max(2) } else { 1 };
+        let is_chained = history.start().variant().traits().has_extra_turns;
+        let places = if is_chained { ((cell.w / PIT) as usize).max(2) } else { 1 };
         let width =
-            if is_kalah { (cell.w / plies.len().min(places) as f32).min(32.0) } else { cell.w };
+            if is_chained { (cell.w / plies.len().min(places) as f32).min(32.0) } else { cell.w };
         let shown = window(plies.clone(), self.ply.saturating_sub(1), places);
         let between = Style::plain(20.0, theme.dim).centred();
         if shown.start > plies.start {
@@ -129,17 +129,20 @@ impl<'a> MoveList<'a> {
                 frame.fill(chip, 8.0, theme.raised);
             }
             // Bare pit numbers need their side's colour to be told apart at a glance.
-            let color = if is_kalah || is_current {
+            let color = if is_chained || is_current {
                 theme.side(history.positions()[ply].turn())
             } else {
                 theme.text
             };
             let mark = self.verdicts.get(ply).and_then(Verdict::mark);
-            let color = mark.filter(|_| !is_kalah).map_or(color, |mark| theme.marked(mark));
+            let color = match mark {
+                Some(mark) if !is_chained => theme.marked(mark),
+                _ => color,
+            };
             let style =
                 if is_current { Style::bold(20.0, color) } else { Style::plain(20.0, color) };
             let text = history.positions()[ply].move_text(&history.moves()[ply]);
-            if is_kalah {
+            if is_chained {
                 frame.text(chip, &text, style.centred());
                 // There is no room for a sign beside a pit's number.
                 let underline = { chip }.cut_bottom(4.0, 0.0).inset(chip.w * 0.15, 0.0);

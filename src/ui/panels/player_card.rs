@@ -2,10 +2,11 @@ use std::time::Duration;
 
 use super::RADIUS;
 use crate::engine::Proof;
+use crate::locale::say;
 use crate::play::{Clock, Record, Seat};
-use crate::rules::{Family, Position, Side, Square};
-use crate::ui::board;
-use crate::ui::kit::{Pen, Point, Rect, Style, say};
+use crate::rules::{Position, Side};
+use crate::ui::games;
+use crate::ui::kit::{Pen, Point, Rect, Style};
 use crate::ui::phrases::{self, TENTHS_BELOW};
 
 /// A card with less room than this has its face in the row of the name.
@@ -51,7 +52,7 @@ impl PlayerCard<'_> {
             portrait = Rect::around(row.cut_left(36.0, 12.0).centre(), 20.0);
         }
         pen.face(portrait, seat);
-        if let Some(art) = board::swatch(pen, variant, side) {
+        if let Some(art) = games::swatch(pen, variant, side) {
             let (spot, radius) = match seat {
                 Seat::Human => (row.cut_left(22.0, 9.0).centre(), 11.0),
                 _ => (
@@ -130,18 +131,10 @@ impl PlayerCard<'_> {
 
     /// The pieces that this side has taken.
     fn draw_tally(&self, pen: &mut Pen<'_>, row: &mut Rect) {
-        let family = self.position.variant().family();
-        let count = |position: &Position| {
-            let towers =
-                Square::all(position.size()).flat_map(|square| position.pieces_under(square));
-            let pieces = Square::all(position.size())
-                .filter_map(|square| position.piece_at(square))
-                .chain(towers);
-            pieces.filter(|piece| piece.side != self.side).count()
-        };
+        let count = |position: &Position| position.arrangement().piece_counts()[!self.side];
         let taken = count(self.record.history().start()).saturating_sub(count(self.position));
-        if let Some(art) = board::swatch(pen, self.position.variant(), !self.side)
-            .filter(|_| family == Family::Draughts && taken > 0)
+        if let Some(art) = games::swatch(pen, self.position.variant(), !self.side)
+            && taken > 0
         {
             let place = row.cut_right(52.0, 16.0);
             pen.sprite(Rect::around(Point::new(place.x + 10.0, place.centre().y), 10.0), art);

@@ -1,39 +1,44 @@
 //! What the arcade shows to passers-by: the showcase games, one after another.
 
-use super::hall::{CABINETS, draw_sign};
-use super::reel::Reel;
 use crate::render::Art;
-use crate::ui::arcade::{Arcade, Go};
+use crate::rules::Family;
 use crate::ui::board::View;
-use crate::ui::kit::{Frame, Input, Style, Theme};
+use crate::ui::context::Context;
+use crate::ui::games;
+use crate::ui::kit::{Frame, Input, Style, Theme, cycle};
+use crate::ui::panels::draw_sign;
+use crate::ui::route::Go;
 use crate::ui::screen::Screen;
+use crate::ui::widget::DemoPlayer;
 
 pub struct Attract {
-    cabinet: usize,
-    reel: Reel,
+    family: Family,
+    demo: DemoPlayer,
 }
 
 impl Attract {
-    pub fn new(cabinet: usize, arcade: &Arcade) -> Self {
-        let mut reel = Reel::new(CABINETS[cabinet].usual(), View::FULL, 0.0);
-        reel.stage.jump(0, arcade.now);
-        Self { cabinet, reel }
+    pub fn new(family: Family, context: &Context) -> Self {
+        let demo = DemoPlayer::new(family.usual(), View::FULL, 0.0, context.now);
+        Self { family, demo }
     }
 }
 
 impl Screen for Attract {
     type Action = ();
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Arcade) {
-        let (theme, words, variant) = (frame.theme, frame.words, CABINETS[self.cabinet].usual());
+    fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Context) {
+        let (theme, words, variant) = (frame.theme, frame.words, self.family.usual());
         let mut body = frame.area.inset(40.0, 24.0);
         draw_sign(frame, body.cut_top(body.h * 0.12, 12.0));
         let [name, invitation] = body.cut_bottom(84.0, 20.0).rows(0.0);
-        self.reel.draw(frame, body);
+        self.demo.draw(frame, body);
+        if let Some(wake) = self.demo.wake(frame.now) {
+            frame.wake_at(wake);
+        }
         frame.text(
             name,
             &words.variant(variant).to_uppercase(),
-            Style::title(36.0, theme.family(variant.family())).centred(),
+            Style::title(36.0, games::of(variant.family()).accent(theme)).centred(),
         );
         frame.text(
             invitation,
@@ -42,17 +47,17 @@ impl Screen for Attract {
         );
     }
 
-    fn act(&mut self, (): (), _: &mut Arcade) {}
+    fn act(&mut self, (): (), _: &mut Context) {}
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        if self.reel.update(arcade.now, arcade.rate()) {
-            *self = Self::new((self.cabinet + 1) % CABINETS.len(), arcade);
+    fn update(&mut self, context: &mut Context) {
+        if self.demo.update(context.now, context.rate()) {
+            *self = Self::new(cycle(Family::ALL, &self.family, 1), context);
         }
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         if !matches!(input, Input::FocusLost | Input::Away) {
-            arcade.go(Go::Back);
+            context.go(Go::Back);
         }
         true
     }

@@ -1,13 +1,13 @@
 //! Play on from here: who takes which side of a position.
 
-use super::setup::players;
-use super::table::Table;
 use crate::engine::Level;
 use crate::play::{Header, Player, Record, Seat};
 use crate::rules::{BySide, Position, Side};
-use crate::ui::arcade::{Arcade, Go};
 use crate::ui::cast::seats;
+use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Weight, cycle};
+use crate::ui::new_game::players;
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,10 +28,10 @@ pub struct Branching {
 
 impl Branching {
     /// Offers the side to move, against the variant's usual opponent.
-    pub fn from_position(position: &Position, arcade: &Arcade) -> Self {
-        let seats = arcade.settings().setup(position.variant()).seats();
+    pub fn from_position(position: &Position, context: &Context) -> Self {
+        let seats = context.settings().setup(position.variant()).seats();
         Self::new(
-            Record::new(Header::new(position.afresh(), seats.map(Player::unnamed), arcade.date())),
+            Record::new(Header::new(position.afresh(), seats.map(Player::unnamed), context.date())),
             0,
         )
     }
@@ -57,7 +57,7 @@ impl Screen for Branching {
 
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let (words, has_clock) = (frame.words, self.record.header().is_timed());
         let count = 3 + usize::from(has_clock);
         let inner = frame.sheet(&words.get("do-play-on"), 720.0, count as f32 * 72.0 - 18.0);
@@ -82,7 +82,7 @@ impl Screen for Branching {
         frame.choose_and_back(Action::Back);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Seat(side, steps) => {
                 let family = self.record.position().variant().family();
@@ -93,12 +93,12 @@ impl Screen for Branching {
             Action::Start => {
                 let old = self.record.header();
                 let header =
-                    Header::new(old.start.clone(), players(self.seats, arcade), arcade.date());
+                    Header::new(old.start.clone(), players(self.seats, context), context.date());
                 let controls = if self.is_timed { old.controls } else { BySide::default() };
                 let branch = self.record.branch(self.ply, Header { controls, ..header });
-                Table::from_record(branch, arcade).enter(arcade);
+                context.open(Route::game(branch));
             }
-            Action::Back => arcade.go(Go::Back),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use crate::locale::say;
 use crate::play::TimeControl;
-use crate::profile::Setup;
 use crate::rules::{BySide, Side, Variant};
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Frame, Rect, Style, Weight, cycle, say};
+use crate::storage::Setup;
+use crate::ui::context::Context;
+use crate::ui::kit::{Frame, Rect, Style, Weight, cycle};
 use crate::ui::phrases;
+use crate::ui::route::Go;
 use crate::ui::screen::Screen;
 
 /// The times on offer, in seconds.
@@ -102,7 +104,7 @@ impl Screen for ClockEditor {
 
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let words = frame.words;
         let [link, names, kinds, bases, extras, done] =
             frame.sheet(&words.get("clock"), 760.0, 390.0).rows(14.0);
@@ -150,7 +152,7 @@ impl Screen for ClockEditor {
         frame.choose_and_back(Action::Done);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Kind(side, steps) => {
                 self.dials[side].kind =
@@ -159,13 +161,13 @@ impl Screen for ClockEditor {
             Action::Base(side, steps) => turn(&mut self.dials[side].base, BASES, steps),
             Action::Extra(side, steps) => turn(&mut self.dials[side].extra, EXTRAS, steps),
             Action::Link(_) => self.is_linked = !self.is_linked,
-            Action::Done => return arcade.go(Go::Back),
+            Action::Done => return context.go(Go::Back),
         }
         if self.is_linked {
             self.dials[Side::Second] = self.dials[Side::First];
         }
         let [first_clock, second_clock] = self.dials.0.map(TimeControl::from);
-        let setup = Setup { first_clock, second_clock, ..arcade.settings().setup(self.variant) };
-        arcade.change_settings(|settings| settings.set_setup(self.variant, setup));
+        let setup = Setup { first_clock, second_clock, ..context.settings().setup(self.variant) };
+        context.change_settings(|settings| settings.set_setup(self.variant, setup));
     }
 }

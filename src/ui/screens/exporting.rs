@@ -4,15 +4,16 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread::JoinHandle;
 
 use crate::disk::write_whole;
-use crate::profile::unused_path;
+use crate::locale::say;
 use crate::replay;
-use crate::ui::arcade::{Arcade, Go};
+use crate::storage::unused_path;
+use crate::task::Task;
+use crate::ui::context::Context;
 use crate::ui::export::Export;
-use crate::ui::kit::{Dialog, Frame, Weight, say};
+use crate::ui::kit::{Dialog, Frame, Weight};
+use crate::ui::route::Go;
 use crate::ui::screen::Screen;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,47 +24,53 @@ pub enum Action {
     Cancel,
 }
 
-struct Job {
-    /// The moves done. The thread stops when it is the last to hold this.
-    progress: Arc<AtomicUsize>,
-    thread: JoinHandle<io::Result<Option<PathBuf>>>,
+enum Progress {
+    /// So many moves are done.
+    Moves(usize),
+    Done(io::Result<PathBuf>),
 }
 
 pub struct Exporting {
     export: Arc<Export>,
     /// The position for a picture.
     ply: usize,
-    job: Option<Job>,
+    task: Task<Progress>,
+    moves_done: usize,
 }
 
 impl Exporting {
     pub fn new(export: Export, ply: usize) -> Self {
-        Self { export: Arc::new(export), ply, job: None }
+        Self { export: Arc::new(export), ply, task: Task::default(), moves_done: 0 }
     }
 
-    fn start(&mut self, is_film: bool, arcade: &Arcade) {
-        let (export, ply, progress) =
-            (Arc::clone(&self.export), self.ply, Arc::new(AtomicUsize::new(0)));
+    fn start(&mut self, is_film: bool, context: &Context) {
+        let export = Arc::clone(&self.export);
+        let ply = self.ply;
         let name = format!(
             "{}.{}",
             replay::file_stem(export.record.header()),
             if is_film { "gif" } else { "png" }
         );
-        let (path, done) = (arcade.options.folder.exports().join(name), Arc::clone(&progress));
-        let thread = std::thread::spawn(move || {
-            let is_wanted = || Arc::strong_count(&done) > 1;
+        let path = context.folder().exports().join(name);
+        self.task = Task::spawn(move |worker| {
             let report = |moves| {
-                done.store(moves, Relaxed);
-                if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                worker.send(Progress::Moves(moves));
+                if worker.is_cancelled() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             };
-            let bytes = if is_film { export.gif(report)? } else { Some(export.png(ply)?) };
-            let path = unused_path(&path);
-            bytes
-                .filter(|_| is_wanted())
-                .map(|bytes| write_whole(&path, &bytes, false).map(|()| path))
-                .transpose()
+            let bytes =
+                if is_film { export.gif(report).transpose() } else { Some(export.png(ply)) };
+            if let Some(bytes) = bytes
+                && !worker.is_cancelled()
+            {
+                let path = unused_path(&path);
+                let written = bytes.and_then(|bytes| write_whole(&path, &bytes, false));
+                worker.send(Progress::Done(written.map(|()| path)));
+            }
         });
-        self.job = Some(Job { progress, thread });
     }
 }
 
@@ -72,9 +79,9 @@ impl Screen for Exporting {
 
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let (theme, words) = (frame.theme, frame.words);
-        let Some(job) = &self.job else {
+        if !self.task.is_running() {
             let answers = vec![
                 ("export-gif", Action::Gif),
                 ("export-png", Action::Png),
@@ -86,11 +93,11 @@ impl Screen for Exporting {
                 text: words.get("export-what"),
                 answers,
             });
-        };
+        }
         let [bar, button] = frame.sheet(&words.get("exporting"), 620.0, 124.0).rows(16.0);
         frame.bar(
             bar.middle(bar.w, 14.0),
-            job.progress.load(Relaxed) as f32 / self.export.record.plies().max(1) as f32,
+            self.moves_done as f32 / self.export.record.plies().max(1) as f32,
             theme.warm,
         );
         frame.button(
@@ -103,31 +110,34 @@ impl Screen for Exporting {
     }
 
     fn is_waiting(&self) -> bool {
-        self.job.is_some()
+        self.task.is_running()
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        if let Some(job) = self.job.take_if(|job| job.thread.is_finished()) {
-            match job.thread.join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into())) {
-                Ok(path) => arcade.notify(say!(
-                    arcade.words,
-                    "exported",
-                    path = path.unwrap_or_default().display().to_string()
-                )),
-                Err(cause) => {
-                    arcade.notify(say!(arcade.words, "export-failed", cause = cause.to_string()))
-                }
-            }
-            arcade.go(Go::Back);
+    fn update(&mut self, context: &mut Context) {
+        if !self.task.is_running() {
+            return;
         }
+        let done = loop {
+            match self.task.poll() {
+                Some(Progress::Moves(moves)) => self.moves_done = moves,
+                Some(Progress::Done(done)) => break done,
+                None if self.task.is_running() => return,
+                None => break Err(io::ErrorKind::Other.into()),
+            }
+        };
+        context.notify(match done {
+            Ok(path) => say!(context.words, "exported", path = path.display().to_string()),
+            Err(cause) => say!(context.words, "export-failed", cause = cause.to_string()),
+        });
+        context.go(Go::Back);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Gif | Action::Png => return self.start(action == Action::Gif, arcade),
-            Action::Text => arcade.copy(&self.export.record),
+            Action::Gif | Action::Png => return self.start(action == Action::Gif, context),
+            Action::Text => context.copy(&self.export.record),
             Action::Cancel => {}
         }
-        arcade.go(Go::Back);
+        context.go(Go::Back);
     }
 }

@@ -1,8 +1,10 @@
 //! Tells the player at the start what is wrong with the stored files.
 
-use crate::profile::{Damage, FileFault};
-use crate::ui::arcade::{Arcade, Effect, Go};
-use crate::ui::kit::{Dialog, Frame, Words, say};
+use crate::locale::{Localizer, say};
+use crate::storage::{Damage, FileFault, Library};
+use crate::ui::context::{Context, Effect};
+use crate::ui::kit::{Dialog, Frame};
+use crate::ui::route::Go;
 use crate::ui::screen::Screen;
 
 /// Enough to find the place by, and few enough to fit.
@@ -13,24 +15,24 @@ pub struct FileFaults(Vec<String>);
 
 impl FileFaults {
     /// `None` if all is well.
-    pub fn new(arcade: &mut Arcade) -> Option<Self> {
-        let faults = arcade.file_faults();
-        let tell = |(file, fault): &(&str, FileFault)| describe(file, fault, &arcade.words);
+    pub fn new(context: &mut Context) -> Option<Self> {
+        let faults = context.file_faults();
+        let tell = |(file, fault): &(String, FileFault)| describe(file, fault, &context.words);
         let mut messages: Vec<_> = faults.iter().map(tell).collect();
-        arcade.effects.extend(messages.iter().cloned().map(Effect::Warn));
+        context.effects.extend(messages.iter().cloned().map(Effect::Warn));
         messages.reverse();
         (!messages.is_empty()).then_some(Self(messages))
     }
 }
 
 /// The library finds these after the start, and too little is at stake to stop the player for it.
-pub fn report_side_files(arcade: &mut Arcade) {
-    while let Some((file, fault)) = arcade.library.repair_notes(&arcade.scribe) {
-        arcade.warn(describe(&file, &fault, &arcade.words));
+pub fn report_side_files(context: &mut Context) {
+    while let Some((file, fault)) = context.get_mut::<Library>().repair_notes() {
+        context.warn(describe(&file, &fault, &context.words));
     }
 }
 
-fn describe(file: &str, fault: &FileFault, words: &Words) -> String {
+fn describe(file: &str, fault: &FileFault, words: &Localizer) -> String {
     match fault {
         FileFault::Newer => say!(words, "stored-newer", file = file),
         FileFault::Stuck => say!(words, "stored-stuck", file = file),
@@ -47,7 +49,7 @@ fn describe(file: &str, fault: &FileFault, words: &Words) -> String {
     }
 }
 
-fn places(damage: &Damage, words: &Words) -> String {
+fn places(damage: &Damage, words: &Localizer) -> String {
     let lines = damage.lines.iter().map(|line| say!(words, "stored-line", line = line.to_string()));
     let entries = damage.entries.iter().map(|entry| entry.chars().take(60).collect());
     let mut places: Vec<String> = lines.chain(entries).take(MOST_NAMED + 1).collect();
@@ -62,7 +64,7 @@ impl Screen for FileFaults {
 
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Context) {
         frame.dialog(Dialog {
             title: frame.words.get("stored-title"),
             text: self.0.last().cloned().unwrap_or_default(),
@@ -71,11 +73,11 @@ impl Screen for FileFaults {
         frame.prefer(());
     }
 
-    fn act(&mut self, (): (), arcade: &mut Arcade) {
+    fn act(&mut self, (): (), context: &mut Context) {
         self.0.pop();
         if self.0.is_empty() {
-            arcade.repair_files();
-            arcade.go(Go::Back);
+            context.repair_files();
+            context.go(Go::Back);
         }
     }
 }

@@ -2,29 +2,22 @@
 
 use std::time::Duration;
 
-use super::attract::Attract;
-use super::coach::CoachScreen;
-use super::library::LibraryScreen;
-use super::picker::Picker;
-use super::reel::Reel;
-use super::run::RunScreen;
-use super::scores::ScoresScreen;
-use super::settings::SettingsScreen;
-use super::setup::{self, SetupScreen};
-use super::table::Table;
-use super::tutor::Tutor;
+use crate::locale::Localizer;
 use crate::play::{Seat, TimeControl};
-use crate::profile::Setup;
 use crate::render::Art;
-use crate::rules::Family;
-use crate::ui::arcade::{Arcade, Effect, Go};
+use crate::rules::{Family, Variant};
+use crate::storage::runs::Runs;
+use crate::storage::{Library, Setup};
 use crate::ui::board::View;
-use crate::ui::kit::{
-    Button, Control, Dialog, Frame, Input, Key, Pen, Rect, Style, Theme, Weight, Words,
-};
+use crate::ui::context::{Context, Effect, Parked};
+use crate::ui::games;
+use crate::ui::kit::{Button, Control, Dialog, Frame, Input, Key, Rect, Style, Theme, Weight};
+use crate::ui::new_game;
+use crate::ui::panels::draw_sign;
+use crate::ui::route::{Route, answer};
 use crate::ui::screen::Screen;
+use crate::ui::widget::DemoPlayer;
 
-pub const CABINETS: [Family; 3] = [Family::Kalah, Family::Draughts, Family::Gobang];
 /// A pointer that merely lies over the new window has not chosen anything.
 const SETTLING: Duration = Duration::from_millis(700);
 const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
@@ -34,6 +27,7 @@ const RADIUS: f32 = 26.0;
 pub enum Action {
     Play(usize),
     Variant(usize),
+    Chose(Variant),
     SetUp(usize),
     Learn(usize),
     Continue,
@@ -49,7 +43,7 @@ pub enum Action {
 }
 
 pub struct Hall {
-    reels: [Reel; 3],
+    demos: Vec<DemoPlayer>,
     /// The cabinet that last had the focus.
     chosen: usize,
     /// `None` while another screen is on top.
@@ -59,18 +53,8 @@ pub struct Hall {
     is_asking_to_quit: bool,
 }
 
-pub fn draw_sign(pen: &mut Pen<'_>, rect: Rect) {
-    let theme = pen.theme;
-    let style = Style::neon(
-        (rect.h * 0.8).min(rect.w * 0.15).min(112.0),
-        theme.sign,
-        theme.hot.faded(0.75 * theme.glow),
-    );
-    pen.text(rect, &pen.words.get("parlour").to_uppercase(), style);
-}
-
 /// A set-up in a few words, such as "Level 3 · 5 + 3".
-fn describe(setup: Setup, words: &Words) -> String {
+fn describe(setup: Setup, words: &Localizer) -> String {
     let opponent = match [setup.first, setup.second].map(|seat| seat.is_human()) {
         [true, true] => words.get("two-people"),
         [true, false] => words.seat(setup.second),
@@ -100,8 +84,11 @@ fn draw_setup(frame: &mut Frame<'_, '_, Action>, control: Control<Action>, setup
 impl Hall {
     pub fn new() -> Self {
         Self {
-            reels: CABINETS.map(|family| Reel::new(family.usual(), View::THUMBNAIL, 0.3)),
-            chosen: 1,
+            demos: Family::ALL
+                .iter()
+                .map(|family| DemoPlayer::new(family.usual(), View::THUMBNAIL, 0.3, Duration::ZERO))
+                .collect(),
+            chosen: Family::ALL.len() / 2,
             idle_since: None,
             is_untouched: true,
             is_asking_to_quit: false,
@@ -113,10 +100,10 @@ impl Hall {
         frame: &mut Frame<'_, '_, Action>,
         index: usize,
         rect: Rect,
-        arcade: &Arcade,
+        context: &Context,
     ) {
         let (theme, words, variant) =
-            (frame.theme, frame.words, arcade.settings().variant(CABINETS[index]));
+            (frame.theme, frame.words, context.settings().variant(Family::ALL[index]));
         let (family, mut inner) =
             (variant.family().id(), rect.inset((rect.w * 0.05).min(22.0), 20.0));
         let mut card = if frame.is_tall() {
@@ -142,13 +129,18 @@ impl Hall {
             Rect { h: chooser.y - rect.y, ..rect }
         };
         frame.add(Control::clickable(rect, Action::Play(index)));
-        let color = theme.family(variant.family());
+        let color = games::of(variant.family()).accent(theme);
         if frame.add(Control::new(face, Action::Play(index))) {
             frame.highlight(rect, RADIUS, color);
         } else if index == self.chosen {
             frame.outline(rect, RADIUS, 2.0, color.faded(0.6));
         }
-        self.reels[index].draw(frame, inner);
+        self.demos[index].draw(frame, inner);
+        if let Some(wake) = self.demos[index].wake(frame.now)
+            && context.is_lively()
+        {
+            frame.wake_at(wake);
+        }
         let name = words.get(&format!("family-{family}")).to_uppercase();
         frame.text(title, &name, Style::title(title.h * 0.9, color).centred());
         frame.paragraph(
@@ -167,7 +159,7 @@ impl Hall {
         draw_setup(
             frame,
             Control::new(place, Action::SetUp(index)),
-            arcade.settings().setup(variant),
+            context.settings().setup(variant),
         );
         frame.button(
             buttons[1].middle(300.0, 44.0),
@@ -178,14 +170,14 @@ impl Hall {
     }
 }
 
-fn can_continue(arcade: &Arcade) -> bool {
-    arcade.parked.is_some() || arcade.library.to_continue().is_some()
+fn can_continue(context: &Context) -> bool {
+    context.get::<Parked>().is_some() || context.get::<Library>().to_continue().is_some()
 }
 
 impl Screen for Hall {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         if let Some(
             &(Action::Play(index)
             | Action::Variant(index)
@@ -201,15 +193,16 @@ impl Screen for Hall {
         let row = body
             .cut_bottom(if is_tall { 124.0 } else { 56.0 }, body.h * 0.045)
             .middle(1240.0, f32::MAX);
-        let (columns, rows) = if is_tall { (1, 3) } else { (3, 1) };
+        let count = Family::ALL.len();
+        let (columns, rows) = if is_tall { (1, count) } else { (count, 1) };
         for (index, rect) in body.grid(columns, rows, body.w * 0.022).enumerate() {
-            self.draw_cabinet(frame, index, rect, arcade);
+            self.draw_cabinet(frame, index, rect, context);
         }
 
         let buttons = [
             (
                 words.get("do-continue"),
-                if can_continue(arcade) { Weight::Filled } else { Weight::Disabled },
+                if can_continue(context) { Weight::Filled } else { Weight::Disabled },
                 Action::Continue,
             ),
             (words.get("run"), Weight::Plain, Action::Run),
@@ -229,7 +222,7 @@ impl Screen for Hall {
         }
 
         frame.prefer(Action::Play(self.chosen));
-        if self.is_untouched && can_continue(arcade) {
+        if self.is_untouched && can_continue(context) {
             frame.move_focus(Action::Continue);
         }
         let enter =
@@ -237,7 +230,7 @@ impl Screen for Hall {
         frame.shortcut(Key::Enter, enter, None).pad(Button::A).hint();
         frame.shortcut(Key::Tab, "setup", Action::SetUp(self.chosen)).pad(Button::X).hint();
         frame.shortcut(Key::Char('h'), "do-learn", Action::Learn(self.chosen)).pad(Button::Y);
-        if can_continue(arcade) {
+        if can_continue(context) {
             frame
                 .shortcut(Key::Char('c'), "do-continue", Action::Continue)
                 .pad(Button::Start)
@@ -261,79 +254,82 @@ impl Screen for Hall {
         self.idle_since.inspect(|&since| frame.wake_at(since + IDLE_BEFORE_ATTRACT));
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Play(index) => setup::start(arcade.settings().variant(CABINETS[index]), arcade),
-            Action::Variant(index) => {
-                arcade.open(Picker::new(arcade.settings().variant(CABINETS[index])))
+            Action::Play(index) => {
+                new_game::start(context.settings().variant(Family::ALL[index]), context)
+            }
+            Action::Variant(index) => context.open(Route::picker(
+                context.settings().variant(Family::ALL[index]),
+                answer(Action::Chose),
+            )),
+            Action::Chose(variant) => {
+                context.change_settings(|settings| settings.set_variant(variant))
             }
             Action::AskToQuit(is_asking) => self.is_asking_to_quit = is_asking,
-            Action::SetUp(index) => arcade.open(SetupScreen::new(CABINETS[index])),
-            Action::Learn(index) => {
-                arcade.open(Tutor::new(arcade.settings().variant(CABINETS[index])))
+            Action::SetUp(index) => context.open(Route::Setup(Family::ALL[index])),
+            Action::Learn(index) => context.open(Route::Tutor {
+                variant: context.settings().variant(Family::ALL[index]),
+                leads_to_a_game: true,
+            }),
+            Action::Continue if context.get::<Parked>().is_some() => {
+                context.open(Route::Resume(None))
             }
             Action::Continue => {
-                let source = arcade.library.to_continue().filter(|_| arcade.parked.is_none());
-                Table::resume(source.map(|card| card.source.clone()).as_ref(), arcade);
+                let source = context.get::<Library>().to_continue().map(|card| card.source.clone());
+                context.open(Route::Resume(source));
             }
             Action::Run => {
-                let chosen = CABINETS[self.chosen];
-                let is_begun = |&family: &Family| arcade.runs().of(family).is_some();
-                let begun = [chosen].into_iter().chain(CABINETS).find(is_begun);
-                RunScreen::new(begun.unwrap_or(chosen)).open(arcade);
+                let chosen = Family::ALL[self.chosen];
+                let is_begun = |&family: &Family| context.stored::<Runs>().of(family).is_some();
+                let begun = [chosen].into_iter().chain(Family::ALL.iter().copied()).find(is_begun);
+                context.open(Route::Run { family: begun.unwrap_or(chosen), is_counting: false });
             }
-            Action::Replays => {
-                arcade.library.refresh(&arcade.scribe);
-                arcade.open(LibraryScreen::default());
-            }
-            Action::Coach => CoachScreen::open(CABINETS[self.chosen], arcade),
-            Action::Scores => {
-                let scores = ScoresScreen::new(arcade);
-                arcade.open(scores);
-            }
-            Action::Settings => arcade.open(SettingsScreen),
-            Action::Fullscreen => arcade.toggle_fullscreen(),
-            Action::Keys => arcade.go(Go::Keys),
-            Action::Quit => arcade.effects.push(Effect::Quit),
+            Action::Replays => context.open(Route::Library),
+            Action::Coach => context.open(Route::Coach(Family::ALL[self.chosen])),
+            Action::Scores => context.open(Route::Scores),
+            Action::Settings => context.open(Route::Settings),
+            Action::Fullscreen => context.toggle_fullscreen(),
+            Action::Keys => context.open(Route::Keys),
+            Action::Quit => context.effects.push(Effect::Quit),
         }
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        for (reel, family) in self.reels.iter_mut().zip(CABINETS) {
-            let variant = arcade.settings().variant(family);
-            if reel.stage.position().variant() != variant {
-                *reel = Reel::new(variant, View::THUMBNAIL, 0.0);
-                reel.stage.jump(0, arcade.now + SETTLING);
+    fn update(&mut self, context: &mut Context) {
+        for (demo, &family) in self.demos.iter_mut().zip(Family::ALL) {
+            let variant = context.settings().variant(family);
+            if demo.variant() != variant {
+                *demo = DemoPlayer::new(variant, View::THUMBNAIL, 0.0, context.now + SETTLING);
             }
-            if arcade.is_lively() {
-                reel.update(arcade.now, 1.0);
+            if context.is_lively() {
+                demo.update(context.now, 1.0);
             } else {
-                reel.stage.jump(reel.stage.ply(), arcade.now);
+                demo.halt(context.now);
             }
         }
-        if arcade.now >= *self.idle_since.get_or_insert(arcade.now) + IDLE_BEFORE_ATTRACT {
-            arcade.open(Attract::new(self.chosen, arcade));
+        if context.now >= *self.idle_since.get_or_insert(context.now) + IDLE_BEFORE_ATTRACT {
+            context.open(Route::Attract(Family::ALL[self.chosen]));
         }
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         if self.is_untouched
             && matches!(input, Input::PointAt(_))
-            && arcade.now < SETTLING
-            && can_continue(arcade)
+            && context.now < SETTLING
+            && can_continue(context)
         {
             return true;
         }
         (self.idle_since, self.is_untouched) = (
-            Some(arcade.now),
-            self.is_untouched && arcade.now < SETTLING && matches!(input, Input::PointAt(_)),
+            Some(context.now),
+            self.is_untouched && context.now < SETTLING && matches!(input, Input::PointAt(_)),
         );
         false
     }
 
-    fn cover(&mut self, arcade: &mut Arcade) {
+    fn cover(&mut self, context: &mut Context) {
         self.idle_since = None;
-        self.reels.iter_mut().for_each(|reel| reel.stage.finish(arcade.now));
+        self.demos.iter_mut().for_each(|demo| demo.halt(context.now));
     }
 
     fn backdrop(theme: &Theme) -> Art {

@@ -1,7 +1,8 @@
 //! The list of all keys, made from the shortcuts of the screen below.
 
-use crate::ui::arcade::{Arcade, Go};
+use crate::ui::context::Context;
 use crate::ui::kit::{Device, Frame, Input, Key, Style};
+use crate::ui::route::Go;
 use crate::ui::screen::{Binding, Screen};
 
 const ROW: f32 = 42.0;
@@ -21,7 +22,7 @@ impl Screen for KeyList {
 
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Context) {
         let (words, is_pad) = (frame.words, matches!(frame.device, Device::Pad(_)));
         let mut bindings = self.bindings.clone();
         for (key, label) in
@@ -45,14 +46,14 @@ impl Screen for KeyList {
         frame.back(());
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         if matches!(input, Input::Key(_) | Input::Press(_)) {
-            self.act((), arcade);
+            self.act((), context);
         }
         true
     }
 
-    fn act(&mut self, (): (), arcade: &mut Arcade) {
-        arcade.go(Go::Back);
+    fn act(&mut self, (): (), context: &mut Context) {
+        context.go(Go::Back);
     }
 }

@@ -1,8 +1,9 @@
 //! What the screen below can do, as buttons: a pad has too few of its own.
 
-use crate::ui::arcade::{Arcade, Go};
+use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Weight};
-use crate::ui::screen::{AnyAction, Screen};
+use crate::ui::route::{AnyAction, Go};
+use crate::ui::screen::Screen;
 
 const ROW: f32 = 64.0;
 
@@ -22,7 +23,7 @@ impl Screen for Menu {
     type Action = Option<usize>;
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Option<usize>>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Option<usize>>, _: &Context) {
         let (words, rows) = (frame.words, self.lines.len().div_ceil(2).max(1));
         let inner = frame.sheet(&words.get("do-menu"), 760.0, rows as f32 * ROW - 12.0);
         for (index, (cell, (label, _))) in inner.grid(2, rows, 12.0).zip(&self.lines).enumerate() {
@@ -31,10 +32,10 @@ impl Screen for Menu {
         frame.choose_and_back(Some(None));
     }
 
-    fn act(&mut self, chosen: Option<usize>, arcade: &mut Arcade) {
-        arcade.go(Go::Back);
+    fn act(&mut self, chosen: Option<usize>, context: &mut Context) {
+        context.go(Go::Back);
         if let Some((_, action)) = chosen.and_then(|index| self.lines.get(index)) {
-            arcade.go(Go::Act(action.clone()));
+            context.go(Go::Act(action.clone()));
         }
     }
 }

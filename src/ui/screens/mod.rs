@@ -1,4 +1,4 @@
-//! One module for each screen.
+//! One module for each screen. None knows another: they lead on through routes.
 
 mod attract;
 mod branching;
@@ -9,36 +9,41 @@ pub mod file_faults;
 mod hall;
 mod import;
 mod keys;
-mod lessons;
+
 mod library;
 mod menu;
 mod picker;
 mod prompt;
-mod reel;
+
+mod game;
 mod roster;
 mod rules;
 mod run;
 mod scores;
 mod settings;
 mod setup;
-mod table;
 mod tutor;
 mod viewer;
 
-#[cfg(test)]
-pub use coach::{Analysis, CoachScreen, Editor, Practice};
+pub use attract::Attract;
+pub use branching::Branching;
+pub use clock_editor::ClockEditor;
+pub use coach::{Analysis, Bookmark, CoachScreen, Editor, PositionsScreen, Practice};
+pub use exporting::Exporting;
+pub use file_faults::FileFaults;
+pub use game::GameScreen;
 pub use hall::Hall;
-pub use import::Import;
+pub use import::{Browser, GameList, Imported};
 pub use keys::KeyList;
+pub use library::LibraryScreen;
 pub use menu::Menu;
-#[cfg(test)]
 pub use picker::Picker;
-#[cfg(test)]
+pub use prompt::Prompt;
+pub use roster::Roster;
+pub use rules::RulesPage;
 pub use run::RunScreen;
-#[cfg(test)]
+pub use scores::ScoresScreen;
+pub use settings::SettingsScreen;
 pub use setup::SetupScreen;
-pub use setup::players;
-pub use table::Table;
-#[cfg(test)]
 pub use tutor::Tutor;
 pub use viewer::Viewer;

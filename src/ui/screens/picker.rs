@@ -1,9 +1,11 @@
 //! Choosing a variant, by its start and by what differs.
 
 use crate::rules::Variant;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, View};
+use crate::ui::board::View;
+use crate::ui::context::Context;
+use crate::ui::games;
 use crate::ui::kit::{Control, Direction, Frame, Input, List, ListAction, Rect, Style};
+use crate::ui::route::{Go, Then};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 150.0;
@@ -17,45 +19,24 @@ pub enum Action {
     Back,
 }
 
-type Chosen = Box<dyn FnOnce(Variant, &mut Arcade)>;
-
 pub struct Picker {
     /// A key of the catalogue.
     title: String,
     variants: Vec<Variant>,
     current: Option<Variant>,
-    chosen: Option<Chosen>,
+    then: Option<Then<Variant>>,
     list: List,
 }
 
 impl Picker {
-    /// For a cabinet.
-    pub fn new(current: Variant) -> Self {
-        Self::within_its_game(current, |variant, arcade| {
-            arcade.change_settings(|settings| settings.set_variant(variant))
-        })
-    }
-
-    pub fn within_its_game(
-        current: Variant,
-        chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
-    ) -> Self {
-        let variants = Variant::ALL
-            .iter()
-            .copied()
-            .filter(|variant| variant.family() == current.family())
-            .collect();
-        Self::among(format!("family-{}", current.family().id()), variants, Some(current), chosen)
-    }
-
-    pub fn among(
+    pub fn new(
         title: String,
         variants: Vec<Variant>,
         current: Option<Variant>,
-        chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
+        then: Then<Variant>,
     ) -> Self {
         let list = List::at(variants.iter().position(|&variant| Some(variant) == current));
-        Self { title, variants, current, chosen: Some(Box::new(chosen)), list }
+        Self { title, variants, current, then: Some(then), list }
     }
 
     fn draw_card(
@@ -77,9 +58,9 @@ impl Picker {
         }
         let mut inner = rect.inset(14.0, 12.0);
         let start = variant.start();
-        board::draw_position(
+        games::draw_position(
             frame,
-            inner.cut_left(inner.h * board::aspect(&start).min(1.6), 16.0),
+            inner.cut_left(inner.h * games::aspect(&start).min(1.6), 16.0),
             &start,
             View::THUMBNAIL,
         );
@@ -101,7 +82,7 @@ impl Picker {
 impl Screen for Picker {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let mut body = frame.body().middle(1520.0, f32::MAX);
         let title = frame.words.get(&self.title);
         frame.heading(&mut body, &title);
@@ -117,21 +98,20 @@ impl Screen for Picker {
         frame.choose_and_back(Action::Back);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.list.scroll.pointer(input, arcade.now)
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.list.scroll.pointer(input, context.now)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Select(index) => _ = self.list.act(ListAction::Select(index)),
             Action::Choose(index) => {
-                arcade.go(Go::Back);
-                self.chosen
-                    .take()
-                    .into_iter()
-                    .for_each(|chosen| chosen(self.variants[index], arcade));
+                context.go(Go::Back);
+                if let Some(then) = self.then.take() {
+                    context.go(then(self.variants[index]));
+                }
             }
-            Action::Back => arcade.go(Go::Back),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

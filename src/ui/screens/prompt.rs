@@ -1,7 +1,8 @@
 //! Asks for a line of text. It has keys of its own, for those with only a mouse or a pad.
 
-use crate::ui::arcade::{Arcade, Go};
+use crate::ui::context::Context;
 use crate::ui::kit::{Button, Control, Frame, Input, Key, Rect, Style, Weight};
+use crate::ui::route::{Go, Then};
 use crate::ui::screen::Screen;
 
 /// Far beyond any name, and keeps a pasted book from going into every replay.
@@ -17,8 +18,6 @@ pub enum Action {
     Cancel,
 }
 
-type Done = Box<dyn FnOnce(String, &mut Arcade)>;
-
 pub struct Prompt {
     /// A key of the catalogue.
     title: &'static str,
@@ -26,31 +25,21 @@ pub struct Prompt {
     is_shifted: bool,
     /// After typing, Enter should finish, wherever the pointer had put the focus.
     has_typed: bool,
-    done: Option<Done>,
+    then: Option<Then<String>>,
 }
 
 impl Prompt {
-    pub fn new(
-        title: &'static str,
-        text: &str,
-        done: impl FnOnce(String, &mut Arcade) + 'static,
-    ) -> Self {
-        Self {
-            title,
-            text: text.into(),
-            is_shifted: text.is_empty(),
-            has_typed: false,
-            done: Some(Box::new(done)),
-        }
+    pub fn new(title: &'static str, text: String, then: Then<String>) -> Self {
+        Self { title, is_shifted: text.is_empty(), text, has_typed: false, then: Some(then) }
     }
 
     fn cased(&self, letter: char) -> String {
         if self.is_shifted { letter.to_uppercase().collect() } else { letter.into() }
     }
 
-    fn add(&mut self, text: &str, arcade: &mut Arcade) {
+    fn add(&mut self, text: &str, context: &mut Context) {
         if self.text.len() + text.len() > MOST_BYTES {
-            return arcade.notify(arcade.words.get("text-too-long"));
+            return context.notify(context.words.get("text-too-long"));
         }
         self.text += text;
         self.is_shifted = false;
@@ -79,7 +68,7 @@ impl Screen for Prompt {
     const IS_OVERLAY: bool = true;
     const TAKES_TEXT: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let words = frame.words;
         if std::mem::take(&mut self.has_typed) {
             frame.move_focus(Action::Done);
@@ -109,13 +98,13 @@ impl Screen for Prompt {
         frame.shortcut(Key::Escape, "do-cancel", Action::Cancel).pad(Button::B).hint();
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         match input {
             Input::Text(text) | Input::Pasted(text) => {
-                self.add(text, arcade);
+                self.add(text, context);
                 self.has_typed = true;
             }
-            Input::Key(Key::Pad(Button::Start)) => self.act(Action::Done, arcade),
+            Input::Key(Key::Pad(Button::Start)) => self.act(Action::Done, context),
             // The space comes as text too.
             Input::Key(Key::Space) => {}
             _ => return false,
@@ -123,18 +112,18 @@ impl Screen for Prompt {
         true
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Type(letter) => self.add(&self.cased(letter), arcade),
+            Action::Type(letter) => self.add(&self.cased(letter), context),
             Action::Shift => self.is_shifted = !self.is_shifted,
             Action::Erase => _ = self.text.pop(),
             Action::Done => {
-                arcade.go(Go::Back);
-                if let Some(done) = self.done.take() {
-                    done(self.text.trim().into(), arcade);
+                context.go(Go::Back);
+                if let Some(then) = self.then.take() {
+                    context.go(then(self.text.trim().into()));
                 }
             }
-            Action::Cancel => arcade.go(Go::Back),
+            Action::Cancel => context.go(Go::Back),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::play::Seat;
 use crate::rules::Family;
-use crate::ui::arcade::{Arcade, Go};
 use crate::ui::cast::seats;
+use crate::ui::context::Context;
 use crate::ui::kit::{Control, Frame, Rect, Style};
 use crate::ui::panels::RADIUS;
+use crate::ui::route::{Go, Then};
 use crate::ui::screen::Screen;
 
 const GAP: f32 = 12.0;
@@ -16,21 +17,15 @@ pub enum Action {
     Back,
 }
 
-type Chosen = Box<dyn Fn(Seat, &mut Arcade)>;
-
 pub struct Roster {
     family: Family,
     current: Seat,
-    chosen: Chosen,
+    then: Option<Then<Seat>>,
 }
 
 impl Roster {
-    pub fn new(
-        family: Family,
-        current: Seat,
-        chosen: impl Fn(Seat, &mut Arcade) + 'static,
-    ) -> Self {
-        Self { family, current, chosen: Box::new(chosen) }
+    pub fn new(family: Family, current: Seat, then: Then<Seat>) -> Self {
+        Self { family, current, then: Some(then) }
     }
 
     fn draw_tile(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, seat: Seat) {
@@ -53,7 +48,7 @@ impl Roster {
 impl Screen for Roster {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let mut opponents = seats(self.family);
         opponents.retain(|seat| !seat.is_human());
         // The ladder fills whole rows, and the others follow.
@@ -77,10 +72,12 @@ impl Screen for Roster {
         frame.choose_and_back(Action::Back);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        if let Action::Choose(seat) = action {
-            (self.chosen)(seat, arcade);
+    fn act(&mut self, action: Action, context: &mut Context) {
+        context.go(Go::Back);
+        if let Action::Choose(seat) = action
+            && let Some(then) = self.then.take()
+        {
+            context.go(then(seat));
         }
-        arcade.go(Go::Back);
     }
 }

@@ -1,10 +1,11 @@
 //! A variant's rules, in words.
 
-use super::tutor::Tutor;
 use crate::rules::Variant;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, View};
+use crate::ui::board::View;
+use crate::ui::context::Context;
+use crate::ui::games;
 use crate::ui::kit::{Button, Frame, Input, Key, Scroll, Style};
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
 const BETWEEN_PARAGRAPHS: f32 = 16.0;
@@ -29,7 +30,7 @@ impl RulesPage {
 impl Screen for RulesPage {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1400.0, 1400.0);
         let rest = frame.heading(&mut body, &words.get("do-rules"));
@@ -39,7 +40,7 @@ impl Screen for RulesPage {
         } else {
             body.cut_left(body.w * 0.32, 32.0)
         };
-        board::draw_position(frame, picture, &self.variant.start(), View::THUMBNAIL);
+        games::draw_position(frame, picture, &self.variant.start(), View::THUMBNAIL);
 
         frame.panel(body, 24.0);
         let (window, style) = (body.inset(28.0, 24.0), Style::plain(22.0, theme.text));
@@ -64,14 +65,16 @@ impl Screen for RulesPage {
         frame.back(Action::Back);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.scroll.input(input, arcade.now)
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.scroll.input(input, context.now)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Learn => arcade.open(Tutor::new(self.variant).only_to_learn()),
-            Action::Back => arcade.go(Go::Back),
+            Action::Learn => {
+                context.open(Route::Tutor { variant: self.variant, leads_to_a_game: false })
+            }
+            Action::Back => context.go(Go::Back),
         }
     }
 }

@@ -1,9 +1,11 @@
+use crate::locale::say;
 use crate::play::Player;
-use crate::profile::{Scores, Standing};
 use crate::rules::Variant;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Frame, Input, Pen, Rect, Scroll, Style, Weight, say};
+use crate::storage::{DiskWriter, Scores, Standing};
+use crate::ui::context::Context;
+use crate::ui::kit::{Frame, Input, Pen, Rect, Scroll, Style, Weight};
 use crate::ui::phrases;
+use crate::ui::route::Go;
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 96.0;
@@ -60,12 +62,12 @@ fn draw_row(pen: &mut Pen<'_>, rect: Rect, ((player, opponent, variant), standin
 }
 
 impl ScoresScreen {
-    pub fn new(arcade: &mut Arcade) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         // The game that has just ended may not have reached the file.
-        arcade.scribe.flush();
-        let scores = Scores::load(&arcade.options.folder);
+        context.get::<DiskWriter>().flush();
+        let scores = Scores::load(context.folder());
         if scores.unreadable > 0 {
-            arcade.notify(say!(arcade.words, "scores-unreadable", count = scores.unreadable));
+            context.notify(say!(context.words, "scores-unreadable", count = scores.unreadable));
         }
         Self {
             rows: scores.standings().into_iter().collect(),
@@ -78,7 +80,7 @@ impl ScoresScreen {
 impl Screen for ScoresScreen {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1240.0, f32::MAX);
         let mut tabs = frame.heading(&mut body, &words.get("scores"));
@@ -119,14 +121,14 @@ impl Screen for ScoresScreen {
         frame.unclip();
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.scroll.input(input, arcade.now)
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.scroll.input(input, context.now)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Show(shows) => (self.is_head_to_head, self.scroll) = (shows, Scroll::default()),
-            Action::Back => arcade.go(Go::Back),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

@@ -1,21 +1,18 @@
 //! Choosing players, clocks and the length of a match. Every change is saved as it is made.
 
-use std::num::NonZeroU32;
 use std::time::Duration;
 
-use super::clock_editor::ClockEditor;
-use super::picker::Picker;
-use super::prompt::Prompt;
-use super::roster::Roster;
-use super::table::Table;
-use crate::play::{Header, Player, Record, Seat, Series, TimeControl};
-use crate::rules::gobang::SIZES;
-use crate::rules::kalah::{PITS, STONES};
-use crate::rules::{BySide, Family, Side, Variant};
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, View};
+use crate::locale::say;
+use crate::play::{Seat, TimeControl};
+use crate::ui::games;
+use crate::ui::new_game::{self, name_slot, players};
+use crate::ui::route::{Go, Route, answer};
+
+use crate::rules::{Family, Side, Variant};
+use crate::ui::board::View;
 use crate::ui::cast::seats;
-use crate::ui::kit::{Button, Frame, Key, Rect, Style, Weight, cycle, say};
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, Frame, Key, Rect, Style, Weight, cycle};
 use crate::ui::screen::Screen;
 
 const MOST_GAMES: u32 = 99;
@@ -37,16 +34,19 @@ const PRESETS: [(&str, TimeControl); 6] = [
     ("preset-plain", TimeControl::PerMove(Duration::from_secs(10))),
 ];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
+    Named(usize, String),
+    Seated(Side, Seat),
+    Chose(Variant),
     Seat(Side, i8),
     Name(Side),
     Roster(Side),
     Clock(TimeControl),
     CustomClock,
     Games(i8),
-    Size(i8),
-    Stones(i8),
+    /// Steps the variant's option with this index.
+    Board(usize, i8),
     Swap2(i8),
     Variant,
     Start,
@@ -57,64 +57,30 @@ pub struct SetupScreen {
     family: Family,
 }
 
-/// Which of the two saved names a side's person goes by: the second only if both are people.
-fn name_slot(seats: BySide<Seat>, side: Side) -> usize {
-    usize::from(side == Side::Second && seats[Side::First].is_human())
-}
-
-/// The seats, with the saved names for the people in them.
-pub fn players(seats: BySide<Seat>, arcade: &Arcade) -> BySide<Player> {
-    BySide::from_fn(|side| {
-        let slot = name_slot(seats, side);
-        Player::named(
-            seats[side],
-            match &arcade.settings().names[slot] {
-                _ if !seats[side].is_human() => String::new(),
-                // They change sides, so their colours will not do as names.
-                name if name.is_empty() && seats[!side].is_human() => {
-                    say!(arcade.words, "player-number", number = slot + 1)
-                }
-                name => name.clone(),
-            },
-        )
-    })
-}
-
-/// Starts a game with the variant's last set-up.
-pub fn start(variant: Variant, arcade: &mut Arcade) {
-    let setup = arcade.settings().setup(variant);
-    let mut header =
-        Header::new(setup.start(variant), players(setup.seats(), arcade), arcade.date());
-    header.controls = BySide([setup.first_clock, setup.second_clock]);
-    header.series = Series::new(NonZeroU32::new(setup.games));
-    let record = Record::new(header);
-    Table::from_record(if setup.swap2 { record.with_swap2() } else { record }, arcade)
-        .enter(arcade);
-}
-
 impl SetupScreen {
     pub fn new(family: Family) -> Self {
         Self { family }
     }
 
-    fn variant(&self, arcade: &Arcade) -> Variant {
-        arcade.settings().variant(self.family)
+    fn variant(&self, context: &Context) -> Variant {
+        context.settings().variant(self.family)
     }
 
-    fn draw_form(&self, frame: &mut Frame<'_, '_, Action>, form: Rect, arcade: &Arcade) {
-        let (words, setup) = (frame.words, arcade.settings().setup(self.variant(arcade)));
-        let (variant, family) = (self.variant(arcade), self.family);
-        let has_size = family != Family::Draughts;
+    fn draw_form(&self, frame: &mut Frame<'_, '_, Action>, form: Rect, context: &Context) {
+        let (words, setup) = (frame.words, context.settings().setup(self.variant(context)));
+        let variant = self.variant(context);
+        let traits = variant.traits();
+        let board_fields = traits.options.len() + usize::from(traits.allows_swap2);
         let gap = form.h * 0.026;
         let mut rows =
-            form.grid(1, 7 + usize::from(has_size), gap).map(|row| row.middle(row.w, 54.0));
+            form.grid(1, 7 + usize::from(board_fields > 0), gap).map(|row| row.middle(row.w, 54.0));
         let mut field = |frame: &mut Frame<'_, '_, Action>, label: &str| {
             let mut row = rows.next().unwrap_or_default();
             let style = Style::plain(21.0, frame.theme.dim);
             frame.text(row.cut_left(row.w * 0.2, 10.0), label, style);
             row
         };
-        for (side, player) in Side::BOTH.into_iter().zip(players(setup.seats(), arcade).0) {
+        for (side, player) in Side::BOTH.into_iter().zip(players(setup.seats(), context).0) {
             let mut seat = field(frame, &words.side(variant, side));
             let name = seat.cut_right(seat.w * 0.38, 12.0);
             frame.seat_stepper(seat, player.seat, |steps| Action::Seat(side, steps));
@@ -148,22 +114,19 @@ impl SetupScreen {
         frame.button(row, &custom, Weight::filled_if(is_custom), Action::CustomClock);
         let row = field(frame, &words.get("match"));
         frame.stepper(row, &say!(words, "match-games", count = setup.games), Action::Games);
-        if has_size {
-            let ([left, right], size) =
-                (field(frame, &words.get("board")).columns(12.0), setup.start(variant).size());
-            if family == Family::Gobang {
-                frame.stepper(left, &format!("{size} × {size}"), Action::Size);
+        if board_fields > 0 {
+            let mut cells = field(frame, &words.get("board")).grid(board_fields, 1, 12.0);
+            let chosen = setup.start(variant).options();
+            for ((index, spec), cell) in traits.options.iter().enumerate().zip(&mut cells) {
+                let label =
+                    words.board_option(spec.option, chosen[spec.option].unwrap_or_default());
+                frame.stepper(cell, &label, |steps| Action::Board(index, steps));
+            }
+            if let Some(cell) = cells.next() {
                 frame.stepper(
-                    right,
+                    cell,
                     &words.get(if setup.swap2 { "opening-swap2" } else { "opening-free" }),
                     Action::Swap2,
-                );
-            } else {
-                frame.stepper(left, &say!(words, "pit-count", count = size), Action::Size);
-                frame.stepper(
-                    right,
-                    &say!(words, "stone-count", count = setup.stones.unwrap_or(*STONES.end())),
-                    Action::Stones,
                 );
             }
         }
@@ -175,8 +138,8 @@ impl SetupScreen {
 impl Screen for SetupScreen {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let (words, variant) = (frame.words, self.variant(arcade));
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        let (words, variant) = (frame.words, self.variant(context));
         let mut body = frame.body().middle(1400.0, if frame.is_tall() { 1400.0 } else { 760.0 });
         let mut rest = frame.heading(&mut body, &words.get("setup"));
         frame.button(
@@ -190,7 +153,7 @@ impl Screen for SetupScreen {
         } else {
             body.cut_right((body.w * 0.56).max(640.0), 32.0)
         };
-        let setup = arcade.settings().setup(variant);
+        let setup = context.settings().setup(variant);
         if let Some(opponent) = setup.seats().0.into_iter().rfind(|seat| !seat.is_human()) {
             let plate = match frame.is_tall() && body.h < 400.0 {
                 true => body.cut_right(body.w * 0.62, 20.0).middle(f32::MAX, 150.0),
@@ -200,17 +163,17 @@ impl Screen for SetupScreen {
             frame.introduce(plate.inset(16.0, 14.0), opponent);
         }
         let start = setup.start(variant);
-        board::draw_position(frame, body.middle(640.0, 640.0), &start, View::THUMBNAIL);
+        games::draw_position(frame, body.middle(640.0, 640.0), &start, View::THUMBNAIL);
         frame.panel(form, 24.0);
-        self.draw_form(frame, form.inset(26.0, 24.0), arcade);
+        self.draw_form(frame, form.inset(26.0, 24.0), context);
         frame.prefer(Action::Start);
         frame.shortcut(Key::Char('s'), "do-start", Action::Start).pad(Button::Start).hint();
         frame.choose_and_back(Action::Back);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let variant = self.variant(arcade);
-        let mut setup = arcade.settings().setup(variant);
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let variant = self.variant(context);
+        let mut setup = context.settings().setup(variant);
         match action {
             Action::Seat(side, steps) => {
                 let seat = cycle(&seats(self.family), &setup.seats()[side], steps);
@@ -218,42 +181,41 @@ impl Screen for SetupScreen {
             }
             Action::Name(side) => {
                 let slot = name_slot(setup.seats(), side);
-                let done = move |name, arcade: &mut Arcade| {
-                    arcade.change_settings(|settings| settings.names[slot] = name)
-                };
-                arcade.open(Prompt::new("name", &arcade.settings().names[slot], done));
+                let then = answer(move |name| Action::Named(slot, name));
+                context.open(Route::prompt("name", &context.settings().names[slot], then));
+            }
+            Action::Named(slot, name) => {
+                context.change_settings(|settings| settings.names[slot] = name)
             }
             Action::Roster(side) => {
-                let chosen = move |seat, arcade: &mut Arcade| {
-                    let setup = setup.with_seat(side, seat);
-                    arcade.change_settings(|settings| settings.set_setup(variant, setup));
-                };
-                arcade.open(Roster::new(self.family, setup.seats()[side], chosen));
+                let then = answer(move |seat| Action::Seated(side, seat));
+                context.open(Route::Roster {
+                    family: self.family,
+                    current: setup.seats()[side],
+                    then,
+                });
             }
+            Action::Seated(side, seat) => setup = setup.with_seat(side, seat),
             Action::Clock(control) => (setup.first_clock, setup.second_clock) = (control, control),
-            Action::CustomClock => arcade.open(ClockEditor::new(variant, setup)),
+            Action::CustomClock => context.open(Route::ClockEditor(variant)),
             Action::Games(steps) => {
                 setup.games = cycle(&Vec::from_iter(0..=MOST_GAMES), &setup.games, steps)
             }
-            Action::Size(steps) => {
-                let sizes =
-                    Vec::from_iter(if self.family == Family::Gobang { SIZES } else { PITS });
-                setup.size = Some(cycle(&sizes, &setup.start(variant).size(), steps));
-            }
-            Action::Stones(steps) => {
-                setup.stones = Some(cycle(
-                    &Vec::from_iter(STONES),
-                    &setup.stones.unwrap_or(*STONES.end()),
-                    steps,
-                ))
+            Action::Board(index, steps) => {
+                let spec = &variant.traits().options[index];
+                let chosen = setup.start(variant).options()[spec.option].unwrap_or_default();
+                setup.set_option(spec.option, cycle(&spec.values, &chosen, steps));
             }
             Action::Swap2(_) => setup.swap2 = !setup.swap2,
-            Action::Variant => arcade.open(Picker::new(variant)),
-            Action::Start => start(variant, arcade),
-            Action::Back => arcade.go(Go::Back),
+            Action::Variant => context.open(Route::picker(variant, answer(Action::Chose))),
+            Action::Chose(variant) => {
+                context.change_settings(|settings| settings.set_variant(variant))
+            }
+            Action::Start => new_game::start(variant, context),
+            Action::Back => context.go(Go::Back),
         }
-        if setup != arcade.settings().setup(variant) {
-            arcade.change_settings(|settings| settings.set_setup(variant, setup));
+        if setup != context.settings().setup(variant) {
+            context.change_settings(|settings| settings.set_setup(variant, setup));
         }
     }
 }

@@ -1,18 +1,17 @@
 //! How to play: a few tasks on the real board.
 
-use std::time::Duration;
-
-use super::lessons::{Lesson, lessons};
-use super::setup;
+use crate::locale::Localizer;
+use crate::locale::say;
 use crate::rules::{History, Move, Side, Variant};
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, Objection, Pane, Reply, Stage, Turn, View};
-use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight, say};
+use crate::ui::board::Lesson;
+use crate::ui::board::{InputError, Turn, View};
+use crate::ui::context::Context;
+use crate::ui::games;
+use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight};
+use crate::ui::new_game;
+use crate::ui::route::Go;
 use crate::ui::screen::Screen;
-use crate::ui::sound::Sound;
-
-/// A wrong move stays on the board this long, so that its result can be seen.
-const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
+use crate::ui::widget::{BoardWidget, Reply};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -35,39 +34,41 @@ pub struct Tutor {
     variant: Variant,
     lessons: Vec<Lesson>,
     index: usize,
-    pane: Pane,
+    widget: BoardWidget,
     progress: Progress,
     /// Why the last try did not do.
-    remark: Option<Objection>,
+    remark: Option<InputError>,
     /// Whether the last step leads into a game, rather than back to one.
     leads_to_a_game: bool,
 }
 
-fn pane(lesson: &Lesson) -> Pane {
+fn widget(lesson: &Lesson) -> BoardWidget {
     let view = View { lit: Some(Side::First), ..View::FULL };
-    Pane::new(Stage::new(History::new(lesson.position.clone()), 0, view))
+    BoardWidget::new(History::new(lesson.position.clone()), 0, view)
 }
 
 impl Tutor {
-    pub fn new(variant: Variant) -> Self {
-        let lessons = lessons(variant);
+    pub fn new(variant: Variant, leads_to_a_game: bool) -> Self {
+        let lessons = games::of(variant.family()).lessons(variant);
         Self {
             variant,
             index: 0,
-            pane: pane(&lessons[0]),
+            widget: widget(&lessons[0]),
             lessons,
             progress: Progress::Trying,
             remark: None,
-            leads_to_a_game: true,
+            leads_to_a_game,
         }
-    }
-
-    pub fn only_to_learn(self) -> Self {
-        Self { leads_to_a_game: false, ..self }
     }
 
     fn lesson(&self) -> &Lesson {
         &self.lessons[self.index]
+    }
+
+    /// `part` is `title`, `task` or `done`.
+    fn text(&self, part: &str, words: &Localizer) -> String {
+        let key = format!("lesson-{}-{part}", self.lesson().name);
+        games::of(self.variant.family()).lesson_text(&key, self.variant, words)
     }
 
     fn is_last(&self) -> bool {
@@ -80,18 +81,15 @@ impl Tutor {
     }
 
     #[cfg(test)]
-    pub fn pane(&self) -> &Pane {
-        &self.pane
+    pub fn widget(&self) -> &BoardWidget {
+        &self.widget
     }
 
-    fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
-        let mut history = History::new(self.lesson().position.clone());
+    fn play(&mut self, mv: Move, legs_shown: usize, context: &Context) {
         let is_right = self.lesson().answers.contains(&mv);
-        if history.try_play(mv).is_ok() {
-            self.pane.stage.play_last(&history, legs_shown, arcade.now, arcade.rate());
-            (self.progress, self.remark) =
-                (Progress::Moved { is_right }, (!is_right).then_some(Objection::TryAgain));
-        }
+        self.widget.play(mv, legs_shown, context);
+        self.progress = Progress::Moved { is_right };
+        self.remark = (!is_right).then_some(InputError::TryAgain);
     }
 
     fn draw_card(&self, frame: &mut Frame<'_, '_, Action>, card: Rect) {
@@ -108,18 +106,18 @@ impl Tutor {
         frame.text(inner.cut_top(24.0, 2.0), &step.to_uppercase(), Style::caption(16.0, theme.dim));
         frame.text(
             inner.cut_top(42.0, 4.0),
-            &self.lesson().text("title", words).to_uppercase(),
+            &self.text("title", words).to_uppercase(),
             Style::title(32.0, theme.warm),
         );
         let is_done = self.progress == Progress::Done;
         if let Some(remark) = self.remark {
             frame.paragraph(
                 inner.cut_bottom((inner.h * 0.28).min(90.0), 0.0),
-                &words.get(remark.into()),
+                &words.get(remark.key()),
                 Style::bold(21.0, theme.warm),
             );
         }
-        let text = self.lesson().text(if is_done { "done" } else { "task" }, words);
+        let text = self.text(if is_done { "done" } else { "task" }, words);
         let style = Style::plain(23.0, theme.text);
         inner.h = inner.h.min(frame.paragraph_height(&text, inner.w, style) + 8.0);
         frame.paragraph(inner, &text, style);
@@ -134,30 +132,30 @@ impl Tutor {
 impl Screen for Tutor {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let mut body = frame.body().middle(1440.0, 1400.0);
-        let card = match (frame.is_tall(), board::aspect(self.pane.stage.position()) > 1.2) {
+        let card = match (frame.is_tall(), games::aspect(self.widget.animator.position()) > 1.2) {
             (true, _) => body.cut_bottom(330.0, 24.0),
             (false, true) => body.cut_bottom(210.0, 12.0),
             (false, false) => body
                 .cut_right((body.w - body.h - 36.0).clamp(380.0, 560.0), 36.0)
                 .middle(f32::MAX, 470.0),
         };
-        self.pane.draw(frame, body);
+        self.widget.draw(frame, body);
         if self.progress == Progress::Trying
             && self.remark.is_some()
-            && !self.pane.stage.is_moving()
+            && !self.widget.animator.is_moving()
         {
             let alert = frame.theme.alert;
             for place in
-                self.answers().first().map(|mv| self.pane.places_of(mv)).unwrap_or_default()
+                self.answers().first().map(|mv| self.widget.places_of(mv)).unwrap_or_default()
             {
                 frame.highlight(place, 14.0, alert);
             }
         }
         self.draw_card(frame, card);
         if self.progress == (Progress::Moved { is_right: false }) {
-            frame.wake_at(self.pane.stage.rested_at() + BEFORE_TAKING_BACK);
+            frame.wake_at(self.widget.animator.rested_at() + BoardWidget::BEFORE_TAKING_BACK);
         }
         if self.progress != Progress::Done {
             frame.shortcut(Key::Arrow(Direction::Up), "do-point", None).hint();
@@ -166,60 +164,57 @@ impl Screen for Tutor {
         frame.choose_and_back(Action::Back);
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        let stage = &mut self.pane.stage;
-        stage.update(arcade.now);
-        arcade.play(stage.take_sounds());
+    fn update(&mut self, context: &mut Context) {
+        self.widget.update(context);
+        let animator = &self.widget.animator;
         match self.progress {
-            _ if stage.is_moving() => {}
+            _ if animator.is_moving() => {}
             Progress::Moved { is_right: true } => self.progress = Progress::Done,
             Progress::Moved { is_right: false }
-                if arcade.now >= stage.rested_at() + BEFORE_TAKING_BACK =>
+                if context.now >= animator.rested_at() + BoardWidget::BEFORE_TAKING_BACK =>
             {
-                stage.walk_to(0, arcade.now, 3.0 * arcade.rate());
+                self.widget.rewind(0, context);
                 self.progress = Progress::Trying;
             }
             _ => {}
         }
-        self.pane.set_turn(if self.progress == Progress::Trying {
+        self.widget.set_turn(if self.progress == Progress::Trying {
             Turn::Move(Side::First)
         } else {
             Turn::Watch
         });
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        if matches!(input, Input::Press(_) | Input::Key(_)) {
-            self.pane.stage.finish(arcade.now);
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        if self.widget.skip_for(input, context) {
             if self.progress == (Progress::Moved { is_right: false }) {
-                self.pane.stage.jump(0, arcade.now);
+                self.widget.animator.jump(0, context.now);
                 self.progress = Progress::Trying;
             }
-            self.update(arcade);
+            self.update(context);
         }
-        match self.pane.input(input) {
+        match self.widget.input(input, context) {
             Reply::Ignored => return false,
             // The marked move stays marked until it is made.
-            Reply::Handled => self.remark = self.remark.filter(|&why| why == Objection::TryAgain),
-            Reply::Objection(why) => {
+            Reply::Handled => self.remark = self.remark.filter(|&why| why == InputError::TryAgain),
+            Reply::InputError(why) => {
                 self.remark = Some(why);
-                arcade.play(why.is_refusal().then_some(Sound::Refusal));
             }
-            Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, arcade),
+            Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, context),
         }
         true
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Next | Action::Skip if !self.is_last() => {
                 self.index += 1;
-                self.pane = pane(self.lesson());
+                self.widget = widget(self.lesson());
                 self.progress = Progress::Trying;
                 self.remark = None;
             }
-            Action::Next if self.leads_to_a_game => setup::start(self.variant, arcade),
-            Action::Next | Action::Skip | Action::Back => arcade.go(Go::Back),
+            Action::Next if self.leads_to_a_game => new_game::start(self.variant, context),
+            Action::Next | Action::Skip | Action::Back => context.go(Go::Back),
         }
     }
 }

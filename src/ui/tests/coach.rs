@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::coach::{Judge, Mark, Puzzle};
+use crate::coach::{Analyser, Mark, Puzzle};
 use crate::play::Event;
-use crate::profile::{ReviewFile, Shelf};
 use crate::render::Shape;
 use crate::replay::Replay;
 use crate::rules::{Family, Move, Square, Variant};
-use crate::ui::arcade::Go;
-use crate::ui::screens::{Analysis, CoachScreen, Editor, Practice, Viewer};
-use crate::ui::{Button, Device, Direction, Effect, Input, Key, Opening, Point};
+use crate::storage::{Positions, Puzzles, ReviewFile, Shelf};
+use crate::ui::route::{Go, Route, Viewing};
+use crate::ui::screens::{Analysis, Editor, Practice, Viewer};
+use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point, StartScreen};
 
 /// White leaves an open three, Black misses the win, and White takes its own.
 const SLIPS: &str = "j10 j11 k10 k11 l10 l11 a1 m11 a3 n11";
@@ -24,8 +24,8 @@ impl Rig {
     }
 
     pub fn open_coach(&mut self, family: Family) {
-        self.app.arcade.go(Go::Hall);
-        CoachScreen::open(family, &mut self.app.arcade);
+        self.app.context.go(Go::Hall);
+        self.app.context.open(Route::Coach(family));
         self.wait(400);
     }
 
@@ -35,7 +35,7 @@ impl Rig {
     }
 
     fn attempt_move(&mut self, mv: &Move) {
-        let places = self.find::<Practice>().unwrap().attempt().pane.places_of(mv);
+        let places = self.find::<Practice>().unwrap().attempt().widget.places_of(mv);
         places.into_iter().for_each(|place| self.click_at(place.centre()));
         self.await_coach(|_| false);
     }
@@ -64,8 +64,11 @@ impl Rig {
 
     fn edit(&mut self, names: &str) {
         for name in names.split(' ') {
-            let place =
-                self.find::<Editor>().unwrap().easel().place_of(Square::parse(name).unwrap());
+            let place = self
+                .find::<Editor>()
+                .unwrap()
+                .editor_board()
+                .place_of(Square::parse(name).unwrap());
             self.click_at(place.centre());
         }
     }
@@ -80,7 +83,7 @@ impl Rig {
     }
 
     fn viewer_ply(&self) -> usize {
-        self.find::<Viewer>().unwrap().stage().ply()
+        self.find::<Viewer>().unwrap().animator().ply()
     }
 }
 
@@ -157,8 +160,7 @@ fn a_review_is_kept_and_its_missed_win_becomes_a_puzzle() {
     std::fs::write(file, kept.to_string()).unwrap();
     let mut rig = rig.after_a_crash();
     let record = rig.recordings().remove(0);
-    let viewer = Viewer::new(Replay { record, flaw: None }, &mut rig.app.arcade);
-    rig.app.arcade.open(viewer);
+    rig.app.context.open(Route::Viewer(Replay { record, flaw: None }.into(), Viewing::Plain));
     rig.wait(0);
     rig.keys("r");
     rig.await_coach(|_| false);
@@ -169,7 +171,7 @@ fn a_review_is_kept_and_its_missed_win_becomes_a_puzzle() {
     rig.click("FROM YOUR GAMES");
     rig.expect("Find the win in 2 moves.");
     rig.solve();
-    assert_eq!(rig.app.arcade.puzzles().tally(Shelf::Own(Family::Gobang)), (1, 1));
+    assert_eq!(rig.app.context.stored::<Puzzles>().tally(Shelf::Own(Family::Gobang)), (1, 1));
 }
 
 #[test]
@@ -227,7 +229,7 @@ fn a_rush_lasts_three_minutes_or_three_slips_and_keeps_its_high_score() {
         rig.wait(600);
     }
     rig.expect("High score: 2 0 SOLVED");
-    assert_eq!(rig.after_a_crash().app.arcade.puzzles().best_rush(Family::Gobang), 2);
+    assert_eq!(rig.after_a_crash().app.context.stored::<Puzzles>().best_rush(Family::Gobang), 2);
 }
 
 #[test]
@@ -236,8 +238,8 @@ fn the_analysis_board_takes_both_sides_moves_and_shows_three_lines() {
     rig.open_coach(Family::Draughts);
     rig.click("ANALYSIS");
     for text in ["c3-d4", "h6-g5"] {
-        let pane = rig.find::<Analysis>().unwrap().pane();
-        let places = pane.places_of(&pane.stage.position().parse_move(text).unwrap());
+        let widget = rig.find::<Analysis>().unwrap().widget();
+        let places = widget.places_of(&widget.animator.position().parse_move(text).unwrap());
         places.into_iter().for_each(|place| rig.click_at(place.centre()));
     }
     let scores =
@@ -245,7 +247,7 @@ fn the_analysis_board_takes_both_sides_moves_and_shows_three_lines() {
     rig.await_coach(|rig| scores(rig) > 0);
     assert_eq!(scores(&mut rig), 3);
     rig.pad([Button::Y]);
-    assert_eq!(rig.find::<Analysis>().unwrap().pane().stage.ply(), 3);
+    assert_eq!(rig.find::<Analysis>().unwrap().widget().animator.ply(), 3);
     rig.pad([Button::LB, Button::LB]);
     rig.keys("c");
     assert!(rig.copied().starts_with("B:") && rig.copied().contains("d4"));
@@ -293,7 +295,7 @@ fn a_pad_alone_edits_and_saves_a_position() {
     }
     rig.pad([Button::A]);
     assert_eq!(
-        rig.app.arcade.positions().all()[0].position.to_string(),
+        rig.app.context.stored::<Positions>().all()[0].position.to_string(),
         "6,6,6,6,6,6,0/11,6,6,6,6,6,0 2"
     );
 }
@@ -316,14 +318,14 @@ fn a_saved_position_shows_its_evaluation_wherever_it_comes_up_untimed() {
     let home = rig.after_a_crash().home;
     for (clock, is_shown) in [("none", true), ("5+3", false)] {
         let mut rig = Rig::open(
-            Opening::Game(header(Variant::Gobang, "start", HUMANS, clock).into()),
+            StartScreen::Game(header(Variant::Gobang, "start", HUMANS, clock).into()),
             Rc::clone(&home),
         );
         rig.wait_for_turn();
         rig.play("j11 k11 j10");
         assert_eq!(rig.says("+0.5 Position 1"), is_shown);
     }
-    let mut rig = Rig::open(Opening::Hall, home);
+    let mut rig = Rig::open(StartScreen::Hall, home);
     rig.keys("r");
     rig.key(Key::Enter);
     rig.key(Key::End);
@@ -339,11 +341,11 @@ fn a_saved_position_shows_its_evaluation_wherever_it_comes_up_untimed() {
     rig.keys("2");
     rig.edit("a1");
     rig.keys("s");
-    let [saved] = rig.app.arcade.positions().all() else { panic!("not one position") };
+    let [saved] = rig.app.context.stored::<Positions>().all() else { panic!("not one position") };
     assert!(saved.position.to_string().contains("a1") && saved.evaluation.is_some());
     rig.click("Delete");
     rig.agree();
-    assert_eq!(rig.after_a_crash().app.arcade.positions().all(), []);
+    assert_eq!(rig.after_a_crash().app.context.stored::<Positions>().all(), []);
 }
 
 #[test]
@@ -358,8 +360,7 @@ fn an_arcade_run_has_no_coach() {
     rig.expect("Not in an arcade run");
 
     let record = rig.record().clone();
-    let viewer = Viewer::new(Replay { record, flaw: None }, &mut rig.app.arcade);
-    rig.app.arcade.open(viewer);
+    rig.app.context.open(Route::Viewer(Replay { record, flaw: None }.into(), Viewing::Plain));
     rig.wait(400);
     rig.keys("ras");
     rig.key(Key::Enter);
@@ -377,21 +378,21 @@ fn an_arcade_run_has_no_coach() {
 #[test]
 fn two_copies_keep_each_others_positions_and_puzzles() {
     let mut one = Rig::hall();
-    let mut other = Rig::open(Opening::Hall, Rc::clone(&one.home));
+    let mut other = Rig::open(StartScreen::Hall, Rc::clone(&one.home));
     for (rig, family) in [(&mut one, Family::Kalah), (&mut other, Family::Gobang)] {
+        rig.app.context.change(|positions: &mut Positions| {
+            positions.add(&family.usual().start(), String::new())
+        });
         rig.app
-            .arcade
-            .change_positions(|positions| positions.add(&family.usual().start(), String::new()));
-        rig.app
-            .arcade
-            .change_puzzles(|puzzles| puzzles.note_try(&Puzzle::shipped(family)[0], true));
+            .context
+            .change(|puzzles: &mut Puzzles| puzzles.note_try(&Puzzle::shipped(family)[0], true));
     }
     drop(other);
     let rig = one.after_a_crash();
-    assert_eq!(rig.app.arcade.positions().all().len(), 2);
+    assert_eq!(rig.app.context.stored::<Positions>().all().len(), 2);
     for family in [Family::Kalah, Family::Gobang] {
         let grade = Puzzle::shipped(family)[0].grade;
-        assert_eq!(rig.app.arcade.puzzles().tally(Shelf::Shipped(family, grade)).0, 1);
+        assert_eq!(rig.app.context.stored::<Puzzles>().tally(Shelf::Shipped(family, grade)).0, 1);
     }
 }
 
@@ -400,32 +401,35 @@ fn two_copies_keep_each_others_positions_and_puzzles() {
 #[test]
 fn the_coachs_stored_files_open_whole() {
     let rig = Rig::with_folder("folder-3");
-    let (arcade, game) = (&rig.app.arcade, rig.recordings().remove(0));
+    let (context, game) = (&rig.app.context, rig.recordings().remove(0));
     let file = |name| {
         serde_json::from_slice::<serde_json::Value>(
             &std::fs::read(rig.home.path().join(name)).unwrap(),
         )
         .unwrap()
     };
-    assert_eq!(serde_json::to_value(arcade.puzzles()).unwrap(), file("puzzles.json"));
-    assert_eq!(serde_json::to_value(arcade.positions()).unwrap(), file("positions.json"));
+    assert_eq!(serde_json::to_value(context.stored::<Puzzles>()).unwrap(), file("puzzles.json"));
+    assert_eq!(
+        serde_json::to_value(context.stored::<Positions>()).unwrap(),
+        file("positions.json")
+    );
     assert_eq!(
         (
-            arcade.puzzles().best_rush(Family::Kalah),
-            arcade.puzzles().tally(Shelf::Own(Family::Gobang))
+            context.stored::<Puzzles>().best_rush(Family::Kalah),
+            context.stored::<Puzzles>().tally(Shelf::Own(Family::Gobang))
         ),
         (3, (0, 1))
     );
-    let saved = arcade.positions().find(&game.history().positions()[1]).unwrap();
+    let saved = context.stored::<Positions>().find(&game.history().positions()[1]).unwrap();
     assert_eq!(
-        [&saved.name, &saved.note, &arcade.words.evaluation(saved)],
+        [&saved.name, &saved.note, &context.words.evaluation(saved)],
         ["Position 1 Зевок", "Four was there", "-0.5"]
     );
     assert!(game.is_assisted() && game.plies() == 4);
     // Its review is a cache whose marks were never confirmed, so it is worked out again.
-    let file = ReviewFile::new(&arcade.options.folder, game.history());
-    assert!(file.review(Judge::new(&|| true), |_, _| ()).is_none());
-    let (review, _) = file.review(Judge::new(&|| false), |_, _| ()).unwrap();
+    let file = ReviewFile::new(context.folder(), game.history());
+    assert!(file.review(Analyser::new(&|| true), |_, _| ()).is_none());
+    let (review, _) = file.review(Analyser::new(&|| false), |_, _| ()).unwrap();
     assert_eq!(
         review.verdicts.iter().map(|verdict| verdict.mark()).collect::<Vec<_>>(),
         [Some(Mark::Blunder), None, None, None]

@@ -1,8 +1,8 @@
 //! The table shows what has really happened, and one player cannot undo it unasked.
 
 use super::rig::{HUMANS, Rig, header};
-use crate::profile::Scores;
 use crate::rules::Variant;
+use crate::storage::{DiskWriter, Scores};
 use crate::ui::Key;
 
 fn two_people(variant: Variant, position: &str) -> Rig {
@@ -11,8 +11,8 @@ fn two_people(variant: Variant, position: &str) -> Rig {
 
 /// All the wins in the scores, and those in the match.
 fn wins(rig: &Rig) -> (u32, u32) {
-    rig.app.arcade.scribe.flush();
-    let standings = Scores::load(&rig.app.arcade.options.folder).standings();
+    rig.app.context.get::<DiskWriter>().flush();
+    let standings = Scores::load(rig.app.context.folder()).standings();
     (standings.values().map(|it| it.wins).sum(), rig.record().series().wins.0.iter().sum())
 }
 
@@ -64,7 +64,7 @@ fn five_in_a_row_is_counted_in_stones_and_its_banner_leaves_the_five_in_sight() 
     rig.expect("MOVE 8");
     rig.play("a5 l10");
     rig.wait(1000);
-    let free = rig.table().session().pane.clear_of_the_win();
+    let free = rig.table().widget.clear_of_the_win();
     assert!(free.h > 108.0 && !free.contains(rig.square("j10")));
 }
 
@@ -74,9 +74,9 @@ fn large_text_does_not_shrink_the_kalah_board() {
         let [usual, large] = [false, true].map(|is_large| {
             let mut rig = two_people(Variant::Kalah, "start");
             rig.app.resize(width, height);
-            rig.app.arcade.change_settings(|settings| settings.large_text = is_large);
+            rig.app.context.change_settings(|settings| settings.large_text = is_large);
             rig.texts();
-            rig.table().session().pane.bounds().w * rig.app.viewport().scale
+            rig.table().widget.bounds().w * rig.app.viewport().scale
         });
         assert!(large >= usual - 1.0, "{width}x{height}: {large} against {usual}");
     }

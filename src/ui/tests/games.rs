@@ -1,10 +1,13 @@
 use super::rig::{HUMANS, Rig, header};
-use crate::engine::Thinker;
-use crate::play::Origin;
+use crate::engine::EngineThread;
+use crate::play::{Origin, Record};
 use crate::rules::{Move, Reason, Side, Square, Variant};
-use crate::ui::screens::{Table, Viewer};
+use crate::ui::route::Route;
+use crate::ui::screens::{GameScreen, Viewer};
 use crate::ui::sound::Sound;
 use crate::ui::{Button, Device, Direction, Effect, Input, Key};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const CABINETS: [(&str, Variant); 3] =
     [("KALAH", Variant::Kalah), ("DRAUGHTS", Variant::Russian), ("GOBANG", Variant::Gobang)];
@@ -32,8 +35,8 @@ fn each_game_is_played_by_mouse_from_the_hall_to_its_replay() {
             rig.places_of(&mv).into_iter().for_each(|place| rig.click_at(place))
         });
         rig.click("Watch replay");
-        rig.wait_until(|rig| rig.find::<Viewer>().unwrap().stage().is_at_end());
-        assert_eq!(rig.find::<Viewer>().unwrap().stage().position(), rig.record().position());
+        rig.wait_until(|rig| rig.find::<Viewer>().unwrap().animator().is_at_end());
+        assert_eq!(rig.find::<Viewer>().unwrap().animator().position(), rig.record().position());
     }
 }
 
@@ -42,8 +45,7 @@ fn enter_by_arrows(rig: &mut Rig, mv: Move, device: Device, choose: Key) {
     let size = rig.record().position().size();
     let spots = match mv {
         Move::Sow(pit) => vec![Square::new(pit.0, size - 1)],
-        Move::Place(point) => vec![point],
-        Move::Route(route) => route,
+        other => other.squares(rig.record().position().turn()),
     };
     for spot in spots {
         let legs = [
@@ -184,7 +186,7 @@ fn no_stale_move_lands_after_an_undo_a_swap_or_a_new_game() {
     for (keys, confirm, moves) in [("u", false, ""), ("s", false, "j10"), ("n", true, "")] {
         let mut rig = Rig::game(header(Variant::Gobang, "start", ["human", "3"], "none"));
         rig.click_squares("j10");
-        assert!(rig.table().session().computer.has_decided());
+        assert!(rig.table().runner.has_decided());
         rig.keys(keys);
         if confirm {
             rig.agree();
@@ -197,7 +199,7 @@ fn no_stale_move_lands_after_an_undo_a_swap_or_a_new_game() {
 #[test]
 fn seats_change_in_mid_game_and_the_lone_human_is_at_the_bottom() {
     let mut rig = Rig::game(header(Variant::Russian, "start", ["human", "1"], "none"));
-    let bottom = |rig: &Rig| rig.table().session().pane.stage.view.bottom;
+    let bottom = |rig: &Rig| rig.table().widget.animator.view.bottom;
     rig.keys("s");
     rig.wait_for_turn();
     assert_eq!((rig.record().plies(), bottom(&rig)), (1, Side::Second));
@@ -228,9 +230,9 @@ fn the_move_list_is_browsed_and_copied_without_changing_the_game() {
     let mut rig = Rig::game(header(Variant::Russian, "start", HUMANS, "none"));
     rig.play("c3-d4 f6-e5 d4:f6");
     rig.click("c3-d4");
-    assert_eq!((rig.table().session().pane.stage.ply(), rig.record().plies()), (1, 3));
+    assert_eq!((rig.table().widget.animator.ply(), rig.record().plies()), (1, 3));
     rig.keys("lc");
-    assert!(rig.table().session().pane.stage.ply() == 3 && rig.effects.iter().any(|effect| matches!(effect, Effect::Copy(text) if text.ends_with("1. c3-d4 f6-e5 2. d4xf6 *\n"))));
+    assert!(rig.table().widget.animator.ply() == 3 && rig.effects.iter().any(|effect| matches!(effect, Effect::Copy(text) if text.ends_with("1. c3-d4 f6-e5 2. d4xf6 *\n"))));
 }
 
 #[test]
@@ -260,7 +262,7 @@ fn an_unwritable_folder_warns_once_and_the_game_goes_on() {
     rig.play("a1 b1");
     rig.key(Key::Escape);
     rig.click("Back to the hall");
-    assert!(rig.find::<Table>().is_none());
+    assert!(rig.find::<GameScreen>().is_none());
     rig.keys("cp");
     rig.play("c1");
     assert_eq!(rig.effects.iter().filter(|effect| matches!(effect, Effect::Warn(_))).count(), 1);
@@ -272,11 +274,23 @@ fn an_unwritable_folder_warns_once_and_the_game_goes_on() {
 
 #[test]
 fn a_panic_in_the_engine_is_a_message_and_the_game_is_kept() {
-    let mut rig = Rig::game(header(Variant::Gobang, "start", ["human", "1"], "none"));
-    rig.app.arcade.thinker = Thinker::with(|_, _, _, _| panic!("on purpose"));
+    static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
+    let mut rig = Rig::hall();
+    *rig.app.context.get_mut::<Rc<EngineThread>>() =
+        Rc::new(EngineThread::with(|engine, request, _, _| {
+            assert!(HAS_PANICKED.swap(true, Relaxed), "on purpose");
+            engine.think(request)
+        }));
+    rig.app.context.open(Route::game(Record::new(header(
+        Variant::Gobang,
+        "start",
+        ["human", "1"],
+        "none",
+    ))));
+    rig.wait(0);
     rig.click_squares("j10");
     rig.expect("Your game is safe");
-    rig.app.arcade.thinker = Thinker::new();
+
     rig.click("Resume");
     rig.wait_for_turn();
     assert_eq!(rig.record().plies(), 2);

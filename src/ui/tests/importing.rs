@@ -1,6 +1,7 @@
 use super::rig::{HUMANS, Rig, header};
 use crate::play::Origin;
 use crate::rules::Variant;
+use crate::ui::context::Notice;
 use crate::ui::screens::Viewer;
 use crate::ui::{Device, Direction, Effect, Input, Key};
 
@@ -19,7 +20,7 @@ fn a_file_found_in_the_browser_opens_as_a_list_and_its_game_can_be_kept() {
     let home = rig.home.path().to_owned();
     std::fs::create_dir(home.join("Партии")).unwrap();
     std::fs::write(home.join("Партии/club.PDN"), THREE_GAMES).unwrap();
-    rig.app.arcade.change_settings(|settings| settings.import_folder = Some(home));
+    rig.app.context.change_settings(|settings| settings.import_folder = Some(home));
     for text in ["Replays", "Import", "Партии/", "club.PDN"] {
         rig.click(text);
     }
@@ -48,7 +49,7 @@ fn the_clipboard_goes_both_ways_in_every_game() {
         rig.keys("c");
         let Some(Effect::Copy(text)) = rig.effects.pop() else { panic!("nothing was copied") };
         paste(&mut rig, &text);
-        assert_eq!(rig.find::<Viewer>().unwrap().stage().history(), rig.record().history());
+        assert_eq!(rig.find::<Viewer>().unwrap().animator().history(), rig.record().history());
     }
 }
 
@@ -56,12 +57,12 @@ fn the_clipboard_goes_both_ways_in_every_game() {
 fn where_no_variant_fits_the_player_is_asked_and_nonsense_is_refused() {
     let mut rig = Rig::hall();
     paste(&mut rig, "dear diary");
-    assert!(rig.find::<Viewer>().is_none() && rig.app.arcade.notice.is_some());
+    assert!(rig.find::<Viewer>().is_none() && rig.app.context.get::<Option<Notice>>().is_some());
     let mut rig = Rig::hall();
     paste(&mut rig, "[Variant \"house\"] 1. c3-d4 *");
     rig.expect("WHICH RULES?");
     rig.click("Brazilian draughts");
-    assert_eq!(rig.find::<Viewer>().unwrap().stage().position().variant(), Variant::Brazilian);
+    assert_eq!(rig.find::<Viewer>().unwrap().animator().position().variant(), Variant::Brazilian);
 }
 
 #[test]
@@ -83,5 +84,5 @@ fn one_answer_serves_every_game_of_a_file_that_asks() {
         rig.texts().into_iter().filter_map(|text| Some(text.split_once(" draughts")?.0.to_owned()));
     assert_eq!(variants.collect::<Vec<_>>(), ["Brazilian", "Russian", "Brazilian"]);
     rig.click("3. ? – ?");
-    assert_eq!(rig.find::<Viewer>().unwrap().stage().position().variant(), Variant::Brazilian);
+    assert_eq!(rig.find::<Viewer>().unwrap().animator().position().variant(), Variant::Brazilian);
 }

@@ -11,11 +11,13 @@ use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::profile::{Folder, Scores};
+use crate::play::Record;
 use crate::replay::{Flaw, Replay};
 use crate::rules::Variant;
-use crate::ui::screens::Table;
-use crate::ui::{Key, Opening};
+use crate::storage::{DiskWriter, Folder, Library, Positions, Scores};
+use crate::ui::route::Route;
+use crate::ui::screens::GameScreen;
+use crate::ui::{Key, StartScreen};
 
 const VICTIM: &str = "PARLOUR_VICTIM";
 const TEST: &str = "ui::tests::kills::a_kill_loses_at_most_what_is_being_written";
@@ -30,13 +32,13 @@ type Tally = [usize; 4];
 fn open(home: &Path) -> Rig {
     Rig::open_in(
         Folder::new(&home.join("data")),
-        Opening::Hall,
+        StartScreen::Hall,
         Rc::new(tempfile::tempdir_in(home).unwrap()),
     )
 }
 
 fn stored(rig: &Rig) -> Tally {
-    let (arcade, files) = (&rig.app.arcade, rig.files("replays"));
+    let (context, files) = (&rig.app.context, rig.files("replays"));
     let replays = files
         .iter()
         .filter(|path| path.metadata().unwrap().len() > 0)
@@ -44,15 +46,15 @@ fn stored(rig: &Rig) -> Tally {
     let moves = replays
         .inspect(|replay| assert!(!matches!(replay.flaw, Some(Flaw::Damaged { .. }))))
         .map(|replay| replay.record.plies());
-    let scores = Scores::load(&arcade.options.folder);
+    let scores = Scores::load(context.folder());
     assert!(scores.unreadable == 0 && !format!("{:?}", rig.files("")).contains("damaged"));
     let games =
         scores.standings().values().map(|it| it.wins + it.draws + it.losses).sum::<u32>() / 2;
     [
         moves.sum(),
         games as usize,
-        arcade.settings().names[0].parse().unwrap_or(0),
-        arcade.positions().all().len(),
+        context.settings().names[0].parse().unwrap_or(0),
+        context.stored::<Positions>().all().len(),
     ]
 }
 
@@ -60,17 +62,17 @@ fn play_until_killed(home: &Path) -> ! {
     let mut rig = open(home);
     let mut tally = stored(&rig);
     let mut rng = ChaCha8Rng::seed_from_u64(tally[MOVES] as u64);
-    if rig.app.arcade.library.to_continue().is_some() {
+    if rig.app.context.get::<Library>().to_continue().is_some() {
         rig.keys("c");
         rig.key(Key::Enter);
     }
     loop {
-        rig.app.arcade.scribe.flush();
+        rig.app.context.get::<DiskWriter>().flush();
         println!("{VICTIM} {}", serde_json::to_string(&tally).unwrap());
-        if rig.find::<Table>().is_none_or(|table| table.record().outcome().is_some()) {
+        if rig.find::<GameScreen>().is_none_or(|table| table.record().outcome().is_some()) {
             let mut game = header(Variant::Kalah, "2,2,2,2,0/2,2,2,2,0 1", HUMANS, "none");
             game.players.0[0].name = "Anna".into();
-            Table::new(game, &mut rig.app.arcade).enter(&mut rig.app.arcade);
+            rig.app.context.open(Route::game(Record::new(game)));
             rig.wait(0);
         }
         let kind = *[MOVES, MOVES, MOVES, SETTINGS, POSITIONS].choose(&mut rng).unwrap();
@@ -83,15 +85,15 @@ fn play_until_killed(home: &Path) -> ! {
                 tally[SCORES] += usize::from(rig.record().outcome().is_some());
             }
             SETTINGS => {
-                rig.app.arcade.change_settings(|settings| settings.names[0] = count.to_string())
+                rig.app.context.change_settings(|settings| settings.names[0] = count.to_string())
             }
             _ => {
                 let position =
                     format!("1,{},{},{},0/1,1,1,1,0 1", count % 30, count / 30 % 30, count / 900);
                 let position = Variant::Kalah.position(Default::default(), &position).unwrap();
                 rig.app
-                    .arcade
-                    .change_positions(|positions| positions.add(&position, String::new()));
+                    .context
+                    .change(|positions: &mut Positions| positions.add(&position, String::new()));
             }
         }
     }

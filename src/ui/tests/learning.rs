@@ -1,12 +1,16 @@
 use super::rig::{Rig, header};
-use crate::profile::Pace;
+use crate::locale::Localizer;
+use crate::rules::{Foul, Refusal};
 use crate::rules::{Move, Pit, Reason, Variant};
-use crate::ui::board::Objection;
+use crate::storage::Pace;
+use crate::ui::board::InputError;
+use crate::ui::route::Route;
 use crate::ui::screens::Tutor;
-use crate::ui::{Device, Direction, Input, Key, Point, Words};
+use crate::ui::{Device, Direction, Input, Key, Point};
+use strum::IntoEnumIterator;
 
 fn enter(rig: &mut Rig, mv: &Move) {
-    for place in rig.find::<Tutor>().unwrap().pane().places_of(mv) {
+    for place in rig.find::<Tutor>().unwrap().widget().places_of(mv) {
         rig.click_at(place.centre());
     }
     rig.wait(4000);
@@ -16,7 +20,7 @@ fn enter(rig: &mut Rig, mv: &Move) {
 fn every_lesson_can_be_passed_and_the_last_leads_to_a_game() {
     for &variant in Variant::ALL {
         let mut rig = Rig::hall();
-        rig.app.arcade.open(Tutor::new(variant));
+        rig.app.context.open(Route::Tutor { variant, leads_to_a_game: true });
         rig.wait(1000);
         while let Some(answer) = rig.find::<Tutor>().map(|tutor| tutor.answers().remove(0)) {
             enter(&mut rig, &answer);
@@ -35,7 +39,7 @@ fn the_lessons_are_those_of_the_cabinets_variant() {
         (Variant::Russian, ["You are White", "FLY"], "TAKE THE MOST"),
     ] {
         let mut rig = Rig::hall();
-        rig.app.arcade.change_settings(|settings| settings.set_variant(variant));
+        rig.app.context.change_settings(|settings| settings.set_variant(variant));
         rig.key(Key::Arrow(Direction::Up));
         rig.keys("h");
         let mut read = String::new();
@@ -51,13 +55,12 @@ fn the_lessons_are_those_of_the_cabinets_variant() {
 }
 
 #[test]
-fn every_objection_and_every_ending_has_its_words() {
-    let objections = <Objection as strum::VariantArray>::VARIANTS
-        .iter()
-        .map(|&why| <&str>::from(why).to_owned());
-    let reasons =
-        <Reason as strum::IntoEnumIterator>::iter().map(|reason| format!("reason-{reason}"));
-    objections.chain(reasons).for_each(|key| assert_ne!(Words::new([]).get(&key), key));
+fn every_refusal_and_every_ending_has_its_words() {
+    let fouls = [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree].map(Refusal::Foul);
+    let refusals = Refusal::iter().chain(fouls).map(InputError::from);
+    let errors = InputError::iter().chain(refusals).map(|why| why.key().to_owned());
+    let reasons = Reason::iter().map(|reason| format!("reason-{reason}"));
+    errors.chain(reasons).for_each(|key| assert_ne!(Localizer::new([]).get(&key), key));
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn settings_apply_at_once_and_last() {
     }
     rig.expect("НАСТРОЙКИ");
     let mut rig = rig.after_a_crash();
-    let settings = rig.app.arcade.settings();
+    let settings = rig.app.context.settings();
     assert_eq!(
         (settings.language.as_str(), settings.animation, settings.mute),
         ("ru", Pace::None, true)

@@ -1,5 +1,7 @@
 use super::rig::{HUMANS, Rig, header};
 use crate::rules::Variant;
+use crate::storage::Library;
+use crate::ui::context::Notice;
 use crate::ui::screens::Viewer;
 use crate::ui::{Device, Direction, Input, Key};
 
@@ -65,7 +67,9 @@ fn a_deletion_can_be_taken_back_at_once_or_later() {
 
     rig.key(Key::Delete);
     let mut rig = rig.after_a_crash();
-    assert!(rig.recordings().is_empty() && rig.app.arcade.library.to_continue().is_none());
+    assert!(
+        rig.recordings().is_empty() && rig.app.context.get::<Library>().to_continue().is_none()
+    );
     rig.keys("r");
     rig.click("All replays");
     rig.click("Starred");
@@ -89,9 +93,9 @@ fn a_bad_file_is_listed_with_its_reason_and_a_bad_index_is_rebuilt() {
 fn a_first_release_data_folder_opens_whole() {
     let mut rig = Rig::with_folder("folder-1");
     let (settings, setup) =
-        (rig.app.arcade.settings(), rig.app.arcade.settings().setup(Variant::Gobang));
+        (rig.app.context.settings(), rig.app.context.settings().setup(Variant::Gobang));
     assert!(
-        rig.app.arcade.notice.is_none()
+        rig.app.context.get::<Option<Notice>>().is_none()
             && settings.names[0] == "Anna"
             && setup.games == 1
             && setup.first_clock.base().is_some()
@@ -110,5 +114,5 @@ fn a_dropped_file_opens_or_says_why_not() {
     rig.send(Input::Dropped(rig.home.path().join("nothing")), Device::Mouse);
     rig.expect("nothing cannot be opened");
     rig.send(Input::Dropped(rig.files("replays").remove(0)), Device::Mouse);
-    assert_eq!(rig.find::<Viewer>().unwrap().stage().history().moves().len(), 2);
+    assert_eq!(rig.find::<Viewer>().unwrap().animator().history().moves().len(), 2);
 }

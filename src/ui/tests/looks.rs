@@ -5,16 +5,18 @@ use std::num::NonZeroU32;
 use std::sync::OnceLock;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::coach::{Judge, Review};
+use crate::coach::{Analyser, Review};
+use crate::locale::languages;
 use crate::play::{LiveGame, Player, Record, Seat, Series};
-use crate::profile::runs::Verdict;
-use crate::profile::{ReviewFile, Setup, ThemeName};
 use crate::render::{Art, Color, Ink, Painter, Shape};
 use crate::replay::Replay;
 use crate::rules::{BySide, Family, Side, Variant};
-use crate::ui::arcade::Go;
-use crate::ui::screens::{Picker, SetupScreen, Table, Tutor, Viewer};
-use crate::ui::{Device, Direction, Input, Key, languages};
+use crate::storage::runs::{Runs, Verdict};
+use crate::storage::{ReviewFile, Setup, ThemeName};
+use crate::ui::context::Options;
+use crate::ui::route::{Go, Route, Viewing, answer};
+use crate::ui::screens::Tutor;
+use crate::ui::{Device, Direction, Input, Key};
 
 /// Visits every screen, and calls `look` at each.
 fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
@@ -23,7 +25,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         look(rig, name);
     };
     let to_hall = |rig: &mut Rig| {
-        rig.app.arcade.go(Go::Hall);
+        rig.app.context.go(Go::Hall);
         rig.wait(0);
     };
     for (variant, moves) in [
@@ -32,7 +34,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         (Variant::Gobang, "j10 k11 j11 k10 j9"),
     ] {
         let name =
-            rig.app.arcade.words.get(&format!("family-{}", variant.family().id())).to_uppercase();
+            rig.app.context.words.get(&format!("family-{}", variant.family().id())).to_uppercase();
         let cabinet = rig.place_of(&name);
         rig.pointer(Input::PointAt, cabinet);
         rig.keys("h");
@@ -40,7 +42,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
             stop(rig, &format!("{variant}-lesson"));
             rig.find::<Tutor>()
                 .unwrap()
-                .pane()
+                .widget()
                 .places_of(&answer)
                 .into_iter()
                 .for_each(|place| rig.click_at(place.centre()));
@@ -57,7 +59,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         game.players =
             BySide(["Alexandra", "Константин"]).map(|name| Player::named(Seat::Human, name));
         game.series = Series { draws: 1, wins: BySide([0, 1]), ..Series::new(NonZeroU32::new(3)) };
-        Table::new(game, &mut rig.app.arcade).enter(&mut rig.app.arcade);
+        rig.app.context.open(Route::game(Record::new(game)));
         stop(rig, &format!("{variant}-countdown"));
         rig.wait_for_turn();
         rig.play(moves);
@@ -96,26 +98,24 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         to_hall(rig);
     }
     for &variant in Variant::ALL {
-        rig.app.arcade.change_settings(|settings| settings.set_variant(variant));
+        rig.app.context.change_settings(|settings| settings.set_variant(variant));
         stop(rig, &format!("{variant}-hall"));
-        rig.app.arcade.open(Picker::new(variant));
+        rig.app.context.open(Route::picker(variant, answer(drop)));
         stop(rig, &format!("{variant}-picker"));
         let mut game = LiveGame::new(header(variant, "start", HUMANS, "none"));
         for _ in 0..36 {
             game.random_move(3).map(|mv| game.try_play(mv, Default::default()));
         }
-        Table::from_record(game.record().clone(), &mut rig.app.arcade).enter(&mut rig.app.arcade);
+        rig.app.context.open(Route::game(game.record().clone()));
         rig.wait(2000);
         stop(rig, &format!("{variant}-board"));
         rig.keys("i");
         stop(rig, &format!("{variant}-page"));
         to_hall(rig);
     }
-    Table::from_record(
+    rig.app.context.open(Route::game(
         Record::new(header(Variant::Renju, "start", HUMANS, "none")).with_swap2(),
-        &mut rig.app.arcade,
-    )
-    .enter(&mut rig.app.arcade);
+    ));
     stop(rig, "swap2-placing");
     rig.play("h8 h9 k8");
     stop(rig, "swap2-choice");
@@ -128,7 +128,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     rig.key(Key::Arrow(Direction::Right));
     stop(rig, "import-comment");
     to_hall(rig);
-    rig.app.arcade.change_settings(|settings| settings.import_folder = Some("/".into()));
+    rig.app.context.change_settings(|settings| settings.import_folder = Some("/".into()));
     rig.keys("ri");
     stop(rig, "import-browser");
     to_hall(rig);
@@ -140,11 +140,11 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         .chain(["2", "3", "4", "5", "6", "7", "8", "random"].map(|seat| (Variant::Russian, seat)))
     {
         let setup = Setup::default().with_seat(Side::Second, seat.parse().unwrap());
-        rig.app.arcade.change_settings(|settings| {
+        rig.app.context.change_settings(|settings| {
             settings.set_variant(variant);
             settings.set_setup(variant, setup);
         });
-        rig.app.arcade.open(SetupScreen::new(variant.family()));
+        rig.app.context.open(Route::Setup(variant.family()));
         stop(rig, &format!("setup-{seat}"));
         rig.click_message("do-opponents");
         stop(rig, &format!("roster-{seat}"));
@@ -156,7 +156,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         (Variant::Gobang, "j10 a1 k10 a3 l10 a5", "4"),
     ] {
         let game = header(variant, position, [seat, "human"], "5+3");
-        Table::new(game, &mut rig.app.arcade).enter(&mut rig.app.arcade);
+        rig.app.context.open(Route::game(Record::new(game)));
         rig.wait(0);
         rig.wait_for_turn();
         stop(rig, &format!("against-{seat}"));
@@ -205,9 +205,9 @@ fn tour_the_run(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         let name = format!("run-{}", family.id());
         rig.show_run(family);
         stop(rig, &format!("{name}-new"));
-        rig.app.arcade.change_runs(|runs| runs.begin(family.usual()));
+        rig.app.context.change(|runs: &mut Runs| runs.begin(family.usual()));
         for (index, verdict) in [Verdict::Won; 5].into_iter().chain([Verdict::Drawn]).enumerate() {
-            rig.record_bout(family, "", verdict);
+            rig.record_run_game(family, "", verdict);
             stop(rig, &format!("{name}-{index}"));
         }
         rig.click_message("do-play");
@@ -226,8 +226,8 @@ fn tour_the_run(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         stop(rig, &format!("{name}-retire"));
         rig.key(Key::Escape);
         let verdict = if family == Family::Kalah { Verdict::Lost } else { Verdict::Won };
-        while rig.app.arcade.runs().of(family).unwrap().opponent().is_some() {
-            rig.record_bout(family, "", verdict);
+        while rig.app.context.stored::<Runs>().of(family).unwrap().opponent().is_some() {
+            rig.record_run_game(family, "", verdict);
         }
         stop(rig, &format!("{name}-over"));
         rig.click_message("do-sign");
@@ -250,7 +250,7 @@ fn reviewed_games() -> &'static [(Record, Review)] {
             game.try_play(thought.best, Default::default()).unwrap();
         }
         let review =
-            Review::with_effort(Judge::new(&|| false), game.record().history(), 1.0, |_, _| ());
+            Review::with_effort(Analyser::new(&|| false), game.record().history(), 1.0, |_, _| ());
         (game.record().clone(), review.unwrap())
     };
     ALL.get_or_init(|| [Family::Kalah, Family::Draughts, Family::Gobang].map(reviewed).into())
@@ -261,11 +261,12 @@ fn tour_the_coach(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         let family = record.position().variant().family();
         let mut stop =
             |rig: &mut Rig, name: &str| stop(rig, &format!("coach-{}-{name}", family.id()));
-        rig.app.arcade.change_settings(|settings| settings.set_variant(family.usual()));
-        ReviewFile::new(&rig.app.arcade.options.folder, record.history()).write(review).unwrap();
-        let viewer =
-            Viewer::new(Replay { record: record.clone(), flaw: None }, &mut rig.app.arcade);
-        rig.app.arcade.open(viewer);
+        rig.app.context.change_settings(|settings| settings.set_variant(family.usual()));
+        ReviewFile::new(rig.app.context.folder(), record.history()).write(review).unwrap();
+        rig.app.context.open(Route::Viewer(
+            Replay { record: record.clone(), flaw: None }.into(),
+            Viewing::Plain,
+        ));
         rig.wait(0);
         rig.keys("r");
         rig.await_coach(|_| false);
@@ -296,7 +297,7 @@ fn tour_the_coach(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
         stop(rig, "corner");
         for (tile, name) in [("shelf-hard", "puzzle"), ("rush", "rush"), ("positions", "positions")]
         {
-            rig.click(&rig.app.arcade.words.get(tile).to_uppercase());
+            rig.click(&rig.app.context.words.get(tile).to_uppercase());
             stop(rig, name);
             match name {
                 "puzzle" => rig.keys("h"),
@@ -311,9 +312,9 @@ fn tour_the_coach(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
 
 fn rig(language: &str, (width, height): (i32, i32), theme: ThemeName, large_text: bool) -> Rig {
     let mut rig = Rig::hall();
-    rig.app.arcade.options.language = Some(language.into());
+    rig.app.context.get_mut::<Options>().language = Some(language.into());
     rig.app
-        .arcade
+        .context
         .change_settings(|settings| (settings.theme, settings.large_text) = (theme, large_text));
     rig.app.resize(width, height);
     rig

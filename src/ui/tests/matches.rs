@@ -2,8 +2,8 @@ use std::num::NonZeroU32;
 
 use super::rig::{HUMANS, Rig, header};
 use crate::play::{Header, Player, Seat, Series};
-use crate::profile::Scores;
 use crate::rules::{BySide, Reason, Side, Variant};
+use crate::storage::{Library, Scores};
 use crate::ui::{Device, Input, Key};
 
 const BLACK_WINS: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
@@ -44,7 +44,7 @@ fn a_match_alternates_sides_survives_crashes_and_has_a_winner() {
     rig.play(BLACK_WINS);
     rig.expect("2½ ½");
     rig.expect("ANNA WINS THE MATCH");
-    assert!(rig.after_a_crash().app.arcade.library.to_continue().is_none());
+    assert!(rig.after_a_crash().app.context.get::<Library>().to_continue().is_none());
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn scores_count_streaks_and_assisted_games_and_outlive_their_replays() {
     rig.files("replays").into_iter().for_each(|path| std::fs::remove_file(path).unwrap());
 
     let mut rig = rig.after_a_crash();
-    let standings = Scores::load(&rig.app.arcade.options.folder).standings();
+    let standings = Scores::load(rig.app.context.folder()).standings();
     let figures: Vec<_> = standings
         .iter()
         .map(|((player, ..), s)| {
@@ -132,7 +132,7 @@ fn demos_and_games_from_a_position_do_not_count() {
     given.play("a5");
     for rig in [demo, given] {
         assert!(rig.recordings()[0].outcome().is_some());
-        assert!(Scores::load(&rig.app.arcade.options.folder).standings().is_empty());
+        assert!(Scores::load(rig.app.context.folder()).standings().is_empty());
     }
 }
 
@@ -149,5 +149,8 @@ fn undoing_a_result_reopens_that_game_within_its_match() {
     rig.expect("GAME 2 OF 3");
     assert_eq!((rig.moves().as_str(), rig.record().series().wins), ("j10 k11", BySide([0, 1])));
     let rig = rig.after_a_crash();
-    assert!(rig.app.arcade.library.cards().iter().filter(|card| card.can_continue).count() == 1);
+    assert!(
+        rig.app.context.get::<Library>().cards().iter().filter(|card| card.can_continue).count()
+            == 1
+    );
 }

@@ -6,6 +6,7 @@ mod clocks;
 mod coach;
 mod disks;
 mod draughts;
+mod drivers;
 mod fairness;
 mod games;
 mod importing;

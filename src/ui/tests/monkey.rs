@@ -11,14 +11,18 @@ use rand::rngs::ChaCha8Rng;
 
 use super::rig::{Rig, header};
 use crate::engine::Level;
+use crate::locale::languages;
 use crate::play::{LiveGame, Record, Seat};
 use crate::render::Painter;
 use crate::replay::{self, Replay};
 use crate::rules::{Family, Hole, Position, Square, Step, Variant};
-use crate::ui::board::Pane;
+use crate::storage::{DiskWriter, Library};
+use crate::ui::context::{Notice, Options, Parked};
+use crate::ui::route::{Route, Viewing};
 use crate::ui::screen::{Host, Screen};
-use crate::ui::screens::{Analysis, Editor, Practice, Table, Tutor, Viewer};
-use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point, languages};
+use crate::ui::screens::{Analysis, GameScreen, Practice, Tutor};
+use crate::ui::widget::BoardWidget;
+use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point};
 
 const EVENTS_A_VISIT: usize = 200;
 const DOORS: usize = 8;
@@ -78,24 +82,22 @@ impl Monkey {
         top.downcast_ref::<Host<S>>().map(|host| &host.screen)
     }
 
-    fn pane(&self) -> Option<&Pane> {
+    fn widget(&self) -> Option<&BoardWidget> {
         let in_play =
-            self.top::<Table>().map(|table| &table.session().pane).or(self.top().map(Tutor::pane));
+            self.top::<GameScreen>().map(|table| &table.widget).or(self.top().map(Tutor::widget));
         in_play
-            .or(self.top().map(Analysis::pane))
-            .or(self.top::<Practice>().map(|it| &it.attempt().pane))
+            .or(self.top().map(Analysis::widget))
+            .or(self.top::<Practice>().map(|it| &it.attempt().widget))
     }
 
     /// One frame. It waits for the library, and for any level but 8.
     fn frame(&mut self) {
-        let is_due = |table: &Table| {
-            let session = table.session();
-            session.computer.is_thinking()
-                && !session.game().is_paused()
+        let is_due = |table: &GameScreen| {
+            table.runner.is_busy()
                 && table.record().seat_to_move() != Seat::Computer(Level::HIGHEST)
         };
         self.rig.app.update(self.rig.now);
-        while self.rig.app.arcade.library.is_loading() || self.top().is_some_and(is_due) {
+        while self.rig.app.context.get::<Library>().is_loading() || self.top().is_some_and(is_due) {
             std::thread::sleep(Duration::from_micros(100));
             self.rig.app.update(self.rig.now);
         }
@@ -144,10 +146,10 @@ impl Monkey {
 
     fn make_a_legal_move(&mut self) {
         let lot: usize = self.rng.random_range(0..1 << 20);
-        let Some(pane) = self.pane() else { return };
-        let moves = pane.stage.position().moves();
+        let Some(widget) = self.widget() else { return };
+        let moves = widget.animator.position().moves();
         let places =
-            moves.get(lot % moves.len().max(1)).map(|mv| pane.places_of(mv)).unwrap_or_default();
+            moves.get(lot % moves.len().max(1)).map(|mv| widget.places_of(mv)).unwrap_or_default();
         places.into_iter().for_each(|place| self.drag(place.centre(), place.centre()));
     }
 
@@ -212,8 +214,8 @@ impl Monkey {
     }
 
     fn check(&mut self) {
-        let Some(table) = self.rig.find::<Table>() else { return };
-        let (game, record, now) = (table.session().game(), table.record(), self.rig.now);
+        let Some(table) = self.rig.find::<GameScreen>() else { return };
+        let (game, record, now) = (table.runner.game(), table.record(), self.rig.now);
         let (start, variant) = (material(record.history().start()), record.position().variant());
         match (variant.family(), material(record.position())) {
             (Family::Gobang, stones) => assert_eq!(stones, start + record.plies()),
@@ -226,13 +228,14 @@ impl Monkey {
             }
             (_, all) => assert_eq!(all, start),
         }
-        let parked = self.rig.app.arcade.parked.as_ref().map(|parked| &parked.game);
+        let parked = self.rig.app.context.get::<Parked>().as_ref().map(|parked| &parked.game);
         let readings = [game].into_iter().chain(parked).flat_map(|game| {
             game.clocks(now).0.into_iter().zip(game.clocks(now + Duration::from_secs(1)).0)
         });
         let running = readings.filter(|(now, later)| now != later).count();
         assert!(
-            running <= usize::from(record.outcome().is_none() && self.top::<Table>().is_some())
+            running
+                <= usize::from(record.outcome().is_none() && self.top::<GameScreen>().is_some())
         );
         if record.plies() > 0 {
             self.variants.insert(variant);
@@ -240,8 +243,8 @@ impl Monkey {
         if record.is_worth_keeping()
             && (self.events.is_multiple_of(7) || record.outcome().is_some())
         {
-            self.rig.app.arcade.scribe.flush();
-            let path = table.session().sitting().recorder.path().unwrap();
+            self.rig.app.context.get::<DiskWriter>().flush();
+            let path = table.log.recorder.path().unwrap();
             assert_eq!(std::fs::read(path).unwrap(), replay::encode(record));
         }
     }
@@ -264,24 +267,23 @@ impl Monkey {
         }
         let (language, has_swap2) =
             (self.pick(&Vec::from_iter(languages())), self.rng.random_bool(0.3));
-        let (home, arcade) = (self.rig.home.path().to_owned(), &mut self.rig.app.arcade);
-        arcade.options.language = Some(language.into());
-        arcade.change_settings(|settings| {
+        let (home, context) = (self.rig.home.path().to_owned(), &mut self.rig.app.context);
+        context.get_mut::<Options>().language = Some(language.into());
+        context.change_settings(|settings| {
             settings.set_variant(variant);
             settings.import_folder = Some(home.join("replays"));
         });
         match door {
-            0 if has_swap2 => {
-                Table::from_record(Record::new(game).with_swap2(), arcade).enter(arcade)
-            }
-            0 => Table::new(game, arcade).enter(arcade),
-            1 => Table::from_record(played.record().clone(), arcade).enter(arcade),
+            0 if has_swap2 => context.open(Route::game(Record::new(game).with_swap2())),
+            0 => context.open(Route::game(Record::new(game))),
+            1 => context.open(Route::game(played.record().clone())),
             2 => {
-                let viewer =
-                    Viewer::new(Replay { record: played.record().clone(), flaw: None }, arcade);
-                arcade.open(viewer);
+                context.open(Route::Viewer(
+                    Replay { record: played.record().clone(), flaw: None }.into(),
+                    Viewing::Plain,
+                ));
             }
-            3 => arcade.open(Editor::of_saved(played.record().position())),
+            3 => context.open(Route::EditorOfSaved(played.record().position().clone())),
             4 => self.rig.open_coach(variant.family()),
             5 => self.rig.show_run(variant.family()),
             _ => {
@@ -305,8 +307,8 @@ impl Monkey {
             if self.rig.app.screens.len() == 1 {
                 return;
             }
-            self.rig.app.arcade.notice = None;
-            let way_out = self.rig.app.arcade.words.get("do-hall");
+            *self.rig.app.context.get_mut::<Option<Notice>>() = None;
+            let way_out = self.rig.app.context.words.get("do-hall");
             match self.rig.labels().iter().find(|label| label.text == way_out) {
                 Some(label) => self.drag(label.rect.centre(), label.rect.centre()),
                 None => self.send(Input::Key(Key::Escape), Device::Keyboard),

@@ -7,14 +7,14 @@ use tempfile::TempDir;
 
 use crate::disk::write_whole;
 use crate::play::{Header, LiveGame, Player, Record};
-use crate::profile::Folder;
 use crate::replay::Replay;
 use crate::rules::{BoardOptions, BySide, Move, Square, Variant};
+use crate::storage::{DiskWriter, Folder, Library};
 use crate::ui::kit::Label;
 use crate::ui::screen::{Host, Screen};
-use crate::ui::screens::Table;
+use crate::ui::screens::GameScreen;
 use crate::ui::sound::Sound;
-use crate::ui::{App, Device, Direction, Effect, Input, Key, Opening, Options, Point};
+use crate::ui::{App, Device, Direction, Effect, Input, Key, Options, Point, StartScreen};
 
 pub const HUMANS: [&str; 2] = ["human", "human"];
 
@@ -36,7 +36,7 @@ pub struct Rig {
 
 impl Rig {
     pub fn hall() -> Self {
-        Self::open(Opening::Hall, Rc::new(tempfile::tempdir().unwrap()))
+        Self::open(StartScreen::Hall, Rc::new(tempfile::tempdir().unwrap()))
     }
 
     /// In the hall, with a copy of a data folder from `tests/data`.
@@ -51,24 +51,24 @@ impl Rig {
             let copy = home.path().join(file.strip_prefix(&old).unwrap());
             write_whole(&copy, &std::fs::read(file).unwrap(), false).unwrap();
         }
-        Self::open(Opening::Hall, home.into())
+        Self::open(StartScreen::Hall, home.into())
     }
 
     /// At the board, past the count of three.
     pub fn game(header: Header) -> Self {
         let countdown = if header.is_timed() { 3000 } else { 0 };
         let mut rig =
-            Self::open(Opening::Game(header.into()), Rc::new(tempfile::tempdir().unwrap()));
+            Self::open(StartScreen::Game(header.into()), Rc::new(tempfile::tempdir().unwrap()));
         rig.wait(countdown);
         rig
     }
 
-    pub fn open(opening: Opening, home: Rc<TempDir>) -> Self {
+    pub fn open(opening: StartScreen, home: Rc<TempDir>) -> Self {
         Self::open_in(Folder::new(home.path()), opening, home)
     }
 
     /// With a data folder that is not `home` itself.
-    pub fn open_in(folder: Folder, opening: Opening, home: Rc<TempDir>) -> Self {
+    pub fn open_in(folder: Folder, opening: StartScreen, home: Rc<TempDir>) -> Self {
         let options = Options {
             folder,
             language: Some("en".into()),
@@ -88,9 +88,9 @@ impl Rig {
 
     /// Starts the program again, after it ended with no chance to tidy up.
     pub fn after_a_crash(self) -> Self {
-        let folder = self.app.arcade.options.folder.clone();
+        let folder = self.app.context.folder().clone();
         drop(self.app);
-        Self::open_in(folder, Opening::Hall, self.home)
+        Self::open_in(folder, StartScreen::Hall, self.home)
     }
 
     pub fn find<S: Screen>(&self) -> Option<&S> {
@@ -103,12 +103,12 @@ impl Rig {
         host.map(|host| &host.screen)
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &GameScreen {
         self.find().expect("a game is open")
     }
 
     pub fn live(&self) -> &LiveGame {
-        self.table().session().game()
+        self.table().runner.game()
     }
 
     pub fn record(&self) -> &Record {
@@ -124,10 +124,8 @@ impl Rig {
         let end = self.now + Duration::from_millis(millis);
         loop {
             self.app.update(self.now);
-            let is_thinking = self.find::<Table>().is_some_and(|table| {
-                table.session().computer.is_thinking() && !table.session().game().is_paused()
-            });
-            if is_thinking || self.app.arcade.library.is_loading() {
+            let is_thinking = self.find::<GameScreen>().is_some_and(|table| table.runner.is_busy());
+            if is_thinking || self.app.context.get::<Library>().is_loading() {
                 std::thread::sleep(Duration::from_micros(100));
             } else if self.now < end {
                 self.now = end.min(self.now + Duration::from_millis(20));
@@ -161,8 +159,8 @@ impl Rig {
     /// Until a person is to move on a still board, or the result is up.
     pub fn wait_for_turn(&mut self) {
         self.wait_until(|rig| {
-            let session = rig.table().session();
-            session.ended_at.is_some()
+            let screen = rig.table();
+            screen.ended_at.is_some()
                 || (rig.live().running().is_some() && rig.record().seat_to_move().is_human())
         });
     }
@@ -210,11 +208,11 @@ impl Rig {
 
     /// Clicks a message of the catalogue, in whatever language is on.
     pub fn click_message(&mut self, key: &str) {
-        self.click(&self.app.arcade.words.get(key));
+        self.click(&self.app.context.words.get(key));
     }
 
     pub fn places_of(&self, mv: &Move) -> Vec<Point> {
-        self.table().session().pane.places_of(mv).into_iter().map(|place| place.centre()).collect()
+        self.table().widget.places_of(mv).into_iter().map(|place| place.centre()).collect()
     }
 
     pub fn square(&self, name: &str) -> Point {
@@ -259,10 +257,9 @@ impl Rig {
     }
 
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
-        self.app.arcade.scribe.flush();
-        let entries = std::fs::read_dir(self.app.arcade.options.folder.path().join(folder))
-            .into_iter()
-            .flatten();
+        self.app.context.get::<DiskWriter>().flush();
+        let entries =
+            std::fs::read_dir(self.app.context.folder().path().join(folder)).into_iter().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
         paths.sort();
         paths

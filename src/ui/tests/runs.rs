@@ -6,25 +6,26 @@ use std::time::Duration;
 use super::rig::Rig;
 use crate::engine::{Level, Request};
 use crate::play::{LiveGame, Origin, Seat};
-use crate::profile::Recorder;
-use crate::profile::runs::{Progress, Verdict};
 use crate::rules::{Family, Side, Variant};
-use crate::ui::arcade::Go;
-use crate::ui::screens::{RunScreen, Table};
-use crate::ui::{Button, Device, Input, Key, Opening};
+use crate::storage::runs::{Progress, Runs, Verdict};
+use crate::storage::{DiskWriter, Library, Recorder};
+use crate::ui::route::{Go, Route};
+use crate::ui::screens::GameScreen;
+use crate::ui::{Button, Device, Input, Key, StartScreen};
 
 impl Rig {
     pub fn show_run(&mut self, family: Family) {
-        RunScreen::new(family).open(&mut self.app.arcade);
+        self.app.context.open(Route::Run { family, is_counting: false });
         self.wait(400);
     }
 
     /// Records the game that is due but tells the run nothing, as if the program died with the
     /// result. Each move takes ten seconds.
-    pub fn record_bout(&mut self, family: Family, moves: &str, verdict: Verdict) {
-        let arcade = &mut self.app.arcade;
-        let header = arcade.runs().of(family).unwrap().next_game("", arcade.date()).unwrap();
-        let mut recorder = Recorder::new(&arcade.options.folder, &header);
+    pub fn record_run_game(&mut self, family: Family, moves: &str, verdict: Verdict) {
+        let context = &mut self.app.context;
+        let header =
+            context.stored::<Runs>().of(family).unwrap().next_game("", context.date()).unwrap();
+        let mut recorder = Recorder::new(context.folder(), &header);
         let (mut game, mut now) = (LiveGame::new(header), Duration::ZERO);
         for text in moves.split_whitespace() {
             game.start_clock(now);
@@ -32,25 +33,25 @@ impl Rig {
             game.try_play(game.record().position().parse_move(text).unwrap(), now).unwrap();
         }
         match verdict {
-            Verdict::Won => game.resign(Side::Second, now),
-            Verdict::Drawn => game.agree_draw(now),
-            Verdict::Lost => game.resign(Side::First, now),
+            Verdict::Won => game.resign(Side::Second, now).unwrap(),
+            Verdict::Drawn => game.agree_draw(now).unwrap(),
+            Verdict::Lost => game.resign(Side::First, now).unwrap(),
         }
-        recorder.catch_up(game.record(), &arcade.scribe);
-        arcade.library.refresh(&arcade.scribe);
+        recorder.catch_up(game.record(), context.get::<DiskWriter>());
+        context.get_mut::<Library>().refresh();
         self.show_run(family);
     }
 
     fn progress(&self, family: Family) -> (u8, u8, u32) {
         let Progress { levels_beaten, lives, score, .. } =
-            self.app.arcade.runs().of(family).unwrap().progress();
+            self.app.context.stored::<Runs>().of(family).unwrap().progress();
         (levels_beaten, lives, score)
     }
 }
 
 fn begun(variant: Variant) -> Rig {
     let mut rig = Rig::hall();
-    rig.app.arcade.change_runs(|runs| runs.begin(variant));
+    rig.app.context.change(|runs: &mut Runs| runs.begin(variant));
     rig.show_run(variant.family());
     rig
 }
@@ -85,7 +86,7 @@ fn a_win_on_the_board_is_tallied_and_leads_to_the_next_level() {
     rig.key(Key::Enter);
     rig.wait(3000);
     rig.expect("YOU BEAT PIP");
-    rig.expect(&format!("+{} This game", rig.app.arcade.words.grouped(score)));
+    rig.expect(&format!("+{} This game", rig.app.context.words.grouped(score)));
     rig.key(Key::Enter);
     assert_eq!(rig.record().players()[Side::Second].seat, Seat::Computer(Level::new(2).unwrap()));
 }
@@ -103,13 +104,13 @@ fn points_are_for_the_win_its_speed_and_the_captures_times_the_level() {
     ] {
         let (mut rig, family) = (begun(variant), variant.family());
         let win = 1000 + 2 * (300 - seconds) + captures;
-        rig.record_bout(family, moves, Verdict::Won);
-        rig.record_bout(family, moves, Verdict::Won);
+        rig.record_run_game(family, moves, Verdict::Won);
+        rig.record_run_game(family, moves, Verdict::Won);
         assert_eq!(rig.progress(family), (2, 3, 3 * win), "{variant}");
-        rig.record_bout(family, moves, Verdict::Drawn);
+        rig.record_run_game(family, moves, Verdict::Drawn);
         assert_eq!(rig.progress(family), (2, 3, 3 * win), "{variant}");
         rig.expect("A DRAW: NO POINTS");
-        rig.record_bout(family, moves, Verdict::Lost);
+        rig.record_run_game(family, moves, Verdict::Lost);
         assert_eq!(rig.progress(family), (2, 2, 3 * win + 3 * captures), "{variant}");
     }
 }
@@ -145,7 +146,7 @@ fn a_game_goes_on_after_a_crash_another_game_and_the_deletion_of_its_replay() {
         assert!(!rig.says("End run"));
         rig.click("Continue");
         assert_eq!((&rig.moves(), rig.live().clocks(rig.now)[Side::First].left), (&moves, left));
-        rig.app.arcade.go(Go::Hall);
+        rig.app.context.go(Go::Hall);
         rig.wait(400);
     };
     let mut rig = rig.after_a_crash();
@@ -156,9 +157,14 @@ fn a_game_goes_on_after_a_crash_another_game_and_the_deletion_of_its_replay() {
     goes_on(&mut rig);
 
     let mut rig = rig.after_a_crash();
-    let arcade = &mut rig.app.arcade;
-    let card = arcade.library.cards().iter().find(|card| card.contents.as_ref().unwrap().is_arcade);
-    arcade.library.delete_or_restore(&card.unwrap().source.clone(), &arcade.scribe);
+    let context = &mut rig.app.context;
+    let card = context
+        .get::<Library>()
+        .cards()
+        .iter()
+        .find(|card| card.contents.as_ref().unwrap().is_arcade);
+    let source = card.unwrap().source.clone();
+    context.get_mut::<Library>().delete_or_restore(&source);
     goes_on(&mut rig);
 
     rig.click("Continue");
@@ -187,10 +193,10 @@ fn a_game_with_a_damaged_recording_goes_on_from_its_good_part() {
 #[test]
 fn the_last_life_ends_a_run_and_only_points_earn_a_place() {
     let mut rig = begun(Variant::Russian);
-    (0..3).for_each(|_| rig.record_bout(Family::Draughts, "", Verdict::Lost));
+    (0..3).for_each(|_| rig.record_run_game(Family::Draughts, "", Verdict::Lost));
     rig.expect("THE RUN IS OVER No high score");
     rig.click("New run");
-    assert!(rig.find::<Table>().is_some());
+    assert!(rig.find::<GameScreen>().is_some());
     assert_eq!(rig.progress(Family::Draughts), (0, 3, 0));
 }
 
@@ -203,16 +209,16 @@ fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
         rig.key(Key::Enter);
     };
     let mut rig = begun(Variant::Gobang);
-    rig.record_bout(Family::Gobang, "", Verdict::Won);
+    rig.record_run_game(Family::Gobang, "", Verdict::Won);
     rig.click("End run");
     rig.agree();
     sign(&mut rig, "Ben");
 
-    rig.app.arcade.change_runs(|runs| {
+    rig.app.context.change(|runs: &mut Runs| {
         [Variant::Gobang, Variant::Kalah].into_iter().for_each(|game| runs.begin(game))
     });
-    rig.record_bout(Family::Gobang, "", Verdict::Lost);
-    Level::all().for_each(|_| rig.record_bout(Family::Gobang, "", Verdict::Won));
+    rig.record_run_game(Family::Gobang, "", Verdict::Lost);
+    Level::all().for_each(|_| rig.record_run_game(Family::Gobang, "", Verdict::Won));
     let mut rig = rig.after_a_crash();
     rig.keys("a");
     rig.expect("Kalah, 5 + 3");
@@ -239,12 +245,12 @@ fn a_newer_file_is_left_alone_and_a_damaged_one_is_kept_aside() {
     ] {
         let home = Rc::new(tempfile::tempdir().unwrap());
         std::fs::write(home.path().join("runs.json"), text).unwrap();
-        let mut rig = Rig::open(Opening::Hall, home);
+        let mut rig = Rig::open(StartScreen::Hall, home);
         rig.expect(notice);
         rig.key(Key::Enter);
         rig.keys("a");
         rig.key(Key::Enter);
-        rig.record_bout(Family::Draughts, "", Verdict::Won);
+        rig.record_run_game(Family::Draughts, "", Verdict::Won);
         assert_eq!(rig.progress(Family::Draughts).0, 1);
         let rig = rig.after_a_crash();
         assert_eq!(std::fs::read_to_string(rig.home.path().join(kept_as)).unwrap(), text);
@@ -257,7 +263,7 @@ fn a_stored_run_opens_whole() {
     let mut rig = Rig::with_folder("folder-2");
     let file = std::fs::read(rig.home.path().join("runs.json")).unwrap();
     let file: serde_json::Value = serde_json::from_slice(&file).unwrap();
-    assert_eq!(serde_json::to_value(rig.app.arcade.runs()).unwrap(), file);
+    assert_eq!(serde_json::to_value(rig.app.context.stored::<Runs>()).unwrap(), file);
     assert_eq!(rig.progress(Family::Kalah), (1, 2, 2050));
     rig.show_run(Family::Kalah);
     rig.expect("1 2,002 Anna");

@@ -8,7 +8,7 @@ fn every_variant_is_chosen_on_its_cabinet_and_played_by_mouse_to_its_result() {
     for &variant in Variant::ALL {
         let mut rig = Rig::hall();
         let [usual, name] = [variant.family().usual(), variant]
-            .map(|variant| rig.app.arcade.words.variant(variant));
+            .map(|variant| rig.app.context.words.variant(variant));
         rig.click(&format!("{usual} ›"));
         if name == usual {
             rig.key(Key::Escape)
@@ -79,5 +79,5 @@ fn swap2_lets_the_second_player_choose_and_each_keeps_their_clock() {
     assert_eq!((rig.record().players()[Side::Second].seat, rig.record().plies()), (Seat::Human, 3));
     rig.click("Place two more");
     rig.play("a1 s19");
-    assert!(rig.record().swap2().is_none() && rig.recordings().contains(rig.record()));
+    assert!(!rig.record().opening().is_under_way() && rig.recordings().contains(rig.record()));
 }

@@ -2,8 +2,8 @@ use std::ops::ControlFlow;
 
 use super::rig::{HUMANS, Rig, header};
 use crate::play::Origin;
-use crate::profile::ThemeName;
 use crate::rules::{Side, Variant};
+use crate::storage::ThemeName;
 use crate::ui::export::Export;
 use crate::ui::screens::Viewer;
 use crate::ui::{Direction, Input, Key, Point};
@@ -22,8 +22,8 @@ fn watching() -> Rig {
 }
 
 fn shown(rig: &Rig) -> (usize, bool) {
-    let stage = rig.find::<Viewer>().unwrap().stage();
-    (stage.ply(), stage.is_moving())
+    let animator = rig.find::<Viewer>().unwrap().animator();
+    (animator.ply(), animator.is_moving())
 }
 
 #[test]

@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use super::desk::Desk;
-use super::{Bookmark, Editor};
-use crate::coach::{Assessment, Chance, Errand, best_lines};
+use super::layout::BoardLayout;
+use crate::coach::{self, Assessment, Chance, best_lines};
 use crate::engine::Score;
+use crate::locale::say;
 use crate::render::Icon;
-use crate::rules::{History, Move, Position, Side};
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{Pane, Reply, Stage, Turn, View};
-use crate::ui::kit::{
-    Button, Control, Direction, Frame, Input, Key, Pen, Rect, Style, Weight, say,
-};
+use crate::rules::{History, Move, Side};
+use crate::storage::Positions;
+use crate::task::Task;
+use crate::ui::board::{Turn, View};
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, Control, Direction, Frame, Input, Key, Pen, Rect, Style, Weight};
 use crate::ui::panels::{self, MoveList, RADIUS};
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
-use crate::ui::screens::branching::Branching;
-use crate::ui::sound::Sound;
+use crate::ui::widget::{BoardWidget, Reply};
 
 const LINES: usize = 3;
 /// Between the moves of a line that is played out: long enough to see what each did.
@@ -42,47 +42,42 @@ pub enum Action {
 pub struct Analysis {
     /// A key of the catalogue.
     title: &'static str,
-    pane: Pane,
+    widget: BoardWidget,
     /// Whether it plays the moves that lie ahead by itself.
     is_reciting: bool,
     shows_arrow: bool,
     /// The game up to the position that the engine is on, and its best lines there so far.
     studied: Option<History>,
     lines: Vec<Assessment>,
-    errand: Errand<Vec<Assessment>>,
+    task: Task<Vec<Assessment>>,
 }
 
 impl Analysis {
     /// At the position after `ply` moves. The rest can be stepped through, until another is made.
-    pub fn new(game: History, ply: usize, view: View) -> Self {
-        let pane = Pane::new(Stage::new(game, ply, view));
+    /// With the title of a `recital`, it plays them by itself.
+    pub fn new(
+        game: History,
+        ply: usize,
+        view: View,
+        recital: Option<&'static str>,
+        now: Duration,
+    ) -> Self {
+        let mut widget = BoardWidget::new(game, ply, view);
+        widget.animator.jump(ply, now);
         Self {
-            title: "analysis",
-            pane,
-            is_reciting: false,
+            title: recital.unwrap_or("analysis"),
+            widget,
+            is_reciting: recital.is_some(),
             shows_arrow: true,
             studied: None,
             lines: Vec::new(),
-            errand: Errand::default(),
+            task: Task::default(),
         }
     }
 
-    pub fn of(position: &Position) -> Self {
-        Self::new(
-            History::new(position.clone()),
-            0,
-            View::FULL.seen_by(position.turn(), position.variant()),
-        )
-    }
-
-    pub fn reciting(mut self, title: &'static str, now: Duration) -> Self {
-        self.pane.stage.jump(self.pane.stage.ply(), now);
-        Self { title, is_reciting: true, ..self }
-    }
-
     #[cfg(test)]
-    pub fn pane(&self) -> &Pane {
-        &self.pane
+    pub fn widget(&self) -> &BoardWidget {
+        &self.widget
     }
 
     fn is_over(&self) -> bool {
@@ -90,34 +85,35 @@ impl Analysis {
     }
 
     /// The moves that lay ahead stay, if this is the first of them.
-    fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
-        let (mut game, stage) = (self.pane.stage.game(), &mut self.pane.stage);
-        if stage.history().moves().get(stage.ply()) == Some(&mv) && legs_shown == 0 {
-            stage.walk_to(stage.ply() + 1, arcade.now, arcade.rate());
-        } else if game.try_play(mv).is_ok() {
-            stage.play_last(&game, legs_shown, arcade.now, arcade.rate());
+    fn play(&mut self, mv: Move, legs_shown: usize, context: &Context) {
+        let animator = &mut self.widget.animator;
+        if animator.history().moves().get(animator.ply()) == Some(&mv) && legs_shown == 0 {
+            animator.walk_to(animator.ply() + 1, context.now, context.rate());
+        } else {
+            self.widget.play(mv, legs_shown, context);
         }
     }
 
     fn study(&mut self) {
-        let stage = &self.pane.stage;
+        let animator = &self.widget.animator;
         let is_on_it = |game: &History| {
-            game.moves().len() == stage.ply() && game.position() == stage.position()
+            game.moves().len() == animator.ply() && game.position() == animator.position()
         };
         if !self.studied.as_ref().is_some_and(is_on_it) {
-            let game = self.studied.insert(self.pane.stage.game()).clone();
-            self.errand = Errand::start(move |judge, tell| best_lines(judge, &game).for_each(tell));
+            let game = self.studied.insert(self.widget.animator.game()).clone();
+            self.task =
+                coach::spawn(move |analyser, tell| best_lines(analyser, &game).for_each(tell));
             self.lines.clear();
-            self.pane.set_turn(Turn::Watch);
+            self.widget.set_turn(Turn::Watch);
         }
-        while let Some(lines) = self.errand.poll() {
+        while let Some(lines) = self.task.poll() {
             self.lines = lines.into_iter().take(LINES).collect();
         }
     }
 
     /// The score of the side to move, with a bar of the two sides' chances.
     fn draw_evaluation(&self, pen: &mut Pen<'_>, mut rect: Rect) {
-        let (theme, words, position) = (pen.theme, pen.words, self.pane.stage.position());
+        let (theme, words, position) = (pen.theme, pen.words, self.widget.animator.position());
         let (variant, bar) = (position.variant(), rect.cut_bottom(10.0, 4.0));
         let outcome = self.studied.as_ref().and_then(History::outcome);
         let score = outcome.map(|outcome| Score::of_outcome(outcome, position.turn()));
@@ -136,7 +132,7 @@ impl Analysis {
                 theme.side(mover),
             ),
         };
-        let note = match (score.proof(), self.errand.is_running()) {
+        let note = match (score.proof(), self.task.is_running()) {
             (Some(_), _) => words.get("opinion-proven"),
             (None, is_thinking) => {
                 format!("{:.0}%{}", chance.points(), if is_thinking { " …" } else { "" })
@@ -152,7 +148,7 @@ impl Analysis {
     }
 
     fn draw_lines(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
-        let (theme, words, position) = (frame.theme, frame.words, self.pane.stage.position());
+        let (theme, words, position) = (frame.theme, frame.words, self.widget.animator.position());
         if let Some(outcome) = self.studied.as_ref().and_then(History::outcome) {
             return frame.paragraph(
                 rect,
@@ -199,7 +195,7 @@ impl Analysis {
         let [edit, save] = row.columns(8.0);
         frame.key_button(edit, Key::Char('e'), "do-edit", Weight::Plain, Action::Edit);
         frame.key_button(save, Key::Char('s'), "do-save", Weight::Plain, Action::Save);
-        MoveList::new(self.pane.stage.history(), self.pane.stage.ply()).draw(
+        MoveList::new(self.widget.animator.history(), self.widget.animator.ply()).draw(
             frame,
             rect,
             Action::GoTo,
@@ -234,106 +230,110 @@ impl Analysis {
 impl Screen for Analysis {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let position = self.pane.stage.position();
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        let position = self.widget.animator.position();
         let detail = frame.words.to_move(position.variant(), position.turn());
-        let desk =
-            Desk::new(frame, position, self.title, if self.is_over() { "" } else { &detail });
-        self.pane.draw(frame, desk.board);
-        let stage = &self.pane.stage;
+        let layout = BoardLayout::new(
+            frame,
+            position,
+            self.title,
+            if self.is_over() { "" } else { &detail },
+        );
+        self.widget.draw(frame, layout.board);
+        let animator = &self.widget.animator;
         if let Some(best) = self
             .lines
             .first()
-            .filter(|_| self.shows_arrow && !self.is_reciting && !self.pane.is_picking())
+            .filter(|_| self.shows_arrow && !self.is_reciting && !self.widget.is_picking())
         {
-            stage.point_out(frame, desk.board, &best.line[0]);
+            animator.point_out(frame, layout.board, &best.line[0]);
         }
-        if let Some(saved) = arcade.positions().find(stage.settled()) {
-            panels::draw_bookmark(frame, self.pane.bounds(), saved);
+        if let Some(saved) = context.stored::<Positions>().find(animator.settled()) {
+            panels::draw_bookmark(frame, self.widget.bounds(), saved);
         }
-        frame.panel(desk.main, RADIUS);
-        let mut inner = desk.main.inset(20.0, 14.0).middle(f32::MAX, 250.0);
+        frame.panel(layout.main, RADIUS);
+        let mut inner = layout.main.inset(20.0, 14.0).middle(f32::MAX, 250.0);
         self.draw_evaluation(frame, inner.cut_top(54.0, inner.h * 0.06));
         self.draw_lines(frame, inner);
-        self.draw_moves(frame, desk.side);
+        self.draw_moves(frame, layout.side);
         self.add_shortcuts(frame);
         if self.is_reciting {
-            frame.wake_at(stage.rested_at() + PAUSE);
+            frame.wake_at(animator.rested_at() + PAUSE);
         }
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        let stage = &mut self.pane.stage;
-        stage.update(arcade.now);
-        self.is_reciting &= !stage.is_at_end();
-        if self.is_reciting && !stage.is_moving() && arcade.now >= stage.rested_at() + PAUSE {
-            stage.walk_to(stage.ply() + 1, arcade.now, arcade.rate());
+    fn update(&mut self, context: &mut Context) {
+        self.widget.update(context);
+        let animator = &mut self.widget.animator;
+        self.is_reciting &= !animator.is_at_end();
+        if self.is_reciting && !animator.is_moving() && context.now >= animator.rested_at() + PAUSE
+        {
+            animator.walk_to(animator.ply() + 1, context.now, context.rate());
         }
-        arcade.play(stage.take_sounds());
+
         self.study();
-        let can_move = !self.is_over() && !self.pane.stage.is_moving();
-        self.pane.set_turn(if can_move {
-            Turn::Move(self.pane.stage.position().turn())
+        let can_move = !self.is_over() && !self.widget.animator.is_moving();
+        self.widget.set_turn(if can_move {
+            Turn::Move(self.widget.animator.position().turn())
         } else {
             Turn::Watch
         });
     }
 
     fn is_waiting(&self) -> bool {
-        self.errand.is_running()
+        self.task.is_running()
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        if matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_)) {
-            self.cover(arcade);
-            self.update(arcade);
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        if self.widget.skip_for(input, context) {
+            self.is_reciting = false;
+            self.update(context);
         }
         if let &Input::Scroll(notches) = input {
-            self.act(Action::Step(notches.signum() as i8), arcade);
+            self.act(Action::Step(notches.signum() as i8), context);
         }
-        match self.pane.input(input) {
+        match self.widget.input(input, context) {
             Reply::Ignored => return false,
-            Reply::Handled => arcade.withdraw_notice(),
+            Reply::Handled => context.withdraw_notice(),
             Reply::Move(mv, legs_shown) => {
-                arcade.withdraw_notice();
-                self.play(mv, legs_shown, arcade);
+                context.withdraw_notice();
+                self.play(mv, legs_shown, context);
             }
-            Reply::Objection(why) => {
-                arcade.notify(arcade.words.get(why.into()));
-                arcade.play(why.is_refusal().then_some(Sound::Refusal));
+            Reply::InputError(why) => {
+                context.notify(context.words.get(why.key()));
             }
         }
         true
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let stage = &mut self.pane.stage;
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let animator = &mut self.widget.animator;
         match action {
             Action::Follow(index) => {
                 if let Some(found) = self.lines.get(index) {
-                    self.play(found.line[0].clone(), 0, arcade);
+                    self.play(found.line[0].clone(), 0, context);
                 }
             }
-            Action::GoTo(ply) => stage.jump(ply, arcade.now),
-            Action::Step(steps) => stage.walk_to(
-                stage.ply().saturating_add_signed(steps.into()),
-                arcade.now,
-                1.5 * arcade.rate(),
+            Action::GoTo(ply) => animator.jump(ply, context.now),
+            Action::Step(steps) => animator.walk_to(
+                animator.ply().saturating_add_signed(steps.into()),
+                context.now,
+                1.5 * context.rate(),
             ),
             Action::Arrow => self.shows_arrow = !self.shows_arrow,
-            Action::Flip => stage.view.bottom = !stage.view.bottom,
-            Action::Edit => arcade.open(Editor::new(stage.position(), stage.view)),
-            Action::Save => Bookmark::open(stage.position(), arcade),
-            Action::Copy => arcade.copy_position(stage.position()),
-            Action::PlayOn => arcade.open(Branching::from_position(stage.position(), arcade)),
-            Action::Menu => arcade.go(Go::Menu),
-            Action::Keys => arcade.go(Go::Keys),
-            Action::Back => arcade.go(Go::Back),
+            Action::Flip => animator.view.bottom = !animator.view.bottom,
+            Action::Edit => context.open(Route::Editor(animator.position().clone(), animator.view)),
+            Action::Save => context.open(Route::SavePosition(animator.position().clone())),
+            Action::Copy => context.copy_position(animator.position()),
+            Action::PlayOn => context.open(Route::PlayFrom(animator.position().clone())),
+            Action::Menu => context.open(Route::Menu),
+            Action::Keys => context.open(Route::Keys),
+            Action::Back => context.go(Go::Back),
         }
     }
 
-    fn cover(&mut self, arcade: &mut Arcade) {
+    fn cover(&mut self, context: &mut Context) {
         self.is_reciting = false;
-        self.pane.stage.finish(arcade.now);
+        self.widget.animator.finish(context.now);
     }
 }

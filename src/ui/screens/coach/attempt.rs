@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use crate::coach::{Errand, Exercise, Ruling};
+use crate::coach::{self, Exercise, Ruling};
 use crate::rules::{Move, Side};
-use crate::ui::arcade::Arcade;
-use crate::ui::board::{Objection, Pane, Reply, Stage, Turn, View};
+use crate::task::Task;
+use crate::ui::board::{InputError, Turn, View};
+use crate::ui::context::Context;
 use crate::ui::kit::{Input, Pen, Rect};
 use crate::ui::sound::Sound;
+use crate::ui::widget::{BoardWidget, Reply};
 
 /// Before a reply, so that the two moves can be told apart.
 const BEFORE_A_REPLY: Duration = Duration::from_millis(300);
-/// A wrong move stays on the board this long, so that it can be seen.
-const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
 
 enum Progress {
     Trying,
-    Judging(Errand<Ruling>),
+    Judging(Task<Ruling>),
     /// The moves that are not the player's to make are being made.
     Replying,
     /// A wrong move is on the board, until this time.
@@ -32,12 +32,12 @@ pub enum Remark {
     AsGood,
     Better,
     Wrong,
-    Objection(Objection),
+    InputError(InputError),
 }
 
 pub struct Attempt {
     pub exercise: Exercise,
-    pub pane: Pane,
+    pub widget: BoardWidget,
     pub solver: Side,
     pub remark: Option<Remark>,
     /// Whether there has been no wrong move and no help.
@@ -56,7 +56,7 @@ impl Attempt {
         let (solver, variant, ply) =
             (game.position().turn(), game.position().variant(), game.moves().len());
         Self {
-            pane: Pane::new(Stage::new(game, ply, View::FULL.seen_by(solver, variant))),
+            widget: BoardWidget::new(game, ply, View::FULL.seen_by(solver, variant)),
             solver,
             remark: None,
             is_clean: true,
@@ -99,38 +99,31 @@ impl Attempt {
     }
 
     pub fn draw(&mut self, pen: &mut Pen<'_>, area: Rect) {
-        self.pane.draw(pen, area);
+        self.widget.draw(pen, area);
         if let Some(mv) = self.answer().filter(|_| self.shows_hint) {
-            self.pane.stage.point_out(pen, area, mv);
+            self.widget.animator.point_out(pen, area, mv);
         }
         match self.progress {
-            Progress::Replying => pen.wake_at(self.pane.stage.rested_at() + BEFORE_A_REPLY),
+            Progress::Replying => pen.wake_at(self.widget.animator.rested_at() + BEFORE_A_REPLY),
             Progress::Failed(until) => pen.wake_at(until),
             _ => {}
         }
     }
 
-    fn show(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
-        let mut game = self.pane.stage.game();
-        if game.try_play(mv).is_ok() {
-            self.pane.stage.play_last(&game, legs_shown, arcade.now, arcade.rate());
-        }
-    }
-
-    fn play(&mut self, mv: Move, legs_shown: usize, arcade: &Arcade) {
+    fn play(&mut self, mv: Move, legs_shown: usize, context: &Context) {
         let (exercise, game, expected) =
-            (self.exercise.clone(), self.pane.stage.game(), self.expected.clone());
-        self.show(mv.clone(), legs_shown, arcade);
-        let errand = Errand::start(move |judge, tell| {
-            exercise.rule(judge, &game, &expected, &mv).into_iter().for_each(tell)
+            (self.exercise.clone(), self.widget.animator.game(), self.expected.clone());
+        self.widget.play(mv.clone(), legs_shown, context);
+        let task = coach::spawn(move |analyser, tell| {
+            exercise.rule(analyser, &game, &expected, &mv).into_iter().for_each(tell)
         });
-        (self.progress, self.remark, self.shows_hint) = (Progress::Judging(errand), None, false);
+        (self.progress, self.remark, self.shows_hint) = (Progress::Judging(task), None, false);
     }
 
-    fn follow(&mut self, ruling: Ruling, arcade: &mut Arcade) {
+    fn follow(&mut self, ruling: Ruling, context: &mut Context) {
         let remark = match ruling {
             Ruling::Right(rest) => {
-                let last = self.pane.stage.history().plies().last();
+                let last = self.widget.animator.history().plies().last();
                 let is_expected = last
                     .zip(self.expected.first())
                     .is_some_and(|((before, mv), expected)| before.are_one_move(mv, expected));
@@ -140,60 +133,58 @@ impl Attempt {
             Ruling::Better => Remark::Better,
             Ruling::Wrong => Remark::Wrong,
         };
-        arcade.play([Sound::Refusal]);
+        context.play([Sound::Refusal]);
         (self.remark, self.is_clean) = (Some(remark), false);
-        self.progress = Progress::Failed(arcade.now + BEFORE_TAKING_BACK);
+        self.progress = Progress::Failed(context.now + BoardWidget::BEFORE_TAKING_BACK);
     }
 
-    pub fn update(&mut self, arcade: &mut Arcade) {
-        self.pane.stage.update(arcade.now);
-        let stage = &mut self.pane.stage;
+    pub fn update(&mut self, context: &mut Context) {
+        self.widget.update(context);
+        let animator = &self.widget.animator;
         match &mut self.progress {
-            _ if stage.is_moving() => {}
-            Progress::Judging(errand) => match errand.poll() {
-                Some(ruling) => self.follow(ruling, arcade),
+            _ if animator.is_moving() => {}
+            Progress::Judging(task) => match task.poll() {
+                Some(ruling) => self.follow(ruling, context),
                 // The engine's failure is not the player's.
-                None if !errand.is_running() => self.progress = Progress::Failed(arcade.now),
+                None if !task.is_running() => self.progress = Progress::Failed(context.now),
                 None => {}
             },
-            Progress::Failed(until) if arcade.now >= *until => {
-                stage.walk_to(stage.ply() - 1, arcade.now, 3.0 * arcade.rate());
+            Progress::Failed(until) if context.now >= *until => {
+                self.widget.rewind(animator.ply() - 1, context);
                 self.progress = Progress::Trying;
             }
             _ => {}
         }
-        if matches!(self.progress, Progress::Replying) && !self.pane.stage.is_moving() {
-            self.reply(arcade);
+        if matches!(self.progress, Progress::Replying) && !self.widget.animator.is_moving() {
+            self.reply(context);
         }
-        arcade.play(self.pane.stage.take_sounds());
-        self.pane.set_turn(if self.is_trying() { Turn::Move(self.solver) } else { Turn::Watch });
+
+        self.widget.set_turn(if self.is_trying() { Turn::Move(self.solver) } else { Turn::Watch });
     }
 
-    fn reply(&mut self, arcade: &mut Arcade) {
+    fn reply(&mut self, context: &mut Context) {
         if self.expected.is_empty() {
-            arcade.play((!self.is_revealed).then_some(Sound::Crown));
+            context.play((!self.is_revealed).then_some(Sound::Crown));
             self.progress = Progress::Done;
-        } else if self.pane.stage.position().turn() == self.solver && !self.is_revealed {
+        } else if self.widget.animator.position().turn() == self.solver && !self.is_revealed {
             self.progress = Progress::Trying;
-        } else if arcade.now >= self.pane.stage.rested_at() + BEFORE_A_REPLY {
+        } else if context.now >= self.widget.animator.rested_at() + BEFORE_A_REPLY {
             let mv = self.expected.remove(0);
-            self.show(mv, 0, arcade);
+            self.widget.play(mv, 0, context);
         }
     }
 
     /// True if the input was for the board.
-    pub fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        if matches!(input, Input::Press(_) | Input::Key(_)) {
-            self.pane.stage.finish(arcade.now);
-            self.update(arcade);
+    pub fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        if self.widget.skip_for(input, context) {
+            self.update(context);
         }
-        match self.pane.input(input) {
+        match self.widget.input(input, context) {
             Reply::Ignored => return false,
-            Reply::Handled => _ = self.remark.take_if(|said| matches!(said, Remark::Objection(_))),
-            Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, arcade),
-            Reply::Objection(why) => {
-                self.remark = Some(Remark::Objection(why));
-                arcade.play(why.is_refusal().then_some(Sound::Refusal));
+            Reply::Handled => _ = self.remark.take_if(|said| matches!(said, Remark::InputError(_))),
+            Reply::Move(mv, legs_shown) => self.play(mv, legs_shown, context),
+            Reply::InputError(why) => {
+                self.remark = Some(Remark::InputError(why));
             }
         }
         true

@@ -1,18 +1,21 @@
 //! A saved position's name, note and evaluation. Every change is saved as it is made.
 
-use super::{Analysis, Editor};
-use crate::profile::{Evaluation, Saved};
+use crate::locale::say;
 use crate::rules::{Position, Side};
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{Dialog, Frame, Style, Weight, say};
+use crate::storage::{Evaluation, Positions, Saved};
+use crate::ui::context::Context;
+use crate::ui::kit::{Dialog, Frame, Style, Weight};
+use crate::ui::route::{Go, Route, answer};
 use crate::ui::screen::Screen;
-use crate::ui::screens::prompt::Prompt;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     Name,
+    Named(String),
     Note,
+    Noted(String),
     Evaluation,
+    Evaluated(String),
     Analyse,
     Edit,
     AskToDelete(bool),
@@ -28,56 +31,44 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    /// Saves the position on a board, unless it is saved already, and opens its entry.
-    pub fn open(position: &Position, arcade: &mut Arcade) {
-        let name =
-            say!(arcade.words, "position-number", number = arcade.positions().all().len() + 1);
-        arcade.change_positions(|positions| positions.add(position, name));
-        arcade.open(Self { is_in_the_library: false, ..Self::in_the_library(position) });
+    /// Saves the position on a board, unless it is saved already.
+    pub fn saving(position: Position, context: &mut Context) -> Self {
+        let name = say!(
+            context.words,
+            "position-number",
+            number = context.stored::<Positions>().all().len() + 1
+        );
+        context.change(|positions: &mut Positions| positions.add(&position, name));
+        Self { is_in_the_library: false, ..Self::in_the_library(position) }
     }
 
-    pub fn in_the_library(position: &Position) -> Self {
+    pub fn in_the_library(position: Position) -> Self {
         Self { position: position.clone(), is_in_the_library: true, is_asking_to_delete: false }
     }
 
-    fn ask(
-        &self,
-        title: &'static str,
-        text: &str,
-        field: fn(&mut Saved) -> &mut String,
-        arcade: &mut Arcade,
-    ) {
-        let position = self.position.clone();
-        arcade.open(Prompt::new(title, text, move |text, arcade| {
-            arcade.change_positions(|positions| {
-                positions.edit(&position, |saved| *field(saved) = text)
-            });
-        }));
+    fn edit(&self, context: &mut Context, change: impl FnOnce(&mut Saved)) {
+        context.change(|positions: &mut Positions| positions.edit(&self.position, change));
     }
-}
 
-/// A text that is no number comes back, to be put right.
-fn ask_for_evaluation(position: Position, text: &str, arcade: &mut Arcade) {
-    arcade.open(Prompt::new("your-evaluation", text, move |text, arcade| {
+    /// A text that is no number comes back, to be put right.
+    fn evaluate(&self, text: &str, context: &mut Context) {
         match (!text.is_empty()).then(|| text.parse::<Evaluation>()).transpose() {
-            Ok(evaluation) => arcade.change_positions(|positions| {
-                positions.edit(&position, |saved| saved.evaluation = evaluation)
-            }),
+            Ok(evaluation) => self.edit(context, |saved| saved.evaluation = evaluation),
             Err(_) => {
-                arcade.notify(arcade.words.get("not-a-number"));
-                ask_for_evaluation(position, &text, arcade);
+                context.notify(context.words.get("not-a-number"));
+                context.open(Route::prompt("your-evaluation", text, answer(Action::Evaluated)));
             }
         }
-    }));
+    }
 }
 
 impl Screen for Bookmark {
     type Action = Action;
     const IS_OVERLAY: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let (theme, words) = (frame.theme, frame.words);
-        let Some(saved) = arcade.positions().find(&self.position) else {
+        let Some(saved) = context.stored::<Positions>().find(&self.position) else {
             return frame.back(Action::Done);
         };
         if self.is_asking_to_delete {
@@ -134,24 +125,30 @@ impl Screen for Bookmark {
         frame.choose_and_back(Action::Done);
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let Some(saved) = arcade.positions().find(&self.position).cloned() else {
-            return arcade.go(Go::Back);
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let Some(saved) = context.stored::<Positions>().find(&self.position).cloned() else {
+            return context.go(Go::Back);
         };
         if matches!(action, Action::Analyse | Action::Edit | Action::Delete | Action::Done) {
-            arcade.go(Go::Back);
+            context.go(Go::Back);
         }
         match action {
-            Action::Name => self.ask("position-name", &saved.name, |saved| &mut saved.name, arcade),
-            Action::Note => self.ask("note", &saved.note, |saved| &mut saved.note, arcade),
-            Action::Evaluation => {
-                ask_for_evaluation(self.position.clone(), &arcade.words.evaluation(&saved), arcade)
+            Action::Name => {
+                context.open(Route::prompt("position-name", &saved.name, answer(Action::Named)))
             }
-            Action::Analyse => arcade.open(Analysis::of(&saved.position)),
-            Action::Edit => arcade.open(Editor::of_saved(&saved.position)),
+            Action::Named(name) => self.edit(context, |saved| saved.name = name),
+            Action::Note => context.open(Route::prompt("note", &saved.note, answer(Action::Noted))),
+            Action::Noted(note) => self.edit(context, |saved| saved.note = note),
+            Action::Evaluation => {
+                let text = context.words.evaluation(&saved);
+                context.open(Route::prompt("your-evaluation", &text, answer(Action::Evaluated)));
+            }
+            Action::Evaluated(text) => self.evaluate(&text, context),
+            Action::Analyse => context.open(Route::analysis_of(&saved.position)),
+            Action::Edit => context.open(Route::EditorOfSaved(saved.position)),
             Action::AskToDelete(is_asking) => self.is_asking_to_delete = is_asking,
             Action::Delete => {
-                arcade.change_positions(|positions| positions.remove(&saved.position))
+                context.change(|positions: &mut Positions| positions.remove(&saved.position))
             }
             Action::Done => {}
         }

@@ -1,23 +1,20 @@
 //! The position editor.
 
-use std::rc::Rc;
+use super::layout::BoardLayout;
+use crate::locale::say;
+use crate::rules::{BoardOptions, Draft, History, Position, PositionError, SetupError, Variant};
+use crate::storage::Positions;
+use crate::ui::route::{Go, Route, answer};
 
-use super::desk::Desk;
-use super::{Analysis, Bookmark};
-use crate::rules::{
-    BoardOptions, Draft, Family, History, Impossible, Position, PositionError, Variant,
-};
-use crate::rules::{gobang, kalah};
-use crate::ui::arcade::{Arcade, Effect, Go};
-use crate::ui::board::{Easel, Tool, View};
+use crate::ui::board::View;
+use crate::ui::context::{Context, Drafts, Effect};
 use crate::ui::kit::{
-    Button, Control, Device, Direction, Frame, Input, Key, Rect, Style, Weight, cycle, say,
+    Button, Control, Device, Direction, Frame, Input, Key, Rect, Style, Weight, cycle,
 };
 use crate::ui::panels::RADIUS;
 use crate::ui::screen::Screen;
-use crate::ui::screens::branching::Branching;
-use crate::ui::screens::picker::Picker;
 use crate::ui::sound::Sound;
+use crate::ui::widget::{EditorBoard, Tool};
 
 /// Far beyond the text of any position.
 const MOST_PASTED_BYTES: usize = 8192;
@@ -48,9 +45,9 @@ pub enum Action {
 }
 
 pub struct Editor {
-    easel: Easel,
+    editor_board: EditorBoard,
     /// What the draft comes to.
-    position: Result<Position, Impossible>,
+    position: Result<Position, SetupError>,
     earlier: Vec<Draft>,
     /// The saved position that Save replaces.
     original: Option<Position>,
@@ -62,14 +59,19 @@ impl Editor {
     }
 
     /// With what was last set up in this game, so that leaving by mistake loses nothing.
-    pub fn as_it_was_left(start: &Position, arcade: &Arcade) -> Self {
-        let left = arcade.drafts.get(&start.variant().family()).cloned();
+    pub fn as_it_was_left(start: &Position, context: &Context) -> Self {
+        let left = context.get::<Drafts>().get(&start.variant().family()).cloned();
         Self::of_draft(left.unwrap_or_else(|| Draft::of(start)), View::FULL)
     }
 
     fn of_draft(draft: Draft, view: View) -> Self {
-        let easel = Easel::new(draft, View { numbers: false, ..view });
-        Self { position: easel.draft.finish(), easel, earlier: Vec::new(), original: None }
+        let editor_board = EditorBoard::new(draft, View { numbers: false, ..view });
+        Self {
+            position: editor_board.draft.finish(),
+            editor_board,
+            earlier: Vec::new(),
+            original: None,
+        }
     }
 
     pub fn of_saved(position: &Position) -> Self {
@@ -77,19 +79,19 @@ impl Editor {
     }
 
     #[cfg(test)]
-    pub fn easel(&self) -> &Easel {
-        &self.easel
+    pub fn editor_board(&self) -> &EditorBoard {
+        &self.editor_board
     }
 
     fn variant(&self) -> Variant {
-        self.easel.draft.board().variant()
+        self.editor_board.draft.board().variant()
     }
 
-    fn change<R>(&mut self, change: impl FnOnce(&mut Easel) -> R) -> R {
-        let before = self.easel.draft.clone();
-        let result = change(&mut self.easel);
-        if self.easel.draft != before {
-            self.position = self.easel.draft.finish();
+    fn change<R>(&mut self, change: impl FnOnce(&mut EditorBoard) -> R) -> R {
+        let before = self.editor_board.draft.clone();
+        let result = change(&mut self.editor_board);
+        if self.editor_board.draft != before {
+            self.position = self.editor_board.draft.finish();
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
             self.earlier.push(before);
         }
@@ -97,75 +99,78 @@ impl Editor {
     }
 
     fn set_up(&mut self, position: &Position) {
-        self.change(|easel| easel.draft = Draft::of(position));
+        self.change(|editor_board| editor_board.draft = Draft::of(position));
     }
 
-    fn apply(&mut self, tool: Tool, arcade: &mut Arcade) {
-        let fits = self.change(|easel| easel.apply(tool));
-        arcade.play([if fits { Sound::Knock } else { Sound::Refusal }]);
+    fn apply(&mut self, tool: Tool, context: &mut Context) {
+        let fits = self.change(|editor_board| editor_board.apply(tool));
+        context.play([if fits { Sound::Knock } else { Sound::Refusal }]);
         if !fits {
-            arcade.notify(arcade.words.get("impossible-square"));
+            context.notify(context.words.get("impossible-square"));
         }
     }
 
     /// Reads a position under some rules: on the present board if it fits, or else on their usual.
     fn read(&self, variant: Variant, text: &str) -> Result<Position, PositionError> {
-        let on_this_board = variant.position(variant.sized(self.easel.draft.board().size()), text);
+        let on_this_board =
+            variant.position(variant.sized(self.editor_board.draft.board().size()), text);
         on_this_board.or_else(|_| variant.position(BoardOptions::default(), text))
     }
 
-    fn paste(&mut self, text: &str, arcade: &mut Arcade) {
-        // An empty text is a Gobang position, but it is not what anyone means to paste.
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        // An empty text can be a position, but it is not what anyone means to paste.
         let text = Some(text.trim()).filter(|text| (1..=MOST_PASTED_BYTES).contains(&text.len()));
         match self.read(self.variant(), text.unwrap_or("?")) {
             Ok(position) => self.set_up(&position),
             Err(error) => {
-                arcade.notify(arcade.words.position_error(&error, self.variant()));
-                arcade.play([Sound::Refusal]);
+                context.notify(context.words.position_error(&error, self.variant()));
+                context.play([Sound::Refusal]);
             }
         }
     }
 
     /// Does what needs a possible position, or says why it cannot.
-    fn finish(&mut self, action: Action, arcade: &mut Arcade) {
+    fn finish(&mut self, action: Action, context: &mut Context) {
         let position = match &self.position {
             Ok(position) => position,
             Err(why) => {
-                arcade.notify(arcade.words.impossible(why, self.variant()));
-                return arcade.play([Sound::Refusal]);
+                context.notify(context.words.impossible(why, self.variant()));
+                return context.play([Sound::Refusal]);
             }
         };
         match action {
-            Action::Copy => arcade.copy_position(position),
-            Action::Analyse => {
-                arcade.open(Analysis::new(History::new(position.clone()), 0, self.easel.view))
-            }
-            Action::Play => arcade.open(Branching::from_position(position, arcade)),
+            Action::Copy => context.copy_position(position),
+            Action::Analyse => context.open(Route::analysis(
+                History::new(position.clone()),
+                0,
+                self.editor_board.view,
+            )),
+            Action::Play => context.open(Route::PlayFrom(position.clone())),
             _ => {
-                if let Some(original) =
-                    self.original.as_mut().filter(|_| arcade.positions().find(position).is_none())
+                if let Some(original) = &mut self.original
+                    && context.stored::<Positions>().find(position).is_none()
                 {
                     let original = std::mem::replace(original, position.clone());
-                    arcade.change_positions(|positions| {
+                    context.change(|positions: &mut Positions| {
                         positions.edit(&original, |saved| saved.position = position.clone())
                     });
                 }
-                Bookmark::open(position, arcade);
+                context.open(Route::SavePosition(position.clone()));
             }
         }
     }
 
     fn draw_tools(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
         let (theme, words, draft, variant) =
-            (frame.theme, frame.words, &self.easel.draft, self.variant());
+            (frame.theme, frame.words, &self.editor_board.draft, self.variant());
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(18.0, 14.0).middle(f32::MAX, 270.0);
-        let (tools, gap) = (Tool::all(variant.family()), inner.h * 0.055);
+        let (tools, gap) = (Tool::all(variant), inner.h * 0.055);
         let row = inner.cut_top((inner.h * 0.3).min(76.0), gap);
         for ((cell, &tool), digit) in row.grid(tools.len(), 1, 8.0).zip(&tools).zip('1'..) {
             let is_lit = frame.add(Control::clickable(cell, Action::Take(tool)));
             frame.fill(cell, 14.0, theme.raised);
-            if tool == self.easel.tool {
+            if tool == self.editor_board.tool {
                 frame.highlight(cell, 14.0, theme.warm);
             } else if is_lit {
                 frame.outline(cell, 14.0, 2.0, theme.dim);
@@ -176,16 +181,18 @@ impl Editor {
             }
         }
         let mut row = inner.cut_top(42.0, gap);
-        let size = draft.board().size();
-        let size = match variant.family() {
-            Family::Kalah => Some(say!(words, "pit-count", count = size)),
-            Family::Gobang => Some(format!("{size} × {size}")),
-            Family::Draughts => None,
-        };
+
+        let size = variant
+            .traits()
+            .options
+            .first()
+            .map(|spec| words.board_option(spec.option, draft.board().size()));
         let size = size.map(|text| (row.cut_right(row.w * 0.36, 8.0), text, Action::Size));
-        for (place, text, action) in
-            size.into_iter().chain([(row, words.to_move(variant, draft.turn), Action::Turn)])
-        {
+        for (place, text, action) in size.into_iter().chain([(
+            row,
+            words.to_move(variant, draft.arrangement.turn),
+            Action::Turn,
+        )]) {
             let color = frame.button_face(Control::clickable(place, action), Weight::Plain);
             frame.text(place.inset(10.0, 0.0), &text, Style::bold(19.0, color).centred());
         }
@@ -223,12 +230,12 @@ impl Screen for Editor {
     type Action = Action;
     const TAKES_PASTE: bool = true;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let detail = frame.words.variant(self.variant());
-        let desk = Desk::new(frame, self.easel.draft.board(), "editor", &detail);
-        self.easel.draw(frame, desk.board);
-        self.draw_tools(frame, desk.main);
-        self.draw_buttons(frame, desk.side);
+        let layout = BoardLayout::new(frame, self.editor_board.draft.board(), "editor", &detail);
+        self.editor_board.draw(frame, layout.board);
+        self.draw_tools(frame, layout.main);
+        self.draw_buttons(frame, layout.side);
         let is_pad = matches!(frame.device, Device::Pad(_));
         frame.shortcut(Key::Arrow(Direction::Up), "do-point", None);
         frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).is_hinted = is_pad;
@@ -242,62 +249,51 @@ impl Screen for Editor {
         frame.shortcut(Key::Char('t'), "do-turn", Action::Turn).pad(Button::Y).hint();
         frame.shortcut(Key::Char('u'), "do-undo", Action::Undo).pad(Button::LT).in_menu().hint();
         frame.shortcut(Key::Char('f'), "do-flip", Action::Flip).pad(Button::RT).in_menu();
-        if self.variant().family() != Family::Draughts {
+        if !self.variant().traits().options.is_empty() {
             frame.shortcut(Key::Char('b'), "do-size", Action::Size).in_menu();
         }
         frame.menu_keys_and_back([Action::Menu, Action::Keys, Action::Back]);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         match input {
-            Input::Pasted(text) => self.paste(text, arcade),
+            Input::Pasted(text) => self.paste(text, context),
             &Input::Key(Key::Char(digit @ '1'..='9')) => {
-                let tool = Tool::all(self.variant().family())
-                    .get(usize::from(digit as u8 - b'1'))
-                    .copied();
-                self.easel.tool = tool.unwrap_or(self.easel.tool);
+                let tool = Tool::all(self.variant()).get(usize::from(digit as u8 - b'1')).copied();
+                self.editor_board.tool = tool.unwrap_or(self.editor_board.tool);
             }
-            _ if self.easel.aim(input) => self.apply(self.easel.tool, arcade),
+            _ if self.editor_board.aim(input) => self.apply(self.editor_board.tool, context),
             _ => return false,
         }
         true
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let (variant, board) = (self.variant(), self.easel.draft.board().clone());
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let (variant, board) = (self.variant(), self.editor_board.draft.board().clone());
         match action {
-            Action::Take(tool) => self.easel.tool = tool,
+            Action::Take(tool) => self.editor_board.tool = tool,
             Action::NextTool(steps) => {
-                self.easel.tool = cycle(&Tool::all(variant.family()), &self.easel.tool, steps)
+                self.editor_board.tool = cycle(&Tool::all(variant), &self.editor_board.tool, steps)
             }
-            Action::Erase if variant.family() == Family::Kalah => {
-                self.apply(Tool::Stones(-1), arcade)
-            }
-            Action::Erase => self.apply(Tool::Erase, arcade),
-            Action::Turn => self.change(|easel| easel.draft.turn = !easel.draft.turn),
+            Action::Erase => self.apply(Tool::remove_one(variant), context),
+            Action::Turn => self.change(|editor_board| {
+                editor_board.draft.arrangement.turn = !editor_board.draft.arrangement.turn
+            }),
             Action::Size => {
-                let sizes = Vec::from_iter(if variant.family() == Family::Gobang {
-                    gobang::SIZES
-                } else {
-                    kalah::PITS
-                });
-                let sized = variant.sized(cycle(&sizes, &board.size(), 1));
-                self.set_up(&variant.position(sized, "start").unwrap_or(board));
+                if let Some(spec) = variant.traits().options.first() {
+                    let sized = variant.sized(cycle(&spec.values, &board.size(), 1));
+                    self.set_up(&variant.position(sized, "start").unwrap_or(board));
+                }
             }
-            Action::Clear => self.change(|easel| easel.draft.clear()),
+            Action::Clear => self.change(|editor_board| editor_board.draft.clear()),
             Action::Reset => self.set_up(&board),
             Action::Undo => {
                 if let Some(draft) = self.earlier.pop() {
-                    (self.position, self.easel.draft) = (draft.finish(), draft);
+                    (self.position, self.editor_board.draft) = (draft.finish(), draft);
                 }
             }
-            Action::Flip => self.easel.view.bottom = !self.easel.view.bottom,
-            Action::ChooseVariant => {
-                let chosen = |variant, arcade: &mut Arcade| {
-                    arcade.go(Go::Act(Rc::new(Action::Variant(variant))))
-                };
-                arcade.open(Picker::within_its_game(variant, chosen));
-            }
+            Action::Flip => self.editor_board.view.bottom = !self.editor_board.view.bottom,
+            Action::ChooseVariant => context.open(Route::picker(variant, answer(Action::Variant))),
             Action::Variant(other) if other != variant => {
                 // What has been set up stays, if it is a position on the same board there too.
                 let is_set_up = |position: &&Position| !position.is_same_as(&board);
@@ -314,19 +310,19 @@ impl Screen for Editor {
                 );
             }
             Action::Variant(_) => {}
-            Action::Paste => arcade.effects.push(Effect::Paste),
+            Action::Paste => context.effects.push(Effect::Paste),
             Action::Copy | Action::Save | Action::Analyse | Action::Play => {
-                self.finish(action, arcade)
+                self.finish(action, context)
             }
-            Action::Menu => arcade.go(Go::Menu),
-            Action::Keys => arcade.go(Go::Keys),
-            Action::Back => arcade.go(Go::Back),
+            Action::Menu => context.open(Route::Menu),
+            Action::Keys => context.open(Route::Keys),
+            Action::Back => context.go(Go::Back),
         }
     }
 
-    fn close(self, arcade: &mut Arcade) {
+    fn close(self, context: &mut Context) {
         if !self.earlier.is_empty() {
-            arcade.drafts.insert(self.variant().family(), self.easel.draft);
+            context.get_mut::<Drafts>().insert(self.variant().family(), self.editor_board.draft);
         }
     }
 }

@@ -3,8 +3,8 @@
 mod analysis;
 mod attempt;
 mod bookmark;
-mod desk;
 mod editor;
+mod layout;
 mod positions;
 mod practice;
 mod rush;
@@ -12,20 +12,23 @@ mod rush;
 pub use analysis::Analysis;
 pub use bookmark::Bookmark;
 pub use editor::Editor;
-use positions::PositionsScreen;
+pub use positions::PositionsScreen;
 pub use practice::Practice;
 use practice::puzzle_of_the_day;
 use strum::VariantArray;
 
-use super::hall::CABINETS;
-use crate::coach::{Errand, Grade, Puzzle};
+use crate::coach::{self, Grade, Puzzle};
+use crate::locale::say;
 use crate::play::is_demo;
-use crate::profile::{Card, ReviewFile, Shelf, Summary};
 use crate::rules::Family;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, View};
-use crate::ui::kit::{Button, Control, Frame, Key, Rect, Style, Weight, cycle, say};
+use crate::storage::{Card, Library, Positions, Puzzles, ReviewFile, Shelf, Summary};
+use crate::task::Task;
+use crate::ui::board::View;
+use crate::ui::context::Context;
+use crate::ui::games;
+use crate::ui::kit::{Button, Control, Frame, Key, Rect, Style, Weight, cycle};
 use crate::ui::panels::RADIUS;
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
 /// So many of the player's latest games are searched for puzzles without being asked.
@@ -46,30 +49,30 @@ pub enum Action {
 pub struct CoachScreen {
     family: Family,
     /// `None` until the library has been listed.
-    search: Option<Errand<Vec<Puzzle>>>,
+    search: Option<Task<Vec<Puzzle>>>,
 }
 
 /// Reviews the latest finished games, or finds their reviews, for the puzzles in them.
-fn search_for_puzzles(family: Family, arcade: &Arcade) -> Errand<Vec<Puzzle>> {
+fn search_for_puzzles(family: Family, context: &Context) -> Task<Vec<Puzzle>> {
     let is_own = |card: &&Card| {
         let was_played = |game: &Summary| {
             game.variant.family() == family && game.outcome().is_some() && !is_demo(&game.players())
         };
         !card.is_deleted && card.source.path().is_some() && card.summary().is_some_and(was_played)
     };
-    let sources: Vec<_> = arcade
-        .library
+    let sources: Vec<_> = context
+        .get::<Library>()
         .cards()
         .iter()
         .filter(is_own)
         .take(GAMES_SEARCHED)
         .map(|card| card.source.clone())
         .collect();
-    let folder = arcade.options.folder.clone();
-    Errand::start(move |judge, tell| {
+    let folder = context.folder().clone();
+    coach::spawn(move |analyser, tell| {
         for replay in sources.iter().filter_map(|source| source.open().ok()) {
             if let Some((review, _)) =
-                ReviewFile::new(&folder, &replay.record).review(judge, |_, _| ())
+                ReviewFile::new(&folder, &replay.record).review(analyser, |_, _| ())
             {
                 tell(Puzzle::missed_in(&replay.record, &review));
             }
@@ -103,12 +106,12 @@ fn draw_tile(
 }
 
 impl CoachScreen {
-    pub fn open(family: Family, arcade: &mut Arcade) {
-        arcade.open(Self { family, search: None });
+    pub fn new(family: Family) -> Self {
+        Self { family, search: None }
     }
 
-    fn draw_day(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, arcade: &Arcade) {
-        let (theme, words, day) = (frame.theme, frame.words, arcade.date().date_naive());
+    fn draw_day(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, context: &Context) {
+        let (theme, words, day) = (frame.theme, frame.words, context.date().date_naive());
         let Some(puzzle) = puzzle_of_the_day(self.family, day) else { return };
         frame.panel(rect, RADIUS);
         if frame.add(Control::new(rect, Action::Day)) {
@@ -120,7 +123,7 @@ impl CoachScreen {
         } else {
             inner.cut_bottom(96.0, 12.0)
         };
-        board::draw_position(
+        games::draw_position(
             frame,
             inner,
             position,
@@ -131,7 +134,7 @@ impl CoachScreen {
             &words.get("daily").to_uppercase(),
             Style::title(28.0, theme.warm).centred(),
         );
-        let detail = match arcade.puzzles().has_solved_the_day(self.family, day) {
+        let detail = match context.stored::<Puzzles>().has_solved_the_day(self.family, day) {
             true => words.get("daily-solved"),
             false => format!(
                 "{} · {}",
@@ -142,8 +145,8 @@ impl CoachScreen {
         frame.paragraph(text, &detail, Style::plain(19.0, theme.dim).centred());
     }
 
-    fn draw_tiles(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, arcade: &Arcade) {
-        let (words, family, puzzles) = (frame.words, self.family, arcade.puzzles());
+    fn draw_tiles(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, context: &Context) {
+        let (words, family, puzzles) = (frame.words, self.family, context.stored::<Puzzles>());
         let [grades, middle, tools] = rect.rows(16.0);
         let [rush, own] = middle.columns(16.0);
         let shelves = grades.columns::<3>(16.0).into_iter().zip(Grade::VARIANTS);
@@ -174,7 +177,7 @@ impl CoachScreen {
             None,
             Action::Rush,
         );
-        let count = arcade.positions().all().len();
+        let count = context.stored::<Positions>().all().len();
         let tiles = [
             ("analysis", Action::Analysis),
             ("editor", Action::Editor),
@@ -196,12 +199,12 @@ impl CoachScreen {
 impl Screen for CoachScreen {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let (words, is_tall) = (frame.words, frame.is_tall());
         let mut body = frame.body().middle(1400.0, if is_tall { 1200.0 } else { 680.0 });
         let mut tabs = frame.heading(&mut body, &words.get("coach"));
         tabs = if is_tall { body.cut_top(48.0, 18.0) } else { tabs.cut_right(600.0, 0.0) };
-        for (tab, family) in tabs.columns::<3>(16.0).into_iter().zip(CABINETS) {
+        for (tab, &family) in tabs.grid(Family::ALL.len(), 1, 16.0).zip(Family::ALL) {
             frame.button(
                 tab,
                 &words.get(&format!("family-{}", family.id())),
@@ -214,45 +217,44 @@ impl Screen for CoachScreen {
         } else {
             body.cut_left(body.w * 0.35, 16.0)
         };
-        self.draw_day(frame, day, arcade);
-        self.draw_tiles(frame, body, arcade);
+        self.draw_day(frame, day, context);
+        self.draw_tiles(frame, body, context);
         frame.prefer(Action::Day);
         let [previous, next] =
-            [-1, 1].map(|steps| Action::Show(cycle(&CABINETS, &self.family, steps)));
+            [-1, 1].map(|steps| Action::Show(cycle(Family::ALL, &self.family, steps)));
         frame.shortcut(Key::PageUp, "do-previous-cabinet", previous).pad(Button::LB);
         frame.shortcut(Key::PageDown, "do-next-cabinet", next).pad(Button::RB);
         frame.choose_and_back(Action::Back);
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        if self.search.is_none() && !arcade.library.is_loading() {
-            self.search = Some(search_for_puzzles(self.family, arcade));
+    fn update(&mut self, context: &mut Context) {
+        if self.search.is_none() && !context.get::<Library>().is_loading() {
+            self.search = Some(search_for_puzzles(self.family, context));
         }
-        while let Some(found) = self.search.as_mut().and_then(Errand::poll) {
-            arcade.change_puzzles(|puzzles| puzzles.add(found));
+        while let Some(found) = self.search.as_mut().and_then(Task::poll) {
+            context.change(|puzzles: &mut Puzzles| puzzles.add(found));
         }
     }
 
     fn is_waiting(&self) -> bool {
-        self.search.as_ref().is_none_or(Errand::is_running)
+        self.search.as_ref().is_none_or(Task::is_running)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let variant = arcade.settings().variant(self.family);
-        let start = arcade.settings().setup(variant).start(variant);
-        let practice = match action {
-            Action::Shelf(shelf) => Practice::from_shelf(shelf, arcade),
-            Action::Day => Practice::of_the_day(self.family, arcade),
-            Action::Rush => Practice::rush(self.family, arcade),
-            Action::Show(family) => return *self = Self { family, search: None },
-            Action::Analysis => return arcade.open(Analysis::of(&start)),
-            Action::Editor => return arcade.open(Editor::as_it_was_left(&start, arcade)),
-            Action::Positions => return arcade.open(PositionsScreen::default()),
-            Action::Back => return arcade.go(Go::Back),
-        };
-        match practice {
-            Some(practice) => arcade.open(practice),
-            None => arcade.notify(arcade.words.get("own-none")),
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let variant = context.settings().variant(self.family);
+        let start = context.settings().setup(variant).start(variant);
+        match action {
+            Action::Shelf(shelf) if context.stored::<Puzzles>().next(shelf).is_none() => {
+                context.notify(context.words.get("own-none"))
+            }
+            Action::Shelf(shelf) => context.open(Route::Puzzles(shelf)),
+            Action::Day => context.open(Route::PuzzleOfTheDay(self.family)),
+            Action::Rush => context.open(Route::Rush(self.family)),
+            Action::Show(family) => *self = Self::new(family),
+            Action::Analysis => context.open(Route::analysis_of(&start)),
+            Action::Editor => context.open(Route::EditorAsLeft(start)),
+            Action::Positions => context.open(Route::Positions),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The library of saved positions.
 
-use super::Bookmark;
-use crate::profile::Saved;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, View};
+use crate::storage::{Positions, Saved};
+use crate::ui::board::View;
+use crate::ui::context::Context;
+use crate::ui::games;
 use crate::ui::kit::{Frame, Input, List, ListAction, Pen, Rect, Style};
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 136.0;
@@ -21,13 +22,13 @@ pub struct PositionsScreen {
 }
 
 /// Newest first.
-fn saved(row: usize, arcade: &Arcade) -> Option<&Saved> {
-    arcade.positions().all().iter().rev().nth(row)
+fn saved(row: usize, context: &Context) -> Option<&Saved> {
+    context.stored::<Positions>().all().iter().rev().nth(row)
 }
 
 fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, saved: &Saved) {
     let (theme, words, position) = (pen.theme, pen.words, &saved.position);
-    board::draw_position(pen, rect.cut_left(rect.h * 1.4, 18.0), position, View::THUMBNAIL);
+    games::draw_position(pen, rect.cut_left(rect.h * 1.4, 18.0), position, View::THUMBNAIL);
     let taken = pen.text(
         Rect { x: rect.right() - 180.0, w: 180.0, ..rect },
         &words.evaluation(saved),
@@ -48,8 +49,9 @@ fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, saved: &Saved) {
 impl Screen for PositionsScreen {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let (theme, words, count) = (frame.theme, frame.words, arcade.positions().all().len());
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        let (theme, words, count) =
+            (frame.theme, frame.words, context.stored::<Positions>().all().len());
         let mut body = frame.body().middle(1200.0, f32::MAX);
         frame.heading(&mut body, &words.get("saved-positions"));
         if count == 0 {
@@ -60,23 +62,23 @@ impl Screen for PositionsScreen {
             );
         }
         self.list.draw(frame, body, count, ROW, Action::List, |pen, rect, row| {
-            saved(row, arcade).into_iter().for_each(|saved| draw_row(pen, rect, saved));
+            saved(row, context).into_iter().for_each(|saved| draw_row(pen, rect, saved));
         });
         frame.choose_and_back(Action::Back);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.list.scroll.pointer(input, arcade.now)
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.list.scroll.pointer(input, context.now)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::List(action) => {
-                if let Some(saved) = self.list.act(action).and_then(|row| saved(row, arcade)) {
-                    arcade.open(Bookmark::in_the_library(&saved.position));
+                if let Some(saved) = self.list.act(action).and_then(|row| saved(row, context)) {
+                    context.open(Route::Bookmark(saved.position.clone()));
                 }
             }
-            Action::Back => arcade.go(Go::Back),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use rand::prelude::*;
 
 use crate::coach::{Grade, Puzzle};
-use crate::profile::runs::LIVES;
 use crate::rules::Family;
+use crate::storage::runs::LIVES;
 
 const TIME: Duration = Duration::from_secs(180);
 /// So many of each grade come before the next grade's.

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Import;
+use crate::locale::say;
 use crate::replay::Format;
-use crate::ui::arcade::{Arcade, Effect, Go};
-use crate::ui::kit::{Button, Frame, Input, Key, List, ListAction, Scroll, Style, Weight, say};
+use crate::ui::context::{Context, Effect};
+use crate::ui::kit::{Button, Frame, Input, Key, List, ListAction, Scroll, Style, Weight};
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 62.0;
@@ -31,20 +32,20 @@ fn name(path: &Path) -> String {
 
 impl Browser {
     /// Starts where the last import was, or else at home.
-    pub fn new(arcade: &mut Arcade) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let mut browser =
             Self { folder: PathBuf::new(), entries: Vec::new(), list: List::default() };
-        let last = arcade.settings().import_folder.clone().filter(|folder| folder.is_dir());
-        browser.enter(last.or_else(std::env::home_dir).unwrap_or_else(|| "/".into()), arcade);
+        let last = context.settings().import_folder.clone().filter(|folder| folder.is_dir());
+        browser.enter(last.or_else(std::env::home_dir).unwrap_or_else(|| "/".into()), context);
         browser
     }
 
-    fn enter(&mut self, folder: PathBuf, arcade: &mut Arcade) {
+    fn enter(&mut self, folder: PathBuf, context: &mut Context) {
         let found = match std::fs::read_dir(&folder) {
             Ok(found) => found.flatten().map(|entry| entry.path()),
             Err(cause) => {
-                return arcade.notify(say!(
-                    arcade.words,
+                return context.notify(say!(
+                    context.words,
                     "cannot-open",
                     name = name(&folder),
                     cause = cause.to_string()
@@ -65,7 +66,7 @@ impl Browser {
 impl Screen for Browser {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1100.0, f32::MAX);
         let mut top = Scroll::inner(frame.heading(&mut body, &words.get("import")));
@@ -104,21 +105,21 @@ impl Screen for Browser {
         frame.choose_and_back(Action::Back);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.list.scroll.pointer(input, arcade.now)
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.list.scroll.pointer(input, context.now)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Row(action) => {
                 match self.list.act(action).map(|index| self.entries[index].clone()) {
                     Some((true, file)) => {
                         // The settings file can hold only a path that is text.
                         let folder = self.folder.to_str().map(PathBuf::from);
-                        arcade.change_settings(|settings| settings.import_folder = folder);
-                        Import::file(file).open(None, arcade);
+                        context.change_settings(|settings| settings.import_folder = folder);
+                        context.open(Route::file(file));
                     }
-                    Some((false, folder)) => self.enter(folder, arcade),
+                    Some((false, folder)) => self.enter(folder, context),
                     None => {}
                 }
             }
@@ -127,9 +128,9 @@ impl Screen for Browser {
                 .parent()
                 .map(Path::to_owned)
                 .into_iter()
-                .for_each(|parent| self.enter(parent, arcade)),
-            Action::Paste => arcade.effects.push(Effect::Paste),
-            Action::Back => arcade.go(Go::Back),
+                .for_each(|parent| self.enter(parent, context)),
+            Action::Paste => context.effects.push(Effect::Paste),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

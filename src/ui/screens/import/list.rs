@@ -1,19 +1,27 @@
 //! The games of one file. They are checked in the background, and listed as they come.
 
-use std::cell::Cell;
-use std::rc::Rc;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-
-use super::{Import, ask_for_variant, describe_error};
-use crate::profile::Summary;
+use super::{ask_for_variant, describe_error};
+use crate::locale::say;
 use crate::replay::{Fault, GameError};
 use crate::rules::Variant;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{self, View};
-use crate::ui::kit::{Frame, Input, List, ListAction, Pen, Rect, Style, say};
+use crate::storage::Summary;
+use crate::task::Task;
+use crate::ui::board::View;
+use crate::ui::context::Context;
+use crate::ui::games;
+use crate::ui::kit::{Frame, Input, List, ListAction, Pen, Rect, Style};
+use crate::ui::route::{Go, Import, Route, answer};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 100.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Row(ListAction),
+    /// For the games that ask for a variant.
+    ReadAs(Variant),
+    Back,
+}
 
 struct Row {
     /// With the event that the file names.
@@ -23,47 +31,37 @@ struct Row {
 }
 
 /// Checks the games on a thread of their own. `answer` is for those that ask for a variant.
-fn read(import: Import, variant: Option<Variant>, answer: Option<Variant>) -> Receiver<Row> {
-    let (sender, receiver) = channel();
-    std::thread::spawn(move || {
+fn read(import: Import, variant: Option<Variant>, answer: Option<Variant>) -> Task<Row> {
+    Task::spawn(move |worker| {
         let mut answered = answer.and_then(|_| import.games(answer).ok());
         for (index, game) in import.games(variant).into_iter().flatten().enumerate() {
             let asks = game.as_ref().is_err_and(|error| error.fault.asks_for_variant());
-            let again = answered
-                .as_mut()
-                .filter(|_| asks)
-                .and_then(|games| games.nth(index - games.passed()));
+            let again = match &mut answered {
+                Some(games) if asks => games.nth(index - games.passed()),
+                _ => None,
+            };
             let (game, variant) = again.map_or((game, variant), |game| (game, answer));
             let game = game.map(|game| (Summary::of(&game.record), game.event));
-            if sender.send(Row { game, variant }).is_err() {
+            worker.send(Row { game, variant });
+            if worker.is_cancelled() {
                 break;
             }
         }
-    });
-    receiver
+    })
 }
 
 pub struct GameList {
     import: Import,
     variant: Option<Variant>,
     rows: Vec<Row>,
-    coming: Option<Receiver<Row>>,
-    /// Where the list of variants leaves the player's choice.
-    answer: Rc<Cell<Option<Variant>>>,
+    coming: Task<Row>,
     list: List,
 }
 
 impl GameList {
     pub fn new(import: Import, variant: Option<Variant>) -> Self {
-        let coming = Some(read(import.clone(), variant, None));
-        Self {
-            import,
-            variant,
-            rows: Vec::new(),
-            coming,
-            answer: Rc::default(),
-            list: List::default(),
-        }
+        let coming = read(import.clone(), variant, None);
+        Self { import, variant, rows: Vec::new(), coming, list: List::default() }
     }
 }
 
@@ -80,9 +78,9 @@ fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, number: usize, row: &Row) {
         }
     };
     if let Some(position) = summary.position() {
-        board::draw_position(
+        games::draw_position(
             pen,
-            rect.cut_left(rect.h * board::aspect(&position), 16.0),
+            rect.cut_left(rect.h * games::aspect(&position), 16.0),
             &position,
             View::THUMBNAIL,
         );
@@ -108,10 +106,9 @@ fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, number: usize, row: &Row) {
 }
 
 impl Screen for GameList {
-    /// `None` is Back.
-    type Action = Option<ListAction>;
+    type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, _: &Arcade) {
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, _: &Context) {
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1300.0, f32::MAX);
         let rest = frame.heading(&mut body, &words.get("import"));
@@ -121,37 +118,32 @@ impl Screen for GameList {
             &format!("{count} · {}", self.import.name(words)),
             Style::plain(21.0, theme.dim).right(),
         );
-        self.list.draw(frame, body, self.rows.len(), ROW, Some, |pen, rect, index| {
+        self.list.draw(frame, body, self.rows.len(), ROW, Action::Row, |pen, rect, index| {
             draw_row(pen, rect, index + 1, &self.rows[index])
         });
-        frame.choose_and_back(Some(None));
+        frame.choose_and_back(Action::Back);
     }
 
     fn is_waiting(&self) -> bool {
-        self.coming.is_some()
+        self.coming.is_running()
     }
 
-    fn update(&mut self, _: &mut Arcade) {
-        if let Some(answer) = self.answer.take() {
-            self.rows.clear();
-            self.coming = Some(read(self.import.clone(), self.variant, Some(answer)));
-        }
-        while let Some(coming) = &self.coming {
-            match coming.try_recv() {
-                Ok(row) => self.rows.push(row),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.coming = None,
+    fn update(&mut self, _: &mut Context) {
+        self.rows.extend(std::iter::from_fn(|| self.coming.poll()));
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.list.scroll.pointer(input, context.now)
+    }
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) {
+        let action = match action {
+            Action::Row(action) => action,
+            Action::ReadAs(variant) => {
+                self.rows.clear();
+                return self.coming = read(self.import.clone(), self.variant, Some(variant));
             }
-        }
-    }
-
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.list.scroll.pointer(input, arcade.now)
-    }
-
-    fn act(&mut self, action: Self::Action, arcade: &mut Arcade) {
-        let Some(action) = action else {
-            return arcade.go(Go::Back);
+            Action::Back => return context.go(Go::Back),
         };
         let Some((index, row)) =
             self.list.act(action).and_then(|index| Some((index, self.rows.get(index)?)))
@@ -160,16 +152,21 @@ impl Screen for GameList {
         };
         match &row.game {
             Err(error) if error.fault.asks_for_variant() || row.variant != self.variant => {
-                let (answer, again) =
-                    (Rc::clone(&self.answer), Fault::WhichVariant(Variant::ALL.into()));
+                let again = Fault::WhichVariant(Variant::ALL.into());
                 let fault = if error.fault.asks_for_variant() { &error.fault } else { &again };
-                ask_for_variant(fault, arcade, move |variant, _| answer.set(Some(variant)));
+                ask_for_variant(fault, context, answer(Action::ReadAs));
             }
             // A game with nothing to tell its variant by took that of the game before it.
-            Ok((summary, _)) if summary.moves == 0 => {
-                self.import.clone().open_game(index, Some(summary.variant), arcade)
-            }
-            _ => self.import.clone().open_game(index, row.variant, arcade),
+            Ok((summary, _)) if summary.moves == 0 => context.open(Route::ImportedGame {
+                import: self.import.clone(),
+                index,
+                variant: Some(summary.variant),
+            }),
+            _ => context.open(Route::ImportedGame {
+                import: self.import.clone(),
+                index,
+                variant: row.variant,
+            }),
         }
     }
 }

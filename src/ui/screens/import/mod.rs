@@ -3,36 +3,27 @@
 mod browser;
 mod list;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use encoding_rs::UTF_8;
 
 pub use browser::Browser;
-use list::GameList;
+pub use list::GameList;
 
-use super::picker::Picker;
-use super::viewer::Viewer;
+use crate::locale::{Localizer, say};
 use crate::replay::{
-    Fault, FileError, Game, GameError, Games, Limit, MOST_FILE_BYTES, ReadOptions, Syntax, Warning,
+    Fault, FileError, Game, GameError, Games, Limit, MOST_FILE_BYTES, ReadOptions, Replay, Syntax,
+    Warning,
 };
 use crate::rules::Variant;
-use crate::ui::arcade::Arcade;
-use crate::ui::board::Objection;
-use crate::ui::kit::{Words, say};
+use crate::ui::board::refusal_key;
+use crate::ui::context::Context;
+use crate::ui::route::{Go, Import, Route, Then};
 
-/// Where games come from. It can be read again, to reach one game or to try another variant.
-#[derive(Clone, Debug)]
-pub enum Import {
-    File(PathBuf, ReadOptions),
-    Pasted(Arc<str>),
+pub enum Imported {
+    One(Box<Replay>),
+    Many,
 }
 
 impl Import {
-    pub fn file(path: PathBuf) -> Self {
-        Self::File(path, ReadOptions::default())
-    }
-
     fn games(&self, variant: Option<Variant>) -> Result<Games, FileError> {
         match self {
             Import::File(path, options) => {
@@ -45,92 +36,103 @@ impl Import {
         }
     }
 
-    fn name(&self, words: &Words) -> String {
+    fn name(&self, words: &Localizer) -> String {
         match self {
             Import::File(path, _) => path.file_name().unwrap_or_default().to_string_lossy().into(),
             Import::Pasted(_) => words.get("clipboard"),
         }
     }
 
-    /// Opens one game in the viewer, and many as a list.
-    pub fn open(self, variant: Option<Variant>, arcade: &mut Arcade) {
-        let Some(mut games) = self.read(variant, arcade) else {
-            return;
-        };
+    /// `None` if the player has been told what is wrong, or is being asked for the variant.
+    pub fn open(&self, variant: Option<Variant>, context: &mut Context) -> Option<Imported> {
+        let mut games = self.read(variant, context)?;
         match games.next() {
-            Some(_) if games.has_more() => arcade.open(GameList::new(self, variant)),
-            only => self.show(0, only, arcade),
+            Some(_) if games.has_more() => Some(Imported::Many),
+            only => Some(Imported::One(self.accept(0, only, context)?.into())),
         }
     }
 
-    fn read(&self, variant: Option<Variant>, arcade: &mut Arcade) -> Option<Games> {
+    fn read(&self, variant: Option<Variant>, context: &mut Context) -> Option<Games> {
         let cause = match self.games(variant) {
             Ok(games) => return Some(games),
-            Err(FileError::Replay(error)) => arcade.words.replay_error(&error),
+            Err(FileError::Replay(error)) => context.words.replay_error(&error),
             Err(FileError::Io(cause)) => cause.to_string(),
             Err(FileError::TooLarge) => {
-                say!(arcade.words, "file-too-large", mebibytes = MOST_FILE_BYTES >> 20)
+                say!(context.words, "file-too-large", mebibytes = MOST_FILE_BYTES >> 20)
             }
-            Err(FileError::NotText) => arcade.words.get("file-not-text"),
-            Err(FileError::NoGames) => arcade.words.get("file-no-games"),
+            Err(FileError::NotText) => context.words.get("file-not-text"),
+            Err(FileError::NoGames) => context.words.get("file-no-games"),
         };
-        arcade.notify(say!(
-            arcade.words,
+        context.notify(say!(
+            context.words,
             "cannot-open",
-            name = self.name(&arcade.words),
+            name = self.name(&context.words),
             cause = cause
         ));
         None
     }
 
-    fn open_game(self, index: usize, variant: Option<Variant>, arcade: &mut Arcade) {
-        if let Some(mut games) = self.read(variant, arcade) {
-            self.show(index, games.nth(index), arcade);
-        }
+    pub fn open_game(
+        &self,
+        index: usize,
+        variant: Option<Variant>,
+        context: &mut Context,
+    ) -> Option<Replay> {
+        let game = self.read(variant, context)?.nth(index);
+        self.accept(index, game, context)
     }
 
-    fn show(self, index: usize, game: Option<Result<Game, GameError>>, arcade: &mut Arcade) {
+    /// Tells the player what there is to know about a game.
+    fn accept(
+        &self,
+        index: usize,
+        game: Option<Result<Game, GameError>>,
+        context: &mut Context,
+    ) -> Option<Replay> {
         match game {
             Some(Ok(game)) => {
                 let warnings: Vec<_> = game
                     .warnings
                     .iter()
-                    .map(|warning| describe_warning(warning, &arcade.words))
+                    .map(|warning| describe_warning(warning, &context.words))
                     .collect();
                 if !warnings.is_empty() {
-                    arcade.notify(warnings[..warnings.len().min(3)].join(" "));
+                    context.notify(warnings[..warnings.len().min(3)].join(" "));
                 }
-                let viewer = Viewer::new(game.into(), arcade).not_yet_kept();
-                arcade.open(viewer);
+                return Some(game.into());
             }
             Some(Err(error)) => {
-                arcade.notify(describe_error(&error, &arcade.words));
-                ask_for_variant(&error.fault, arcade, move |variant, arcade| {
-                    self.open_game(index, Some(variant), arcade)
-                });
+                context.notify(describe_error(&error, &context.words));
+                let import = self.clone();
+                let then = move |variant| {
+                    Go::To(Route::ImportedGame { import, index, variant: Some(variant) })
+                };
+                ask_for_variant(&error.fault, context, Box::new(then));
             }
-            None => arcade.notify(arcade.words.get("file-no-games")),
+            None => context.notify(context.words.get("file-no-games")),
         }
+        None
     }
 }
 
 /// Opens the list of variants, if choosing one could mend the fault.
-fn ask_for_variant(
-    fault: &Fault,
-    arcade: &mut Arcade,
-    chosen: impl FnOnce(Variant, &mut Arcade) + 'static,
-) {
+fn ask_for_variant(fault: &Fault, context: &mut Context, then: Then<Variant>) {
     let candidates = match fault {
         Fault::WhichVariant(candidates) => candidates.clone(),
         _ if fault.asks_for_variant() => Variant::ALL.into(),
         _ => return,
     };
-    arcade.open(Picker::among("which-variant".into(), candidates, None, chosen));
+    context.open(Route::Picker {
+        title: "which-variant".into(),
+        variants: candidates,
+        current: None,
+        then,
+    });
 }
 
-fn describe_error(error: &GameError, words: &Words) -> String {
+fn describe_error(error: &GameError, words: &Localizer) -> String {
     let illegal = |text: &str, refusal| {
-        say!(words, "fault-illegal", text = text, rule = words.get(Objection::from(refusal).into()))
+        say!(words, "fault-illegal", text = text, rule = words.get(refusal_key(refusal)))
     };
     let cause = match &error.fault {
         Fault::IllegalMove { text, refusal } => illegal(text, *refusal),
@@ -166,7 +168,7 @@ fn describe_error(error: &GameError, words: &Words) -> String {
     say!(words, "fault-at", game = error.game, line = error.line, cause = cause)
 }
 
-fn describe_warning(warning: &Warning, words: &Words) -> String {
+fn describe_warning(warning: &Warning, words: &Localizer) -> String {
     match warning {
         Warning::VariantFound(variant) => {
             say!(words, "warning-variant", variant = words.variant(*variant))

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::locale::Localizer;
 use crate::play::{Player, lone_human};
-use crate::profile::{Card, Summary};
 use crate::rules::{Side, Variant};
-use crate::ui::kit::{Words, cycle};
+use crate::storage::{Card, Summary};
+use crate::ui::kit::cycle;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Facet {
@@ -75,7 +76,7 @@ impl Filter {
         }
     }
 
-    pub fn label(&self, facet: Facet, words: &Words) -> String {
+    pub fn label(&self, facet: Facet, words: &Localizer) -> String {
         match facet {
             Facet::Game => {
                 self.game.map_or_else(|| words.get("filter-any-game"), |game| words.variant(game))

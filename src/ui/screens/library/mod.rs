@@ -5,22 +5,18 @@ mod row;
 
 use filter::{Facet, Filter};
 
-use super::import::Browser;
-use super::prompt::Prompt;
-use super::table::Table;
-use super::viewer::Viewer;
-use crate::profile::{Card, Source};
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::kit::{
-    Button, Device, Frame, Input, Key, List, ListAction, Scroll, Style, Weight, say,
-};
+use crate::locale::say;
+use crate::storage::{Card, Library, Source};
+use crate::ui::context::{Context, Parked};
+use crate::ui::kit::{Button, Device, Frame, Input, Key, List, ListAction, Scroll, Style, Weight};
+use crate::ui::route::{Go, Route, answer};
 use crate::ui::screen::Screen;
 
 const ROW: f32 = 126.0;
 const PAGE: usize = 5;
 
 /// Rows go by their place in the filtered list.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     Filter(Facet, i8),
     Select(usize),
@@ -28,6 +24,7 @@ pub enum Action {
     Continue(usize),
     Star(usize),
     Rename(usize),
+    Renamed(Source, String),
     Delete(usize),
     Undelete,
     Import,
@@ -47,9 +44,16 @@ pub struct LibraryScreen {
 }
 
 impl LibraryScreen {
-    fn pick(&mut self, arcade: &Arcade) {
-        if self.picked_at.replace(arcade.library.revision()) != Some(arcade.library.revision()) {
-            let cards = arcade.library.cards().iter().enumerate();
+    pub fn new(context: &mut Context) -> Self {
+        context.get_mut::<Library>().refresh();
+        Self::default()
+    }
+
+    fn pick(&mut self, context: &Context) {
+        if self.picked_at.replace(context.get::<Library>().revision())
+            != Some(context.get::<Library>().revision())
+        {
+            let cards = context.get::<Library>().cards().iter().enumerate();
             let is_first_sight = self.shown.is_empty() && self.filter == Filter::default();
             self.shown = cards
                 .filter(|(_, card)| self.filter.admits(card))
@@ -67,17 +71,17 @@ impl LibraryScreen {
         self.list.act(ListAction::Select(self.selected));
     }
 
-    fn card<'a>(&self, row: usize, arcade: &'a Arcade) -> Option<&'a Card> {
-        arcade.library.cards().get(*self.shown.get(row)?)
+    fn card<'a>(&self, row: usize, context: &'a Context) -> Option<&'a Card> {
+        context.get::<Library>().cards().get(*self.shown.get(row)?)
     }
 
-    fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+    fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         // A pointer selects each row that it crosses on its way to a hint, so it uses the rows'
         // own buttons instead.
         let (row, has_keys) =
             (self.selected, !matches!(frame.device, Device::Mouse | Device::Touch));
         frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
-        if let Some(card) = self.card(row, arcade) {
+        if let Some(card) = self.card(row, context) {
             frame.shortcut(Key::Char('s'), "do-star", Action::Star(row)).pad(Button::Y).is_hinted =
                 has_keys;
             frame.shortcut(Key::Char('r'), "do-rename", Action::Rename(row)).is_hinted = has_keys;
@@ -105,26 +109,30 @@ impl LibraryScreen {
         frame.back(Action::Back);
     }
 
-    fn act_on_card(&mut self, action: Action, source: Source, title: &str, arcade: &mut Arcade) {
+    fn act_on_card(&mut self, action: Action, source: Source, title: &str, context: &mut Context) {
         match action {
-            Action::Continue(_) => Table::resume(Some(&source), arcade),
-            Action::Star(_) => arcade
-                .library
-                .annotate(&source, &arcade.scribe, |notes| notes.starred = !notes.starred),
+            Action::Continue(_) => context.open(Route::Resume(Some(source))),
+            Action::Star(_) => context
+                .get_mut::<Library>()
+                .annotate(&source, |notes| notes.starred = !notes.starred),
             Action::Rename(_) => {
-                arcade.open(Prompt::new("do-rename", title, move |title, arcade| {
-                    arcade.library.annotate(&source, &arcade.scribe, |notes| notes.title = title);
-                }))
+                context.open(Route::prompt(
+                    "do-rename",
+                    title,
+                    answer(|title| Action::Renamed(source, title)),
+                ));
             }
             Action::Delete(row) => {
-                let is_deletion = self.card(row, arcade).is_some_and(|card| !card.is_deleted);
-                arcade.parked.take_if(|parked| parked.recorder.path().as_deref() == source.path());
-                let moved = arcade.library.delete_or_restore(&source, &arcade.scribe);
+                let is_deletion = self.card(row, context).is_some_and(|card| !card.is_deleted);
+                context
+                    .get_mut::<Parked>()
+                    .take_if(|parked| parked.recorder.path().as_deref() == source.path());
+                let moved = context.get_mut::<Library>().delete_or_restore(&source);
                 self.deleted.retain(|deleted| *deleted != source);
                 self.deleted.extend(moved.filter(|_| is_deletion));
-                arcade.notify(arcade.words.get(if is_deletion { "deleted" } else { "restored" }));
+                context.notify(context.words.get(if is_deletion { "deleted" } else { "restored" }));
             }
-            _ => Viewer::open(&source, arcade),
+            _ => context.open(Route::Recording(source)),
         }
     }
 }
@@ -132,8 +140,8 @@ impl LibraryScreen {
 impl Screen for LibraryScreen {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        self.pick(arcade);
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        self.pick(context);
 
         let (theme, words) = (frame.theme, frame.words);
         let mut body = frame.body().middle(1300.0, f32::MAX);
@@ -156,7 +164,7 @@ impl Screen for LibraryScreen {
                 Action::Filter(facet, steps)
             });
         }
-        if self.shown.is_empty() && !arcade.library.is_loading() {
+        if self.shown.is_empty() && !context.get::<Library>().is_loading() {
             frame.paragraph(
                 body.middle(600.0, 160.0),
                 &words.get("library-empty"),
@@ -175,7 +183,7 @@ impl Screen for LibraryScreen {
             self.selected = row;
         }
         for &(index, rect) in &visible {
-            if let Some(card) = self.card(index, arcade) {
+            if let Some(card) = self.card(index, context) {
                 row::draw(frame, rect.inset(0.0, 5.0), index, self.shown.len(), card);
             }
         }
@@ -183,17 +191,17 @@ impl Screen for LibraryScreen {
         if let Some((&(first, _), &(last, _))) = visible.first().zip(visible.last()) {
             frame.prefer(Action::Open(self.selected.clamp(first, last)));
         }
-        self.add_shortcuts(frame, arcade);
+        self.add_shortcuts(frame, context);
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
-        self.list.scroll.pointer(input, arcade.now)
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        self.list.scroll.pointer(input, context.now)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Filter(facet, steps) => {
-                self.filter.step(facet, steps, arcade.library.cards());
+                self.filter.step(facet, steps, context.get::<Library>().cards());
                 (self.picked_at, self.selected, self.list) = (None, 0, List::at(None));
             }
             Action::Select(row) => self.select(row),
@@ -203,28 +211,28 @@ impl Screen for LibraryScreen {
             | Action::Rename(row)
             | Action::Delete(row) => {
                 if let Some((source, title)) = self
-                    .card(row, arcade)
+                    .card(row, context)
                     .map(|card| (card.source.clone(), card.notes.title.clone()))
                 {
-                    self.act_on_card(action, source, &title, arcade);
+                    self.act_on_card(action, source, &title, context);
                 }
             }
             Action::Undelete => {
                 if self
                     .deleted
                     .pop()
-                    .and_then(|source| arcade.library.delete_or_restore(&source, &arcade.scribe))
+                    .and_then(|source| context.get_mut::<Library>().delete_or_restore(&source))
                     .is_some()
                 {
-                    arcade.notify(arcade.words.get("restored"));
+                    context.notify(context.words.get("restored"));
                 }
             }
-            Action::Import => {
-                let browser = Browser::new(arcade);
-                arcade.open(browser);
+            Action::Renamed(source, title) => {
+                context.get_mut::<Library>().annotate(&source, |notes| notes.title = title)
             }
-            Action::Keys => arcade.go(Go::Keys),
-            Action::Back => arcade.go(Go::Back),
+            Action::Import => context.open(Route::FileBrowser),
+            Action::Keys => context.open(Route::Keys),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

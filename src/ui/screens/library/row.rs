@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use super::Action;
-use crate::profile::{Card, Source};
+use crate::locale::{Localizer, say};
 use crate::render::Icon;
-use crate::ui::board::{self, View};
-use crate::ui::kit::{Control, Direction, Frame, Rect, Style, Weight, Words, say};
+use crate::storage::{Card, Source};
+use crate::ui::board::View;
+use crate::ui::games;
+use crate::ui::kit::{Control, Direction, Frame, Rect, Style, Weight};
 use crate::ui::phrases;
 
 const RADIUS: f32 = 18.0;
 
 /// Its title, its result, and the small print.
-fn lines(card: &Card, words: &Words) -> [String; 3] {
+fn lines(card: &Card, words: &Localizer) -> [String; 3] {
     let own_title = Some(card.notes.title.clone()).filter(|title| !title.is_empty());
     let contents = match &card.contents {
         Ok(contents) => contents,
@@ -103,7 +105,7 @@ pub fn draw(
 
     let picture = inner.cut_left(if frame.is_tall() { 100.0 } else { 170.0 }, 16.0);
     match card.summary().and_then(|summary| summary.position()) {
-        Some(position) => board::draw_position(frame, picture, &position, View::THUMBNAIL),
+        Some(position) => games::draw_position(frame, picture, &position, View::THUMBNAIL),
         None => frame.icon(picture.centre(), 44.0, Icon::Cross, theme.hot),
     }
     let players = card.summary().into_iter().flat_map(|summary| summary.players().0);

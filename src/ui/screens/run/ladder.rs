@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::play::{Player, Seat};
-use crate::profile::runs::{HighScore, PLACES, Progress};
+use crate::storage::runs::{HighScore, PLACES, Progress};
 use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels::{RADIUS, draw_lives};
 

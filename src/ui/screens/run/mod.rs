@@ -6,22 +6,23 @@ mod view;
 
 use std::time::Duration;
 
-use super::prompt::Prompt;
-use super::table::Table;
-use crate::profile::runs::Run;
-use crate::profile::{Card, Source};
+use crate::play::Record;
 use crate::rules::{Family, Variant};
-use crate::ui::arcade::{Arcade, Go};
+use crate::storage::runs::{Run, Runs};
+use crate::storage::{Card, Library, Source};
+use crate::ui::context::{Context, Parked};
 use crate::ui::kit::Frame;
+use crate::ui::route::{Go, Route, answer};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     Show(Family),
     /// Begins a run, or goes on with it.
     Play,
     Sign,
+    Signed(String),
     /// Shows the game's other run.
     Switch,
     AskToRetire(bool),
@@ -44,15 +45,15 @@ pub struct RunScreen {
 }
 
 /// The recording of the game that is due, if it was begun. Deleting it does not undo the game.
-fn recording<'a>(run: &Run, arcade: &'a Arcade) -> Option<&'a Card> {
+fn recording<'a>(run: &Run, context: &'a Context) -> Option<&'a Card> {
     let is_due = |card: &&Card| {
         card.contents
             .as_ref()
             .is_ok_and(|game| game.is_arcade && run.is_due(game.series, game.number))
     };
     // A game that was taken up from a damaged recording has two.
-    arcade
-        .library
+    context
+        .get::<Library>()
         .cards()
         .iter()
         .filter(is_due)
@@ -63,8 +64,8 @@ fn has_result(card: &Card) -> bool {
     card.summary().is_some_and(|summary| summary.outcome().is_some())
 }
 
-fn is_parked(run: &Run, arcade: &Arcade) -> bool {
-    arcade.parked.as_ref().is_some_and(|parked| run.awaits(parked.game.record()))
+fn is_parked(run: &Run, context: &Context) -> bool {
+    context.get::<Parked>().as_ref().is_some_and(|parked| run.awaits(parked.game.record()))
 }
 
 impl RunScreen {
@@ -80,133 +81,128 @@ impl RunScreen {
         }
     }
 
-    /// Opens it over the hall.
-    pub fn open(self, arcade: &mut Arcade) {
-        arcade.go(Go::Hall);
-        arcade.open(self);
-    }
-
     /// Counts up the points of the game that has just ended.
-    pub fn counting(self, arcade: &Arcade) -> Self {
-        Self { counting_since: arcade.is_lively().then_some(arcade.now), ..self }
+    pub fn counting(self, context: &Context) -> Self {
+        Self { counting_since: context.is_lively().then_some(context.now), ..self }
     }
 
-    fn run<'a>(&self, arcade: &'a Arcade) -> Option<&'a Run> {
-        arcade.runs().of(self.family)
+    fn run<'a>(&self, context: &'a Context) -> Option<&'a Run> {
+        context.stored::<Runs>().of(self.family)
     }
 
-    fn variant(&self, arcade: &Arcade) -> Variant {
-        let variant = self.run(arcade).map(|run| run.variant);
-        variant.unwrap_or_else(|| arcade.settings().variant(self.family))
+    fn variant(&self, context: &Context) -> Variant {
+        let variant = self.run(context).map(|run| run.variant);
+        variant.unwrap_or_else(|| context.settings().variant(self.family))
     }
 
-    fn is_in_mid_game(&self, arcade: &Arcade) -> bool {
-        self.run(arcade)
-            .is_some_and(|run| is_parked(run, arcade) || recording(run, arcade).is_some())
+    fn is_in_mid_game(&self, context: &Context) -> bool {
+        self.run(context)
+            .is_some_and(|run| is_parked(run, context) || recording(run, context).is_some())
     }
 
     /// Counts the games whose results reached their recordings but not the run, as after a crash.
-    fn catch_up(&self, arcade: &mut Arcade) {
-        while let Some(run) = self.run(arcade)
-            && let Some(card) = recording(run, arcade).filter(|card| has_result(card))
+    fn catch_up(&self, context: &mut Context) {
+        while let Some(run) = self.run(context)
+            && let Some(card) = recording(run, context).filter(|card| has_result(card))
             && let Ok(replay) = card.source.open()
             && run.awaits(&replay.record)
             && replay.record.outcome().is_some()
         {
-            arcade.change_runs(|runs| runs.count(&replay.record));
+            context.change(|runs: &mut Runs| runs.count(&replay.record));
         }
     }
 
-    fn play(&self, arcade: &mut Arcade) {
-        let is_unsigned = |run: &Run| arcade.runs().place_of(run).is_some();
-        if self.run(arcade).is_none_or(|run| run.opponent().is_none() && !is_unsigned(run)) {
-            let variant = arcade.settings().variant(self.family);
-            arcade.change_runs(|runs| runs.begin(variant));
+    fn play(&self, context: &mut Context) {
+        let is_unsigned = |run: &Run| context.stored::<Runs>().place_of(run).is_some();
+        if self.run(context).is_none_or(|run| run.opponent().is_none() && !is_unsigned(run)) {
+            let variant = context.settings().variant(self.family);
+            context.change(|runs: &mut Runs| runs.begin(variant));
         }
-        let Some(run) = self.run(arcade) else {
+        let Some(run) = self.run(context) else {
             return;
         };
-        if is_parked(run, arcade) {
-            Table::resume(None, arcade);
-        } else if let Some(card) = recording(run, arcade) {
+        if is_parked(run, context) {
+            context.open(Route::Resume(None));
+        } else if let Some(card) = recording(run, context) {
             let is_damaged = card.contents.as_ref().is_ok_and(|contents| contents.is_damaged);
-            take_up(card.source.clone(), card.is_deleted, is_damaged, arcade);
-        } else if let Some(header) = run.next_game(&arcade.settings().names[0], arcade.date()) {
-            Table::new(header, arcade).enter(arcade);
+            take_up(card.source.clone(), card.is_deleted, is_damaged, context);
+        } else if let Some(header) = run.next_game(&context.settings().names[0], context.date()) {
+            context.open(Route::game(Record::new(header)));
         }
     }
 
-    fn sign(&mut self, arcade: &mut Arcade) {
-        let family = self.family;
-        self.signed =
-            self.run(arcade).and_then(|run| Some((run.variant, arcade.runs().place_of(run)?)));
-        let done = move |name, arcade: &mut Arcade| {
-            let date = arcade.date();
-            arcade.change_runs(|runs| runs.sign(family, name, date));
-            arcade.play([Sound::Crown]);
-        };
-        let name = arcade.runs().last_name().unwrap_or(&arcade.settings().names[0]);
-        arcade.open(Prompt::new("name", name, done));
+    fn sign(&mut self, context: &mut Context) {
+        self.signed = self
+            .run(context)
+            .and_then(|run| Some((run.variant, context.stored::<Runs>().place_of(run)?)));
+        let name = context.stored::<Runs>().last_name().unwrap_or(&context.settings().names[0]);
+        context.open(Route::prompt("name", name, answer(Action::Signed)));
     }
 }
 
 /// A damaged recording is never changed, so its game goes on in a new one.
-fn take_up(source: Source, is_deleted: bool, is_damaged: bool, arcade: &mut Arcade) {
+fn take_up(source: Source, is_deleted: bool, is_damaged: bool, context: &mut Context) {
     if is_damaged {
         match source.open() {
             Ok(replay) => {
-                Table::from_record(replay.record, arcade).enter(arcade);
-                arcade.notify(arcade.words.get("opened-damaged"));
+                context.open(Route::game(replay.record));
+                context.notify(context.words.get("opened-damaged"));
             }
-            Err(error) => arcade.notify(arcade.words.replay_error(&error)),
+            Err(error) => context.notify(context.words.replay_error(&error)),
         }
     } else {
-        let restored =
-            is_deleted.then(|| arcade.library.delete_or_restore(&source, &arcade.scribe));
-        Table::resume(Some(&restored.flatten().unwrap_or(source)), arcade);
+        let restored = is_deleted.then(|| context.get_mut::<Library>().delete_or_restore(&source));
+        context.open(Route::Resume(restored.flatten().or(Some(source))));
     }
 }
 
 impl Screen for RunScreen {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        self.draw_run(frame, arcade);
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        self.draw_run(frame, context);
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
+    fn update(&mut self, context: &mut Context) {
         if let Some(since) = self.counting_since {
-            let lines = tally::lines_shown(arcade.now.saturating_sub(since));
+            let lines = tally::lines_shown(context.now.saturating_sub(since));
             if std::mem::replace(&mut self.lines_sounded, lines) != lines {
-                arcade.play([Sound::Stone(2 * lines as u8)]);
+                context.play([Sound::Stone(2 * lines as u8)]);
             }
         }
-        if arcade.library.is_loading() {
+        if context.get::<Library>().is_loading() {
             return;
         }
-        if self.searched.replace(arcade.library.revision()) != Some(arcade.library.revision()) {
-            self.catch_up(arcade);
+        if self.searched.replace(context.get::<Library>().revision())
+            != Some(context.get::<Library>().revision())
+        {
+            self.catch_up(context);
         }
         if std::mem::take(&mut self.wants_to_play) {
-            self.play(arcade);
+            self.play(context);
         }
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Show(family) => *self = Self::new(family),
             Action::Play => self.wants_to_play = true,
-            Action::Sign => self.sign(arcade),
+            Action::Sign => self.sign(context),
+            Action::Signed(name) => {
+                let date = context.date();
+                context.change(|runs: &mut Runs| runs.sign(self.family, name, date));
+                context.play([Sound::Crown]);
+            }
             Action::Switch => {
-                arcade.change_runs(|runs| runs.switch(self.family));
+                context.change(|runs: &mut Runs| runs.switch(self.family));
                 *self = Self::new(self.family);
             }
             Action::AskToRetire(is_asking) => self.is_asking_to_retire = is_asking,
             Action::Retire => {
-                arcade.change_runs(|runs| runs.retire(self.family));
+                context.change(|runs: &mut Runs| runs.retire(self.family));
                 self.is_asking_to_retire = false;
             }
-            Action::Back => arcade.go(Go::Back),
+            Action::Back => context.go(Go::Back),
         }
     }
 }

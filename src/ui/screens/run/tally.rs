@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use crate::coach::CaptureKind;
 use crate::engine::Level;
+use crate::locale::{Localizer, say};
 use crate::play::Seat;
-use crate::profile::runs::{
-    BASE_TIME, Booty, POINTS_A_LIFE, POINTS_A_SECOND, POINTS_A_WIN, Progress, Tally,
+use crate::storage::runs::{
+    BASE_TIME, POINTS_A_LIFE, POINTS_A_SECOND, POINTS_A_WIN, Progress, Tally,
 };
-use crate::ui::kit::{Pen, Rect, Style, Words, say};
+use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels::RADIUS;
 use crate::ui::phrases;
 
@@ -28,45 +30,39 @@ pub fn running_score(progress: Progress, age: Duration) -> Option<u32> {
     (share < 1.0).then(|| progress.score - (gain as f32 * (1.0 - share)) as u32)
 }
 
-fn prices(words: &Words, booty: Booty) -> [(String, String); LINES] {
+fn prices(words: &Localizer, kind: CaptureKind) -> [(String, String); LINES] {
     [
         (words.get("points-win"), words.grouped(POINTS_A_WIN)),
         (
             say!(words, "points-a-second", time = phrases::clock(BASE_TIME, false)),
             words.grouped(POINTS_A_SECOND),
         ),
-        (
-            say!(words, "points-a-capture", booty = <&str>::from(booty)),
-            words.grouped(booty.points()),
-        ),
+        (say!(words, "points-a-capture", kind = <&str>::from(kind)), words.grouped(kind.points())),
         (words.get("points-times-level"), format!("×{}–{}", Level::LOWEST, Level::HIGHEST)),
         (words.get("points-a-life"), words.grouped(POINTS_A_LIFE)),
     ]
 }
 
-fn earnings(words: &Words, booty: Booty, tally: Tally) -> [(String, String); LINES] {
-    let time = phrases::clock(Duration::from_secs(tally.bout.seconds.into()), false);
-    let (booty, count) = (<&str>::from(booty), tally.bout.captures);
+fn earnings(words: &Localizer, kind: CaptureKind, tally: Tally) -> [(String, String); LINES] {
+    let time = phrases::clock(Duration::from_secs(tally.game.seconds.into()), false);
+    let (kind, count) = (<&str>::from(kind), tally.game.captures);
     [
         (words.get("points-win"), words.grouped(tally.win)),
         (say!(words, "points-speed", time = time), words.grouped(tally.speed)),
-        (
-            say!(words, "points-captures", booty = booty, count = count),
-            words.grouped(tally.captures),
-        ),
+        (say!(words, "points-captures", kind = kind, count = count), words.grouped(tally.captures)),
         (words.seat(Seat::Computer(tally.level)), format!("×{}", tally.level)),
         (words.get("points-total"), format!("+{}", words.grouped(tally.total()))),
     ]
 }
 
-pub fn draw(pen: &mut Pen<'_>, rect: Rect, booty: Booty, tally: Option<Tally>, age: Duration) {
+pub fn draw(pen: &mut Pen<'_>, rect: Rect, kind: CaptureKind, tally: Option<Tally>, age: Duration) {
     let (theme, words) = (pen.theme, pen.words);
     let (title, lines) = match tally {
-        None => (words.get("points"), prices(words, booty)),
+        None => (words.get("points"), prices(words, kind)),
         Some(tally) => {
             let name = words.nickname(Seat::Computer(tally.level)).unwrap_or_default();
-            let verdict = <&str>::from(tally.bout.verdict);
-            (say!(words, "run-last", verdict = verdict, name = name), earnings(words, booty, tally))
+            let verdict = <&str>::from(tally.game.verdict);
+            (say!(words, "run-last", verdict = verdict, name = name), earnings(words, kind, tally))
         }
     };
     pen.panel(rect, RADIUS);

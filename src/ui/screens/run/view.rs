@@ -3,30 +3,31 @@
 use std::time::Duration;
 
 use super::{Action, RunScreen, ladder, tally};
+use crate::coach::capture_kind;
 use crate::engine::Level;
+use crate::locale::say;
 use crate::play::Seat;
-use crate::profile::runs::{Booty, CLOCK, Progress, Run};
 use crate::rules::Family;
-use crate::ui::arcade::Arcade;
-use crate::ui::board;
-use crate::ui::kit::{Button, Control, Dialog, Frame, Key, Rect, Style, Weight, cycle, say};
+use crate::storage::runs::{CLOCK, Progress, Run, Runs};
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, Control, Dialog, Frame, Key, Rect, Style, Weight, cycle};
 use crate::ui::panels::RADIUS;
-use crate::ui::screens::hall::CABINETS;
+use crate::ui::widget::{self};
 
 const GAP: f32 = 14.0;
 
 impl RunScreen {
-    pub(super) fn draw_run(&self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
+    pub(super) fn draw_run(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let (words, is_tall) = (frame.words, frame.is_tall());
-        let (run, variant) = (self.run(arcade), self.variant(arcade));
+        let (run, variant) = (self.run(context), self.variant(context));
         let progress = run.map_or(Progress::START, Run::progress);
         let next = run.map_or(progress.level(), Run::opponent);
 
         let mut body = frame.body().middle(1440.0, if is_tall { 1300.0 } else { 820.0 });
         let mut tabs = frame.heading(&mut body, &words.get("run"));
         tabs = if is_tall { body.cut_top(46.0, GAP) } else { tabs.cut_right(540.0, 0.0) };
-        for (tab, family) in tabs.columns::<3>(12.0).into_iter().zip(CABINETS) {
-            self.draw_tab(frame, tab, family, arcade);
+        for (tab, &family) in tabs.grid(Family::ALL.len(), 1, 12.0).zip(Family::ALL) {
+            self.draw_tab(frame, tab, family, context);
         }
         let rules = say!(
             words,
@@ -36,7 +37,7 @@ impl RunScreen {
         );
         let style = Style::plain(19.0, frame.theme.dim).centred();
         let mut foot = body.cut_bottom(if is_tall { 66.0 } else { 46.0 }, 8.0);
-        if arcade.runs().has_several(self.family) {
+        if context.stored::<Runs>().has_several(self.family) {
             let button = foot.cut_right(240.0, GAP).middle(f32::MAX, 46.0);
             frame.button(button, &words.get("do-other-run"), Weight::Plain, Action::Switch);
         }
@@ -51,13 +52,15 @@ impl RunScreen {
             self.counting_since.map_or(Duration::MAX, |since| frame.now.saturating_sub(since));
         let running = tally::running_score(progress, age).inspect(|_| frame.animate());
         ladder::draw(frame, body, progress, next, running.unwrap_or(progress.score));
-        tally::draw(frame, left, Booty::of(variant), progress.tally, age);
-        let signed = self.signed.filter(|_| run.is_none());
-        let rows = arcade.runs().table(signed.map_or(variant, |(variant, _)| variant));
+        tally::draw(frame, left, capture_kind(variant), progress.tally, age);
+        let signed = if run.is_none() { self.signed } else { None };
+        let rows = context.stored::<Runs>().table(signed.map_or(variant, |(variant, _)| variant));
         ladder::draw_table(frame, table, &rows, signed.map(|(_, place)| place));
-        self.draw_next(frame, right, progress, next, arcade);
-        if let Some(since) = self.counting_since.filter(|_| progress.is_at_the_top()) {
-            board::confetti(frame, body, since);
+        self.draw_next(frame, right, progress, next, context);
+        if let Some(since) = self.counting_since
+            && progress.is_at_the_top()
+        {
+            widget::confetti(frame, body, since);
         }
 
         frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
@@ -66,7 +69,7 @@ impl RunScreen {
             (Key::PageDown, "do-next-cabinet", Button::RB, 1),
         ] {
             frame
-                .shortcut(key, label, Action::Show(cycle(&CABINETS, &self.family, steps)))
+                .shortcut(key, label, Action::Show(cycle(Family::ALL, &self.family, steps)))
                 .pad(button);
         }
         frame.back(Action::Back);
@@ -89,12 +92,12 @@ impl RunScreen {
         frame: &mut Frame<'_, '_, Action>,
         rect: Rect,
         family: Family,
-        arcade: &Arcade,
+        context: &Context,
     ) {
         let weight = Weight::filled_if(family == self.family);
         let color = frame.button_face(Control::new(rect, Action::Show(family)), weight);
         let mut inner = rect.inset(6.0, 6.0);
-        if let Some(level) = arcade.runs().of(family).and_then(Run::opponent) {
+        if let Some(level) = context.stored::<Runs>().of(family).and_then(Run::opponent) {
             frame.face(inner.cut_left(inner.h, 0.0), Seat::Computer(level));
         }
         let label = frame.words.get(&format!("family-{}", family.id()));
@@ -108,10 +111,10 @@ impl RunScreen {
         rect: Rect,
         progress: Progress,
         next: Option<Level>,
-        arcade: &Arcade,
+        context: &Context,
     ) {
-        let (theme, words, run) = (frame.theme, frame.words, self.run(arcade));
-        let place = run.and_then(|run| arcade.runs().place_of(run));
+        let (theme, words, run) = (frame.theme, frame.words, self.run(context));
+        let place = run.and_then(|run| context.stored::<Runs>().place_of(run));
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(18.0, 18.0).middle(f32::MAX, 230.0);
         let mut row = inner.cut_bottom(52.0, 14.0);
@@ -131,7 +134,7 @@ impl RunScreen {
             frame.paragraph(inner, &lines.join("\n"), Style::plain(20.0, theme.text).centred());
         }
 
-        let is_in_mid_game = self.is_in_mid_game(arcade);
+        let is_in_mid_game = self.is_in_mid_game(context);
         let (label, action) = match (run, next) {
             _ if place.is_some() => ("do-sign", Action::Sign),
             _ if is_in_mid_game => ("do-continue", Action::Play),
@@ -141,7 +144,7 @@ impl RunScreen {
         };
         let can_retire = run.is_some() && next.is_some() && !is_in_mid_game;
         let spare = can_retire.then(|| row.cut_right(row.w * 0.46, 14.0));
-        frame.button(row, &words.get(label), Weight::Filled, action);
+        frame.button(row, &words.get(label), Weight::Filled, action.clone());
         if let Some(spare) = spare {
             frame.button(spare, &words.get("do-retire"), Weight::Plain, Action::AskToRetire(true));
         }

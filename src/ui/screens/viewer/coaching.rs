@@ -3,14 +3,16 @@
 use strum::VariantArray;
 
 use super::{Action, Viewer};
-use crate::coach::{Errand, Exercise, Mark, Puzzle, Review, Status, Verdict};
+use crate::coach::{self, Exercise, Mark, Puzzle, Review, Status, Verdict};
+use crate::locale::say;
 use crate::play::Record;
-use crate::profile::ReviewFile;
 use crate::rules::{BySide, History, Move, Side};
-use crate::ui::arcade::Arcade;
-use crate::ui::kit::{Button, Control, Frame, Key, Pen, Rect, Style, Weight, say};
+use crate::storage::{Puzzles, ReviewFile};
+use crate::task::Task;
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, Control, Frame, Key, Pen, Rect, Style, Weight};
 use crate::ui::panels::{Graph, RADIUS};
-use crate::ui::screens::coach::{Analysis, Bookmark, Practice};
+use crate::ui::route::Route;
 
 /// Further on, a line is more guess than plan. One that ends the game is shown whole.
 const MOST_PLIES_SHOWN: usize = 12;
@@ -40,26 +42,26 @@ pub struct Coaching {
     is_shown: bool,
     review: Review,
     accuracy: BySide<f32>,
-    errand: Errand<News>,
+    task: Task<News>,
 }
 
 impl Coaching {
-    fn begin(&mut self, record: &Record, arcade: &Arcade) {
-        let (record, folder) = (record.clone(), arcade.options.folder.clone());
+    fn begin(&mut self, record: &Record, context: &Context) {
+        let (record, folder) = (record.clone(), context.folder().clone());
         self.review = Review::default();
-        self.errand = Errand::start(move |judge, tell| {
+        self.task = coach::spawn(move |analyser, tell| {
             let file = ReviewFile::new(&folder, &record);
             // A review that cannot be kept is only worked out again.
-            if let Some((review, _)) =
-                file.review(judge, |ply, verdict| tell(News::Verdict(ply, verdict.clone().into())))
+            if let Some((review, _)) = file
+                .review(analyser, |ply, verdict| tell(News::Verdict(ply, verdict.clone().into())))
             {
                 tell(News::Puzzles(Puzzle::missed_in(&record, &review)));
             }
         });
     }
 
-    pub fn update(&mut self, arcade: &mut Arcade) {
-        while let Some(news) = self.errand.poll() {
+    pub fn update(&mut self, context: &mut Context) {
+        while let Some(news) = self.task.poll() {
             match news {
                 News::Verdict(ply, verdict) => match self.review.verdicts.get_mut(ply) {
                     Some(revised) => *revised = *verdict,
@@ -67,8 +69,9 @@ impl Coaching {
                 },
                 News::Puzzles(found) => {
                     self.accuracy = BySide::from_fn(|side| self.review.accuracy(side));
-                    if let count @ 1.. = arcade.change_puzzles(|puzzles| puzzles.add(found)) {
-                        arcade.notify(say!(arcade.words, "new-puzzles", count = count));
+                    if let count @ 1.. = context.change(|puzzles: &mut Puzzles| puzzles.add(found))
+                    {
+                        context.notify(say!(context.words, "new-puzzles", count = count));
                     }
                 }
             }
@@ -76,7 +79,7 @@ impl Coaching {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.errand.is_running()
+        self.task.is_running()
     }
 }
 
@@ -88,7 +91,7 @@ impl Viewer {
 
     /// On the last move that is on the board.
     fn verdict(&self) -> Option<&Verdict> {
-        self.review()?.verdicts.get(self.stage.ply().checked_sub(1)?)
+        self.review()?.verdicts.get(self.animator.ply().checked_sub(1)?)
     }
 
     /// The positions after the marked moves.
@@ -97,14 +100,14 @@ impl Viewer {
         verdicts.filter(|(_, verdict)| verdict.mark().is_some()).map(|(ply, _)| ply + 1)
     }
 
-    pub(super) fn advise(&mut self, advice: Advice, arcade: &mut Arcade) {
-        let (ply, view, game) = (self.stage.ply(), self.stage.view, self.record.history());
+    pub(super) fn advise(&mut self, advice: Advice, context: &mut Context) {
+        let (ply, view, game) = (self.animator.ply(), self.animator.view, self.record.history());
         let Some(coaching) = &mut self.coaching else { return };
         match advice {
             Advice::Review => {
                 coaching.is_shown = !coaching.is_shown;
                 if !coaching.is_waiting() && coaching.review.verdicts.len() < game.moves().len() {
-                    coaching.begin(&self.record, arcade);
+                    coaching.begin(&self.record, context);
                 }
                 self.playback.is_playing = false;
             }
@@ -119,23 +122,23 @@ impl Viewer {
                     previous.unwrap_or(0)
                 };
                 // The move is played, so that it is plain which one is meant.
-                self.stage.jump(target.saturating_sub(1), arcade.now);
-                self.go_to(target, arcade);
+                self.animator.jump(target.saturating_sub(1), context.now);
+                self.go_to(target, context);
             }
-            Advice::Analyse => arcade.open(Analysis::new(game.clone(), ply, view)),
-            Advice::Save => Bookmark::open(self.stage.position(), arcade),
+            Advice::Analyse => context.open(Route::analysis(game.clone(), ply, view)),
+            Advice::Save => context.open(Route::SavePosition(self.animator.position().clone())),
             Advice::TryAgain | Advice::BetterLine | Advice::Punishment => {
                 let Some(verdict) = self.verdict() else { return };
                 if advice == Advice::TryAgain {
-                    return arcade
-                        .open(Practice::retry(Exercise::retry(game, ply - 1, verdict), view));
+                    return context
+                        .open(Route::Retry(Exercise::retry(game, ply - 1, verdict).into(), view));
                 }
                 let (title, line) = match advice {
                     Advice::BetterLine => ("better-line", &verdict.best.line),
                     _ => ("punishment", &verdict.played.line),
                 };
-                let analysis = Analysis::new(with_line(game.up_to(ply - 1), line), ply - 1, view);
-                arcade.open(analysis.reciting(title, arcade.now));
+                let game = with_line(game.up_to(ply - 1), line);
+                context.open(Route::Analysis { game, ply: ply - 1, view, recital: Some(title) });
             }
         }
     }
@@ -184,7 +187,7 @@ impl Viewer {
         let inner = panel.inset(20.0, 12.0);
         match self.verdict() {
             Some(verdict) => self.draw_verdict(frame, inner, verdict),
-            None if self.stage.ply() == 0 => self.draw_tally(frame, inner, &coaching.review),
+            None if self.animator.ply() == 0 => self.draw_tally(frame, inner, &coaching.review),
             None => {
                 let (text, style) =
                     (frame.words.get("review-coming"), Style::plain(20.0, frame.theme.dim));
@@ -192,7 +195,7 @@ impl Viewer {
             }
         }
         if let Some(mark) = self.verdict().and_then(Verdict::mark) {
-            self.stage.mark_last_move(frame, board, mark);
+            self.animator.mark_last_move(frame, board, mark);
         }
     }
 
@@ -221,7 +224,7 @@ impl Viewer {
             Style::title(19.0, theme.dim),
         );
         inner.cut_bottom(2.0, 0.0);
-        Graph { verdicts, plies, ply: self.stage.ply() }.draw(
+        Graph { verdicts, plies, ply: self.animator.ply() }.draw(
             frame,
             inner,
             Action::Seek,

@@ -8,17 +8,18 @@ mod view;
 use coaching::{Advice, Coaching};
 use playback::{Playback, SPEEDS};
 
-use super::branching::Branching;
-use super::exporting::Exporting;
+use crate::locale::say;
 use crate::play::{Origin, Record};
-use crate::profile::{Source, Topic};
 use crate::replay::{Flaw, LogFile, Replay};
 use crate::rules::Side;
-use crate::ui::arcade::{Arcade, Go};
-use crate::ui::board::{Objection, Stage, View};
-use crate::ui::export::Export;
-use crate::ui::kit::{Frame, Input, Key, Scroll, cycle, say};
+use crate::storage::{DiskWriter, Library, Source, Topic};
+use crate::ui::board::{InputError, View};
+use crate::ui::context::Context;
+use crate::ui::route::{Go, Route, Viewing};
+
+use crate::ui::kit::{Frame, Input, Key, Scroll, cycle};
 use crate::ui::screen::Screen;
+use crate::ui::widget::BoardAnimator;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -47,7 +48,7 @@ pub enum Action {
 
 pub struct Viewer {
     record: Record,
-    stage: Stage,
+    animator: BoardAnimator,
     playback: Playback,
     /// Whether the library has the game.
     is_kept: bool,
@@ -63,125 +64,119 @@ fn is_in_a_run(record: &Record) -> bool {
 }
 
 impl Viewer {
-    pub fn new(Replay { record, flaw }: Replay, arcade: &mut Arcade) -> Self {
+    pub fn new(Replay { record, flaw }: Replay, viewing: Viewing, context: &mut Context) -> Self {
         match flaw {
-            Some(Flaw::Torn { .. }) => arcade.notify(arcade.words.get("opened-torn")),
-            Some(Flaw::Damaged { .. }) => arcade.notify(arcade.words.get("opened-damaged")),
+            Some(Flaw::Torn { .. }) => context.notify(context.words.get("opened-torn")),
+            Some(Flaw::Damaged { .. }) => context.notify(context.words.get("opened-damaged")),
             None => {}
         }
         let view = View::FULL
             .seen_by(record.lone_human().unwrap_or(Side::First), record.position().variant());
-        let stage = Stage::new(record.history().clone(), 0, view);
-        let coaching = (!is_in_a_run(&record)).then(Coaching::default);
-        Self {
+        let animator = BoardAnimator::new(record.history().clone(), 0, view);
+        let has_coach = viewing != Viewing::WithoutCoach && !is_in_a_run(&record);
+        let mut viewer = Self {
             record,
-            stage,
-            playback: Playback::new(arcade.now),
-            is_kept: true,
+            animator,
+            playback: Playback::new(context.now),
+            is_kept: viewing != Viewing::NotYetKept,
             comments: Default::default(),
-            coaching,
+            coaching: has_coach.then(Coaching::default),
+        };
+        if viewing == Viewing::Review {
+            viewer.advise(Advice::Review, context);
         }
+        viewer
     }
 
-    /// Offers to add the game to the library.
-    pub fn not_yet_kept(self) -> Self {
-        Self { is_kept: false, ..self }
-    }
-
-    pub fn without_the_coach(self) -> Self {
-        Self { coaching: None, ..self }
-    }
-
-    /// Opens on the game's review.
-    pub fn reviewing(mut self, arcade: &mut Arcade) -> Self {
-        self.advise(Advice::Review, arcade);
-        self
-    }
-
-    /// Opens a recording over the present screen, or says why it cannot.
-    pub fn open(source: &Source, arcade: &mut Arcade) {
+    /// `None` if the recording cannot be opened. The player is then told why.
+    pub fn open(source: &Source, context: &mut Context) -> Option<Self> {
         match source.open() {
-            Ok(replay) => {
-                let viewer = Self::new(replay, arcade);
-                arcade.open(viewer);
-            }
+            Ok(replay) => Some(Self::new(replay, Viewing::Plain, context)),
             Err(error) => {
-                let cause = arcade.words.replay_error(&error);
-                arcade.notify(say!(
-                    arcade.words,
+                let cause = context.words.replay_error(&error);
+                context.notify(say!(
+                    context.words,
                     "cannot-open",
                     name = source.name(),
                     cause = cause
                 ));
+                None
             }
         }
     }
 
     #[cfg(test)]
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn animator(&self) -> &BoardAnimator {
+        &self.animator
     }
 
     /// A neighbouring position is reached by playing the move, either way.
-    fn go_to(&mut self, ply: usize, arcade: &Arcade) {
-        match ply.abs_diff(self.stage.ply()) {
-            1 => self.stage.walk_to(ply, arcade.now, arcade.rate() * self.playback.speed.max(1.0)),
-            _ => self.stage.jump(ply, arcade.now),
+    fn go_to(&mut self, ply: usize, context: &Context) {
+        match ply.abs_diff(self.animator.ply()) {
+            1 => self.animator.walk_to(
+                ply,
+                context.now,
+                context.rate() * self.playback.speed.max(1.0),
+            ),
+            _ => self.animator.jump(ply, context.now),
         }
         self.playback.is_playing = false;
-        self.playback.rewind(arcade.now);
+        self.playback.rewind(context.now);
     }
 }
 
 impl Screen for Viewer {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        self.draw_replay(frame, arcade);
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        self.draw_replay(frame, context);
         self.add_shortcuts(frame);
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
-        self.playback.update(&self.record, &mut self.stage, arcade.now, arcade.rate());
+    fn update(&mut self, context: &mut Context) {
+        self.playback.update(&self.record, &mut self.animator, context.now, context.rate());
         // At speed, the sounds would only be a rattle.
-        let sounds = self.stage.take_sounds().into_iter();
-        arcade.play(sounds.filter(|_| self.playback.speed <= 4.0));
-        self.coaching.iter_mut().for_each(|coaching| coaching.update(arcade));
+        let sounds = self.animator.take_sounds();
+        if self.playback.speed <= 4.0 {
+            context.play(sounds);
+        }
+        self.coaching.iter_mut().for_each(|coaching| coaching.update(context));
     }
 
     fn is_waiting(&self) -> bool {
         self.coaching.as_ref().is_some_and(Coaching::is_waiting)
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         // The wheel and the arrows belong to the moves, so a long comment is dragged or paged.
         let is_for_comments = !matches!(input, Input::Scroll(_) | Input::Key(Key::Arrow(_)));
-        if is_for_comments && self.comments.0.input(input, arcade.now) {
+        if is_for_comments && self.comments.0.input(input, context.now) {
             return true;
         }
         match *input {
-            Input::Scroll(notches) => self.act(Action::Step(notches.signum() as i8), arcade),
-            Input::Key(_) | Input::Press(_) => self.stage.finish(arcade.now),
-            Input::Away => self.cover(arcade),
+            Input::Scroll(notches) => self.act(Action::Step(notches.signum() as i8), context),
+            Input::Key(_) | Input::Press(_) => self.animator.finish(context.now),
+            Input::Away => self.cover(context),
             _ => {}
         }
         false
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
-        let ply = self.stage.ply();
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let ply = self.animator.ply();
         match action {
             Action::PlayOrPause => {
-                if self.playback.is_over(&self.stage) {
-                    self.go_to(0, arcade);
+                if self.playback.is_over(&self.animator) {
+                    self.go_to(0, context);
                 }
                 self.playback.is_playing = !self.playback.is_playing;
             }
-            Action::Step(steps) => self.go_to(ply.saturating_add_signed(steps.into()), arcade),
-            Action::GoTo(ply) => self.go_to(ply, arcade),
+            Action::Step(steps) => self.go_to(ply.saturating_add_signed(steps.into()), context),
+            Action::GoTo(ply) => self.go_to(ply, context),
             Action::Seek(share) => {
-                self.stage.jump((share * self.record.plies() as f32).round() as usize, arcade.now);
-                self.go_to(self.stage.ply(), arcade);
+                self.animator
+                    .jump((share * self.record.plies() as f32).round() as usize, context.now);
+                self.go_to(self.animator.ply(), context);
             }
             Action::Speed(steps) => {
                 self.playback.speed = (self.playback.speed * f32::from(steps).exp2())
@@ -190,44 +185,46 @@ impl Screen for Viewer {
             Action::NextSpeed => self.playback.speed = cycle(&SPEEDS, &self.playback.speed, 1),
             Action::RealTime => {
                 self.playback.is_real_time = !self.playback.is_real_time;
-                self.playback.rewind(arcade.now);
+                self.playback.rewind(context.now);
             }
-            Action::Numbers => self.stage.view.numbers = !self.stage.view.numbers,
-            Action::Flip => self.stage.view.bottom = !self.stage.view.bottom,
+            Action::Numbers => self.animator.view.numbers = !self.animator.view.numbers,
+            Action::Flip => self.animator.view.bottom = !self.animator.view.bottom,
             Action::PlayOn
                 if self.record.branch(ply, self.record.header().clone()).outcome().is_some() =>
             {
-                arcade.notify(arcade.words.get("nothing-to-play-on"));
+                context.notify(context.words.get("nothing-to-play-on"));
             }
             Action::PlayOn if is_in_a_run(&self.record) => {
-                arcade.notify(arcade.words.get(Objection::NotInARun.into()))
+                context.notify(context.words.get(InputError::NotInARun.key()))
             }
-            Action::PlayOn => arcade.open(Branching::new(self.record.clone(), ply)),
+            Action::PlayOn => context.open(Route::Branching(self.record.clone().into(), ply)),
             Action::Export => {
-                let export =
-                    Export::new(self.record.clone(), arcade.locales(), arcade.settings().theme);
-                arcade.open(Exporting::new(Export { view: self.stage.view, ..export }, ply));
+                context.open(Route::Export {
+                    record: self.record.clone().into(),
+                    view: self.animator.view,
+                    ply,
+                });
             }
-            Action::Copy => arcade.copy(&self.record),
+            Action::Copy => context.copy(&self.record),
             Action::Keep => {
-                let mut file = LogFile::new(&arcade.options.folder.replays(), &self.record);
-                arcade.scribe.save(Topic::new(), move |folder| {
+                let mut file = LogFile::new(&context.folder().replays(), &self.record);
+                context.get::<DiskWriter>().save(Topic::new(), move |folder| {
                     file.keep_in(&folder.replays());
                     file.append(&[])
                 });
-                arcade.library.refresh(&arcade.scribe);
-                arcade.notify(arcade.words.get("kept"));
+                context.get_mut::<Library>().refresh();
+                context.notify(context.words.get("kept"));
                 self.is_kept = true;
             }
-            Action::Coach(advice) => self.advise(advice, arcade),
-            Action::Menu => arcade.go(Go::Menu),
-            Action::Keys => arcade.go(Go::Keys),
-            Action::Back => arcade.go(Go::Back),
+            Action::Coach(advice) => self.advise(advice, context),
+            Action::Menu => context.open(Route::Menu),
+            Action::Keys => context.open(Route::Keys),
+            Action::Back => context.go(Go::Back),
         }
     }
 
-    fn cover(&mut self, arcade: &mut Arcade) {
-        self.stage.finish(arcade.now);
+    fn cover(&mut self, context: &mut Context) {
+        self.animator.finish(context.now);
         self.playback.is_playing = false;
     }
 }

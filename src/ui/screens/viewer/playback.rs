@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::play::{Clock, Record};
 use crate::rules::BySide;
-use crate::ui::board::Stage;
+use crate::ui::widget::BoardAnimator;
 
 pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 /// The pause between moves at an even pace: long enough to see what one did.
@@ -44,46 +44,52 @@ impl Playback {
         (self.waited, self.updated) = (Duration::ZERO, now);
     }
 
-    pub fn update(&mut self, record: &Record, stage: &mut Stage, now: Duration, rate: f32) {
-        stage.update(now);
-        let since = std::mem::replace(&mut self.updated, now).max(stage.rested_at());
-        if !self.is_playing || stage.is_moving() {
+    pub fn update(
+        &mut self,
+        record: &Record,
+        animator: &mut BoardAnimator,
+        now: Duration,
+        rate: f32,
+    ) {
+        animator.update(now);
+        let since = std::mem::replace(&mut self.updated, now).max(animator.rested_at());
+        if !self.is_playing || animator.is_moving() {
             return;
         }
-        let wait = self.wait(record, stage.ply());
+        let wait = self.wait(record, animator.ply());
         self.waited =
             (self.waited + now.saturating_sub(since).mul_f64(self.speed.into())).min(wait);
-        if self.waited == wait && stage.is_at_end() {
+        if self.waited == wait && animator.is_at_end() {
             self.is_playing = false;
         } else if self.waited == wait {
-            stage.walk_to(stage.ply() + 1, now, rate * self.speed);
+            animator.walk_to(animator.ply() + 1, now, rate * self.speed);
             self.waited = Duration::ZERO;
         }
     }
 
     /// When the next move is due.
-    pub fn wake(&self, record: &Record, stage: &Stage) -> Option<Duration> {
-        let left = self.wait(record, stage.ply()).saturating_sub(self.waited);
+    pub fn wake(&self, record: &Record, animator: &BoardAnimator) -> Option<Duration> {
+        let left = self.wait(record, animator.ply()).saturating_sub(self.waited);
         self.is_playing
             .then(|| self.updated + left.min(Duration::from_secs(60)).div_f32(self.speed))
     }
 
-    pub fn is_over(&self, stage: &Stage) -> bool {
-        stage.is_at_end() && !stage.is_moving() && !self.is_playing
+    pub fn is_over(&self, animator: &BoardAnimator) -> bool {
+        animator.is_at_end() && !animator.is_moving() && !self.is_playing
     }
 
     /// The readings, and how fast the clock of the side to move runs.
-    pub fn clocks(&self, record: &Record, stage: &Stage) -> (BySide<Clock>, f32) {
-        if self.is_over(stage) {
+    pub fn clocks(&self, record: &Record, animator: &BoardAnimator) -> (BySide<Clock>, f32) {
+        if self.is_over(animator) {
             return (record.clocks(), 0.0);
         }
-        let (mut clocks, turn) = (record.clocks_after(stage.ply()), stage.position().turn());
+        let (mut clocks, turn) = (record.clocks_after(animator.ply()), animator.position().turn());
         if self.is_real_time {
             clocks[turn] = clocks[turn].after(self.waited);
         }
         (
             clocks,
-            if self.is_real_time && self.is_playing && !stage.is_moving() {
+            if self.is_real_time && self.is_playing && !animator.is_moving() {
                 self.speed
             } else {
                 0.0

@@ -2,9 +2,10 @@ use super::layout::Layout;
 use super::{Action, Viewer};
 use crate::play::Event;
 use crate::render::Icon;
-use crate::rules::{Family, Outcome, Side};
-use crate::ui::arcade::Arcade;
-use crate::ui::board;
+use crate::rules::{Outcome, Side};
+use crate::storage::Positions;
+use crate::ui::context::Context;
+use crate::ui::games;
 use crate::ui::kit::{
     Button, Control, Direction, Frame, Key, Pen, Point, Rect, Scroll, Style, Weight,
 };
@@ -19,10 +20,6 @@ impl Viewer {
         self.record.clocks().0.iter().any(|clock| !clock.used.is_zero())
     }
 
-    fn is_gobang(&self) -> bool {
-        self.record.position().variant().family() == Family::Gobang
-    }
-
     /// Takes its place from the move list: for the whole game, so that the list does not jump.
     fn draw_comments(&mut self, pen: &mut Pen<'_>, moves: &mut Rect) {
         if !self.record.entries().iter().any(|entry| matches!(entry.event, Event::Comment(_))) {
@@ -33,7 +30,7 @@ impl Viewer {
         } else {
             moves.cut_right(moves.w * 0.5, 14.0)
         };
-        let ply = self.stage.ply();
+        let ply = self.animator.ply();
         if self.comments.1 != ply {
             self.comments = (Scroll::default(), ply);
         }
@@ -54,15 +51,17 @@ impl Viewer {
         pen.unclip();
     }
 
-    pub(super) fn draw_replay(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let aspect = board::aspect(self.record.position());
+    pub(super) fn draw_replay(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        let aspect = games::aspect(self.record.position());
         let mut layout =
             Layout::new(frame.body(), frame.is_tall(), aspect, self.review().is_some());
         layout.moves.iter_mut().for_each(|moves| self.draw_comments(frame, moves));
-        let (record, stage) = (&self.record, &self.stage);
-        let wood = stage.draw(frame, layout.board);
-        if let Some(saved) =
-            arcade.positions().find(stage.settled()).filter(|_| self.coaching.is_some())
+        let (record, animator) = (&self.record, &self.animator);
+        let wood = animator.draw(frame, layout.board);
+        if let Some(saved) = context
+            .stored::<Positions>()
+            .find(animator.settled())
+            .filter(|_| self.coaching.is_some())
         {
             panels::draw_bookmark(frame, wood, saved);
         }
@@ -71,17 +70,20 @@ impl Viewer {
             self.draw_review(frame, layout.board, graph, verdict);
         }
 
-        let (clocks, rate) = self.playback.clocks(record, stage);
+        let (clocks, rate) = self.playback.clocks(record, animator);
         // Kalah's cards stand over their kalahs.
-        let left =
-            if board::aspect(record.position()) > 1.2 { !stage.view.bottom } else { Side::First };
+        let left = if games::aspect(record.position()) > 1.2 {
+            !animator.view.bottom
+        } else {
+            Side::First
+        };
         for (side, rect) in [left, !left].into_iter().zip(layout.cards) {
-            let has_the_move = stage.settled().turn() == side
-                && !(self.playback.is_over(stage) && record.outcome().is_some());
+            let has_the_move = animator.settled().turn() == side
+                && !(self.playback.is_over(animator) && record.outcome().is_some());
             let rate = if has_the_move { rate } else { 0.0 };
             PlayerCard {
                 record,
-                position: stage.settled(),
+                position: animator.settled(),
                 side,
                 clock: clocks[side],
                 has_the_move,
@@ -95,12 +97,12 @@ impl Viewer {
             let list = MoveList {
                 times: self.has_times().then_some(record),
                 verdicts,
-                ..MoveList::new(record.history(), stage.ply())
+                ..MoveList::new(record.history(), animator.ply())
             };
             list.draw(frame, rect, Action::GoTo);
         }
         self.draw_transport(frame, layout.transport);
-        self.playback.wake(record, stage).inspect(|&due| frame.wake_at(due));
+        self.playback.wake(record, animator).inspect(|&due| frame.wake_at(due));
     }
 
     fn draw_heading(&self, pen: &mut Pen<'_>, mut rect: Rect) {
@@ -124,7 +126,7 @@ impl Viewer {
     /// The result at the end, and before that the last move with the time that it took.
     fn remark(&self, pen: &Pen<'_>) -> (String, bool) {
         let (words, record, variant) = (pen.words, &self.record, self.record.position().variant());
-        if self.playback.is_over(&self.stage) {
+        if self.playback.is_over(&self.animator) {
             let result = |outcome: Outcome| {
                 format!(
                     "{} · {}",
@@ -134,7 +136,7 @@ impl Viewer {
             };
             return (record.outcome().map_or_else(|| words.get("unfinished"), result), true);
         }
-        let Some(ply) = self.stage.ply().checked_sub(1) else {
+        let Some(ply) = self.animator.ply().checked_sub(1) else {
             return (words.pairing(record.players()), false);
         };
         let (before, mv) = (&record.history().positions()[ply], &record.history().moves()[ply]);
@@ -153,7 +155,7 @@ impl Viewer {
         let mut top = inner.cut_top(28.0, 0.0);
         let width = frame.text(
             { top }.cut_right(110.0, 0.0),
-            &format!("{} / {plies}", self.stage.ply()),
+            &format!("{} / {plies}", self.animator.ply()),
             Style::bold(19.0, theme.dim).right(),
         );
         top.cut_right(width, 12.0);
@@ -165,7 +167,7 @@ impl Viewer {
         );
 
         let track = inner.cut_top(34.0, 2.0).inset(10.0, 0.0);
-        let share = self.stage.ply() as f32 / plies.max(1) as f32;
+        let share = self.animator.ply() as f32 / plies.max(1) as f32;
         let is_lit = frame.add(Control {
             slide: Some(Action::Seek),
             ..Control::clickable(track, Action::Seek(0.0))
@@ -229,7 +231,7 @@ impl Viewer {
             .pad(Button::Start)
             .in_menu()
             .hint();
-        if self.is_gobang() {
+        if self.record.position().variant().traits().numbers_each_move {
             frame.shortcut(Key::Char('n'), "do-numbers", Action::Numbers).in_menu().is_hinted =
                 is_plain;
         }

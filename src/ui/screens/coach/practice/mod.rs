@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::Analysis;
 use super::attempt::Attempt;
 use super::rush::Rush;
 use crate::coach::{Exercise, Puzzle};
-use crate::profile::Shelf;
 use crate::rules::Family;
-use crate::ui::arcade::{Arcade, Go};
+use crate::storage::{Puzzles, Shelf};
 use crate::ui::board::View;
+use crate::ui::context::{Context, Options};
 use crate::ui::kit::{Frame, Input, Key};
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 
@@ -72,29 +72,29 @@ impl Practice {
     /// On the board as it lay in the replay.
     pub fn retry(exercise: Exercise, view: View) -> Self {
         let mut practice = Self::new(Course::Retry, exercise);
-        practice.attempt.pane.stage.view = view;
+        practice.attempt.widget.animator.view = view;
         practice
     }
 
     /// `None` if the shelf is empty.
-    pub fn from_shelf(shelf: Shelf, arcade: &Arcade) -> Option<Self> {
+    pub fn from_shelf(shelf: Shelf, context: &Context) -> Option<Self> {
         Some(Self::new(
             Course::Shelf(shelf),
-            Exercise::Puzzle(arcade.puzzles().next(shelf)?.clone()),
+            Exercise::Puzzle(context.stored::<Puzzles>().next(shelf)?.clone()),
         ))
     }
 
-    pub fn of_the_day(family: Family, arcade: &Arcade) -> Option<Self> {
-        let day = arcade.date().date_naive();
+    pub fn of_the_day(family: Family, context: &Context) -> Option<Self> {
+        let day = context.date().date_naive();
         Some(Self::new(
             Course::Day(family, day),
             Exercise::Puzzle(puzzle_of_the_day(family, day)?.clone()),
         ))
     }
 
-    pub fn rush(family: Family, arcade: &Arcade) -> Option<Self> {
-        let seed = arcade.options.seed.unwrap_or_else(rand::random);
-        let rush = Rush::new(family, arcade.puzzles().best_rush(family), seed);
+    pub fn rush(family: Family, context: &Context) -> Option<Self> {
+        let seed = context.get::<Options>().seed.unwrap_or_else(rand::random);
+        let rush = Rush::new(family, context.stored::<Puzzles>().best_rush(family), seed);
         let first = Exercise::Puzzle(rush.puzzle()?.clone());
         Some(Self::new(Course::Rush(rush), first))
     }
@@ -111,43 +111,44 @@ impl Practice {
         }
     }
 
-    fn note_try(&mut self, is_solved: bool, arcade: &mut Arcade) {
-        self.settled_at = Some(arcade.now);
+    fn note_try(&mut self, is_solved: bool, context: &mut Context) {
+        self.settled_at = Some(context.now);
         if let Course::Rush(rush) = &mut self.course {
             rush.count(is_solved);
-            let date = arcade.date();
+            let date = context.date();
             // After every puzzle, so that leaving or a crash keeps the score so far.
-            arcade.change_puzzles(|puzzles| puzzles.note_rush(rush.family, rush.solved, date));
+            context
+                .change(|puzzles: &mut Puzzles| puzzles.note_rush(rush.family, rush.solved, date));
         }
         if let Exercise::Puzzle(puzzle) = &self.attempt.exercise {
-            arcade.change_puzzles(|puzzles| puzzles.note_try(puzzle, is_solved));
+            context.change(|puzzles: &mut Puzzles| puzzles.note_try(puzzle, is_solved));
         }
     }
 
-    fn keep_score(&mut self, arcade: &mut Arcade) {
+    fn keep_score(&mut self, context: &mut Context) {
         let (is_clean, is_done) = (self.attempt.is_clean, self.attempt.is_done());
         if self.settled_at.is_none() && (is_done || !is_clean) {
-            self.note_try(is_clean, arcade);
+            self.note_try(is_clean, context);
         }
         if let Course::Day(family, day) = self.course
             && is_done
             && !self.attempt.is_revealed
-            && !arcade.puzzles().has_solved_the_day(family, day)
+            && !context.stored::<Puzzles>().has_solved_the_day(family, day)
         {
-            arcade.change_puzzles(|puzzles| puzzles.note_day(family, day));
+            context.change(|puzzles: &mut Puzzles| puzzles.note_day(family, day));
         }
     }
 
-    fn run_the_rush(&mut self, arcade: &mut Arcade) {
+    fn run_the_rush(&mut self, context: &mut Context) {
         let Course::Rush(rush) = &mut self.course else { return };
-        if self.settled_at.is_some_and(|at| arcade.now >= at + BEFORE_THE_NEXT)
+        if self.settled_at.is_some_and(|at| context.now >= at + BEFORE_THE_NEXT)
             && let Some(next) = rush.puzzle()
         {
             (self.attempt, self.settled_at) = (Attempt::new(Exercise::Puzzle(next.clone())), None);
-            self.attempt.update(arcade);
+            self.attempt.update(context);
         }
         rush.tick(
-            arcade.now,
+            context.now,
             self.attempt.is_trying() && self.settled_at.is_none() && !self.is_paused,
         );
     }
@@ -156,8 +157,8 @@ impl Practice {
 impl Screen for Practice {
     type Action = Action;
 
-    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        self.draw_practice(frame, arcade);
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        self.draw_practice(frame, context);
         if let Some(at) = self
             .settled_at
             .filter(|_| matches!(&self.course, Course::Rush(rush) if !rush.is_over()))
@@ -166,19 +167,19 @@ impl Screen for Practice {
         }
     }
 
-    fn update(&mut self, arcade: &mut Arcade) {
+    fn update(&mut self, context: &mut Context) {
         let was_over = self.is_over();
-        self.attempt.update(arcade);
-        self.keep_score(arcade);
-        self.run_the_rush(arcade);
+        self.attempt.update(context);
+        self.keep_score(context);
+        self.run_the_rush(context);
         if !was_over {
-            self.tried_at = arcade.now;
+            self.tried_at = context.now;
         }
         if let Course::Rush(rush) = &self.course
             && rush.is_over()
             && !was_over
         {
-            arcade.play([if rush.solved > rush.to_beat { Sound::Win } else { Sound::Draw }]);
+            context.play([if rush.solved > rush.to_beat { Sound::Win } else { Sound::Draw }]);
         }
     }
 
@@ -186,47 +187,51 @@ impl Screen for Practice {
         self.attempt.is_judging()
     }
 
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> bool {
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         if *input == Input::Away {
-            self.cover(arcade);
+            self.cover(context);
         }
-        let is_taken = !self.is_over() && !self.is_paused && self.attempt.input(input, arcade);
+        let is_taken = !self.is_over() && !self.is_paused && self.attempt.input(input, context);
         is_taken
             || matches!(input, Input::Key(Key::Enter | Key::Space))
                 && !self.is_paused
-                && (!self.is_over() || arcade.now < self.tried_at + LATE_MOVE)
+                && (!self.is_over() || context.now < self.tried_at + LATE_MOVE)
     }
 
-    fn act(&mut self, action: Action, arcade: &mut Arcade) {
+    fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Hint => self.attempt.hint(),
             Action::Reveal => self.attempt.reveal(),
             Action::Next => {
                 if self.settled_at.is_none() && !self.is_over() {
-                    self.note_try(false, arcade);
+                    self.note_try(false, context);
                 }
                 let next = match &self.course {
-                    Course::Shelf(shelf) => Self::from_shelf(*shelf, arcade),
-                    Course::Rush(rush) => Self::rush(rush.family, arcade),
+                    Course::Shelf(shelf) => Self::from_shelf(*shelf, context),
+                    Course::Rush(rush) => Self::rush(rush.family, context),
                     Course::Retry | Course::Day(..) => None,
                 };
-                next.map_or_else(|| arcade.go(Go::Back), |next| *self = next);
+                next.map_or_else(|| context.go(Go::Back), |next| *self = next);
             }
             Action::Analyse => {
-                let stage = &self.attempt.pane.stage;
-                arcade.open(Analysis::new(stage.history().clone(), stage.ply(), stage.view));
+                let animator = &self.attempt.widget.animator;
+                context.open(Route::analysis(
+                    animator.history().clone(),
+                    animator.ply(),
+                    animator.view,
+                ));
             }
             Action::Resume => self.is_paused = false,
-            Action::Menu => arcade.go(Go::Menu),
-            Action::Keys => arcade.go(Go::Keys),
-            Action::Back => arcade.go(Go::Back),
+            Action::Menu => context.open(Route::Menu),
+            Action::Keys => context.open(Route::Keys),
+            Action::Back => context.go(Go::Back),
         }
     }
 
-    fn cover(&mut self, arcade: &mut Arcade) {
-        self.attempt.pane.stage.finish(arcade.now);
+    fn cover(&mut self, context: &mut Context) {
+        self.attempt.widget.animator.finish(context.now);
         if let Course::Rush(rush) = &mut self.course {
-            rush.tick(arcade.now, false);
+            rush.tick(context.now, false);
             self.is_paused = !rush.is_over();
         }
     }

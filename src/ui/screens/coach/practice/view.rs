@@ -2,25 +2,26 @@ use std::time::Duration;
 
 use super::{Action, Course, Practice};
 use crate::coach::Exercise;
-use crate::profile::Shelf;
-use crate::ui::arcade::Arcade;
-use crate::ui::board;
-use crate::ui::kit::{Button, Dialog, Direction, Frame, Key, Pen, Rect, Style, Weight, Words, say};
+use crate::locale::{Localizer, say};
+use crate::storage::{Puzzles, Shelf};
+use crate::ui::context::Context;
+use crate::ui::games;
+use crate::ui::kit::{Button, Dialog, Direction, Frame, Key, Pen, Rect, Style, Weight};
 use crate::ui::panels::{RADIUS, draw_lives};
 use crate::ui::phrases::{self, TENTHS_BELOW};
 use crate::ui::screens::coach::attempt::Remark;
-use crate::ui::screens::coach::desk::Desk;
+use crate::ui::screens::coach::layout::BoardLayout;
 use crate::ui::screens::coach::rush::Rush;
 
 impl Practice {
-    pub(super) fn draw_practice(&mut self, frame: &mut Frame<'_, '_, Action>, arcade: &Arcade) {
-        let (words, position) = (frame.words, self.attempt.pane.stage.position());
+    pub(super) fn draw_practice(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        let (words, position) = (frame.words, self.attempt.widget.animator.position());
         let title = match self.course {
             Course::Retry => "do-try-again",
             Course::Shelf(_) | Course::Day(..) => "puzzle",
             Course::Rush(_) => "rush",
         };
-        let desk = Desk::new(frame, position, title, &words.variant(position.variant()));
+        let layout = BoardLayout::new(frame, position, title, &words.variant(position.variant()));
         if self.is_paused {
             let answers = vec![("do-resume", Action::Resume), ("do-back", Action::Back)];
             return frame.dialog(Dialog {
@@ -29,17 +30,17 @@ impl Practice {
                 answers,
             });
         }
-        self.attempt.draw(frame, desk.board);
-        frame.panel(desk.main, RADIUS);
-        self.draw_task(frame, desk.main.inset(22.0, 16.0).middle(f32::MAX, 230.0));
-        frame.panel(desk.side, RADIUS);
-        let mut inner = desk.side.inset(20.0, 16.0).middle(f32::MAX, 240.0);
+        self.attempt.draw(frame, layout.board);
+        frame.panel(layout.main, RADIUS);
+        self.draw_task(frame, layout.main.inset(22.0, 16.0).middle(f32::MAX, 230.0));
+        frame.panel(layout.side, RADIUS);
+        let mut inner = layout.side.inset(20.0, 16.0).middle(f32::MAX, 240.0);
         if let Course::Rush(rush) = &self.course {
             draw_rush(frame, inner, rush);
         } else {
             self.draw_buttons(frame, inner.cut_bottom(108.0, 10.0));
             let style = Style::plain(20.0, frame.theme.dim).centred();
-            frame.paragraph(inner, &self.standing(words, arcade), style);
+            frame.paragraph(inner, &self.standing(words, context), style);
         }
         if self.is_over() {
             frame.menu_keys_and_back([Action::Menu, Action::Keys, Action::Back]);
@@ -53,9 +54,9 @@ impl Practice {
 
     fn draw_task(&self, pen: &mut Pen<'_>, mut inner: Rect) {
         let (theme, words, attempt) = (pen.theme, pen.words, &self.attempt);
-        let variant = attempt.pane.stage.position().variant();
+        let variant = attempt.widget.animator.position().variant();
         let mut row = inner.cut_top(40.0, 4.0);
-        if let Some(art) = board::swatch(pen, variant, attempt.solver) {
+        if let Some(art) = games::swatch(pen, variant, attempt.solver) {
             let spot = Rect::around(row.cut_left(30.0, 12.0).centre(), 15.0);
             pen.fill(spot.inset(-1.0, -1.0), Pen::ROUND, theme.dim);
             pen.sprite(spot, art);
@@ -98,13 +99,13 @@ impl Practice {
             Some(Remark::Better) => ("remark-better", false),
             Some(Remark::Wrong) if is_retry => ("remark-no-better", false),
             Some(Remark::Wrong) => ("remark-wrong", false),
-            Some(Remark::Objection(why)) => (why.into(), false),
+            Some(Remark::InputError(why)) => (why.key(), false),
             None => return None,
         })
     }
 
     /// How the player stands in the course.
-    fn standing(&self, words: &Words, arcade: &Arcade) -> String {
+    fn standing(&self, words: &Localizer, context: &Context) -> String {
         let grade = match &self.attempt.exercise {
             Exercise::Puzzle(puzzle) => words.get(&format!("grade-{}", puzzle.grade)),
             Exercise::Retry(_, verdict) => {
@@ -117,7 +118,7 @@ impl Practice {
             return format!("{} · {grade}", words.get("daily"));
         };
         let name = if let Shelf::Own(_) = shelf { words.get("own-puzzles") } else { grade };
-        let (solved, count) = arcade.puzzles().tally(shelf);
+        let (solved, count) = context.stored::<Puzzles>().tally(shelf);
         let comes_back =
             if self.attempt.is_clean { String::new() } else { words.get("comes-back") };
         format!(

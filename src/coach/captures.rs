@@ -1,0 +1,22 @@
+/// What counts as a capture in an arcade run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CaptureKind {
+    Stones,
+    Pieces,
+    /// In giveaway, the pieces that the opponent was made to take.
+    Gifts,
+    /// Gobang takes nothing, but a four forces the reply as a capture does.
+    Fours,
+}
+
+impl CaptureKind {
+    /// For each. A thorough win comes near the limit in every game.
+    pub fn points(self) -> u32 {
+        match self {
+            Self::Stones => 20,
+            Self::Pieces | Self::Gifts => 50,
+            Self::Fours => 100,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! All that the coach asks of a game.
+
+use super::{CaptureKind, Goal, Motif, Trade};
+use crate::rules::{History, Move, Position, Side, Step, Variant};
+
+/// What makes a puzzle in a game.
+pub(super) struct PuzzleRules {
+    /// Those that come with the program, from `parlour mine`.
+    pub shipped: &'static str,
+    /// The solver's moves in an easy one, and in a medium one.
+    pub most_moves: [usize; 2],
+    /// A shorter solution takes no finding.
+    pub least_moves: usize,
+    /// Whether nearly every game ends in a short win, so that wins would crowd out other goals.
+    pub are_wins_common: bool,
+}
+
+pub(super) trait CoachGame {
+    /// The score that is worth 73 points of chance, from `parlour calibrate VARIANT --seed 1`.
+    fn scale(&self, variant: Variant) -> f32;
+
+    /// Measured in middle games, on the machine of `docs/measurements.md`.
+    fn nodes_a_millisecond(&self, variant: Variant) -> f32;
+
+    /// The effort that a review's later searches share.
+    fn review_fund(&self) -> f32 {
+        5_000.0
+    }
+
+    /// Its own motifs in a line. The captures of the first `uncounted` moves are left out.
+    fn motifs(&self, line: &History, side: Side, uncounted: usize) -> Vec<Motif>;
+
+    /// The first gain of pieces in a line that is more than half of an exchange.
+    fn first_shot(&self, _line: &History, _side: Side) -> Option<Trade> {
+        None
+    }
+
+    fn puzzles(&self) -> PuzzleRules;
+
+    /// The goal of a motif that is neither a shot nor a counted win, and the line that reaches it.
+    fn goal(&self, _motif: Motif, _line: &History, _side: Side) -> Option<(Goal, History)> {
+        None
+    }
+
+    /// Whether the side to move has anything to decide.
+    fn has_a_choice(&self, position: &Position) -> bool {
+        position.moves().len() > 1
+    }
+
+    fn capture_kind(&self, variant: Variant) -> CaptureKind;
+
+    /// How many of that kind a move makes.
+    fn captures(&self, before: &Position, mv: &Move, _after: &Position) -> u32 {
+        let taken = |step| match step {
+            Step::Capture { stones, .. } => stones.into(),
+            Step::Take(_) => 1,
+            _ => 0,
+        };
+        before.steps(mv).into_iter().map(taken).sum()
+    }
+}

@@ -1,0 +1,89 @@
+use crate::coach::game::{CoachGame, PuzzleRules};
+use crate::coach::{CaptureKind, Motif, Pattern, Trade, trade};
+use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
+use crate::rules::{History, Side, Step, Variant};
+
+const KING: Pattern = Pattern::new("king", 3);
+
+pub struct DraughtsCoach;
+
+fn twist(variant: Variant) -> Option<Twist> {
+    variant.rules::<RuleSet>().map(|rules| rules.twist)
+}
+
+/// With any twist, taking pieces is not the aim, or they are not the other side's.
+fn counts_material(line: &History) -> bool {
+    twist(line.start().variant()) == Some(Twist::None)
+}
+
+impl CoachGame for DraughtsCoach {
+    fn scale(&self, variant: Variant) -> f32 {
+        match variant {
+            Variant::International => 88.0,
+            Variant::Brazilian => 142.0,
+            Variant::Canadian => 290.0,
+            Variant::English => 80.0,
+            Variant::Pool => 126.0,
+            Variant::Italian => 77.0,
+            Variant::Spanish => 257.0,
+            Variant::Turkish => 224.0,
+            Variant::RussianGiveaway => 199.0,
+            Variant::InternationalGiveaway => 163.0,
+            Variant::Diagonal => 134.0,
+            Variant::Samoedy => 242.0,
+            Variant::Stavropol => 252.0,
+            Variant::Bashni => 439.0,
+            _ => 142.0,
+        }
+    }
+
+    fn nodes_a_millisecond(&self, variant: Variant) -> f32 {
+        match variant {
+            Variant::Canadian | Variant::Turkish | Variant::Bashni | Variant::Samoedy => 1000.0,
+            _ => 2200.0,
+        }
+    }
+
+    /// A shot can lie twenty plies deep, where other games' tactics show soon.
+    fn review_fund(&self) -> f32 {
+        10_000.0
+    }
+
+    fn motifs(&self, line: &History, side: Side, uncounted: usize) -> Vec<Motif> {
+        let has_pause = line.positions()[1..].iter().any(|position| !position.must_capture());
+        if !counts_material(line) || !has_pause {
+            return Vec::new();
+        }
+        let mut own_steps = line
+            .plies()
+            .filter(|(position, _)| position.turn() == side)
+            .flat_map(|(position, mv)| position.steps(mv));
+        let king = own_steps.any(|step| matches!(step, Step::Crown(_))).then_some(Motif::Own(KING));
+        trade::lasting_gain(line, side, uncounted)
+            .map(Motif::Shot)
+            .into_iter()
+            .chain(king)
+            .collect()
+    }
+
+    fn first_shot(&self, line: &History, side: Side) -> Option<Trade> {
+        counts_material(line).then(|| trade::first_shot(line, side))?
+    }
+
+    fn puzzles(&self) -> PuzzleRules {
+        PuzzleRules {
+            shipped: include_str!("../../../assets/puzzles/russian.tsv"),
+            most_moves: [2, 3],
+            least_moves: 2,
+            are_wins_common: false,
+        }
+    }
+
+    fn capture_kind(&self, variant: Variant) -> CaptureKind {
+        if twist(variant) == Some(Twist::Giveaway) {
+            CaptureKind::Gifts
+        } else {
+            CaptureKind::Pieces
+        }
+    }
+}

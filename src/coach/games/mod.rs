@@ -1,0 +1,32 @@
+//! The coach's catalogue.
+
+mod draughts;
+mod gobang;
+mod kalah;
+
+use super::CaptureKind;
+use super::game::CoachGame;
+use crate::rules::{Family, History, Side, Variant};
+
+pub(super) fn of(variant: Variant) -> &'static dyn CoachGame {
+    match variant.family() {
+        Family::Kalah => &kalah::KalahCoach,
+        Family::Draughts => &draughts::DraughtsCoach,
+        Family::Gobang => &gobang::GobangCoach,
+    }
+}
+
+pub fn capture_kind(variant: Variant) -> CaptureKind {
+    of(variant).capture_kind(variant)
+}
+
+/// The captures in a game that count for a side.
+pub fn count_captures(game: &History, side: Side) -> u32 {
+    let variant = game.start().variant();
+    let taker = if capture_kind(variant) == CaptureKind::Gifts { !side } else { side };
+    let plies = game.plies().zip(&game.positions()[1..]);
+    plies
+        .filter(|((before, _), _)| before.turn() == taker)
+        .map(|((before, mv), after)| of(variant).captures(before, mv, after))
+        .sum()
+}

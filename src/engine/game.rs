@@ -1,0 +1,71 @@
+//! All that the engine asks of a game. The rules' catalogue finds each one's, through `with_game`.
+
+use super::SearchResult;
+use super::Shortlist;
+use super::search::SearchJob;
+use super::strength::Strength;
+use super::train::{RoundReport, Training, TrainingError};
+use crate::rules::{Game, Move};
+
+/// How much a search from a position would gain from more of the tablebase.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TablebaseNeed {
+    None,
+    /// The search may reach positions that it lacks.
+    Soon,
+    /// It will have this very position.
+    Now,
+}
+
+pub(super) trait EngineGame: Game {
+    /// Its endgame tablebase, which is built bit by bit; `()` if it has none.
+    type Tablebase: Send + Sync + 'static;
+
+    /// Levels 1 to 7. Depth and nodes limit them, not time, so that they play alike on every
+    /// machine. Each is set by matches, to score about 80% against the one below.
+    fn levels(&self) -> &'static [Strength; 7];
+
+    /// The largest score that does not say who will win.
+    fn level_margin(&self) -> i32;
+
+    /// Makes a [`Node`](super::node::Node) of this position, and runs the job on it.
+    fn search(&self, tablebase: Option<&Self::Tablebase>, job: SearchJob) -> Option<SearchResult>;
+
+    /// The moves that a random opening is drawn from.
+    fn opening_moves(&self) -> Vec<Move> {
+        self.moves().into_iter().map(|mv| self.spell(mv)).collect()
+    }
+
+    /// Spends about a millisecond on the tablebase. False once it is whole.
+    fn grow_tablebase(&self, _tablebase: &mut Option<Self::Tablebase>) -> bool {
+        false
+    }
+
+    fn tablebase_need(&self, _tablebase: Option<&Self::Tablebase>) -> TablebaseNeed {
+        TablebaseNeed::None
+    }
+
+    /// Whether a search from here may misjudge an ending unless it is given the whole tablebase.
+    fn is_near_tablebase(&self) -> bool {
+        false
+    }
+
+    /// Whether a second or so of search might settle the game, however long it has yet to run.
+    fn can_be_solved(&self) -> bool {
+        false
+    }
+
+    fn train(&self, _training: &Training, _report: RoundReport) -> Result<(), TrainingError> {
+        Err(TrainingError::NothingToLearn)
+    }
+
+    /// The levels of its classic opponent. A program without levels has one, `None`.
+    fn classic_levels(&self) -> &'static [Option<u8>] {
+        &[]
+    }
+
+    /// What its classic opponent may play.
+    fn classic(&self, _level: Option<u8>) -> Option<Shortlist> {
+        None
+    }
+}

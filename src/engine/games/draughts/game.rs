@@ -1,0 +1,71 @@
+use super::{DraughtsNode, DraughtsTablebase, Patterns};
+use crate::engine::SearchResult;
+use crate::engine::game::{EngineGame, TablebaseNeed};
+use crate::engine::search::SearchJob;
+use crate::engine::strength::{Strength, limits};
+use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::rules::games::draughts::{Draughts, Geometry};
+
+// A second ply makes a player with many oversights worse: it plans on the replies that it misses.
+const LEVELS: [Strength; 7] = [
+    limits(1, 200, 800, 100),
+    limits(1, 200, 500, 43),
+    limits(1, 200, 240, 17),
+    limits(1, 200, 90, 2),
+    limits(3, 1500, 155, 2),
+    limits(4, 3000, 115, 0),
+    limits(8, 10_000, 50, 0),
+];
+
+impl<G: Geometry> EngineGame for Draughts<G> {
+    type Tablebase = DraughtsTablebase;
+
+    fn levels(&self) -> &'static [Strength; 7] {
+        &LEVELS
+    }
+
+    /// Well short of a man.
+    fn level_margin(&self) -> i32 {
+        40
+    }
+
+    fn search(
+        &self,
+        tablebase: Option<&DraughtsTablebase>,
+        job: SearchJob,
+    ) -> Option<SearchResult> {
+        job.run(DraughtsNode::new(self, Patterns::learned(self), tablebase))
+    }
+
+    fn grow_tablebase(&self, tablebase: &mut Option<DraughtsTablebase>) -> bool {
+        match tablebase {
+            Some(tablebase) => tablebase.grow(self),
+            None => {
+                *tablebase = DraughtsTablebase::new(self);
+                tablebase.is_some()
+            }
+        }
+    }
+
+    fn tablebase_need(&self, tablebase: Option<&DraughtsTablebase>) -> TablebaseNeed {
+        match tablebase {
+            Some(tablebase) if tablebase.will_hold(self) => TablebaseNeed::Now,
+            Some(tablebase) if tablebase.holds(self) => TablebaseNeed::None,
+            _ if self.is_near_tablebase() => TablebaseNeed::Soon,
+            _ => TablebaseNeed::None,
+        }
+    }
+
+    fn is_near_tablebase(&self) -> bool {
+        DraughtsTablebase::are_near(self)
+    }
+
+    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
+        let mut tablebase = DraughtsTablebase::new(self).ok_or(TrainingError::NothingToLearn)?;
+        let weights = training.first_weights(Patterns::weights::<G>())?;
+        while tablebase.grow(self) {}
+        let node =
+            |weights| DraughtsNode::new(self, Some(Patterns::new::<G>(weights)), Some(&tablebase));
+        training.fit(&weights, node, report)
+    }
+}

@@ -1,0 +1,221 @@
+//! What the engine knows about Kalah.
+
+mod classic;
+mod game;
+mod pits;
+mod solver;
+mod tablebase;
+
+use pits::{Pits, Sown};
+use solver::Solver;
+use tablebase::KalahTablebase;
+
+use crate::engine::budget::{Budget, Stopped, nodes_in};
+use crate::engine::node::{BestMove, Breadth, Candidate, Node, PruningParams, Solution};
+use crate::engine::score::{DECISIVE, PROVEN, Score, WIN};
+use crate::engine::transposition::TranspositionTable;
+use crate::rules::games::kalah::{Kalah, KalahRule};
+use crate::rules::{Game, Move, Pit, Side, splitmix64};
+
+const STONE: i32 = 100;
+/// Stones on one's own side are moves in hand, and the side that runs out of them loses.
+const STONE_AT_HOME: i32 = 22;
+/// Where they are counted at the end, they are worth more.
+const COUNTED_STONE_AT_HOME: i32 = 30;
+/// How far captures and extra turns are followed past the depth.
+const TACTICAL_PLIES: i32 = 8;
+/// A solved win under the book's rules, which have no margin. Its length is not known.
+const SOLVED_WIN: i32 = PROVEN + 500;
+
+/// Enough for a game that ends at once, however many stones are left.
+const LEAST_SOLVERS_NODES: u64 = 100;
+/// How long the search looks for the most stubborn move in a lost game.
+const NODES_TO_RESIST: u64 = 20_000;
+
+#[derive(Clone, Copy)]
+struct State {
+    pits: Pits,
+    /// The mover's kalah, less the other.
+    lead: i32,
+    turn: Side,
+}
+
+/// What the solver has shown of the final margin.
+#[derive(Clone, Copy)]
+struct Solved {
+    least: i32,
+    most: i32,
+    /// A move that reaches `least`.
+    pit: Option<Pit>,
+}
+
+#[derive(Clone)]
+struct KalahNode<'a> {
+    tablebase: &'a KalahTablebase,
+    now: State,
+    before: Vec<State>,
+    solved: Solved,
+}
+
+impl<'a> KalahNode<'a> {
+    pub fn new(game: &Kalah, tablebase: &'a KalahTablebase) -> Self {
+        let (turn, pits) = (game.turn(), Pits::of(game));
+        let lead = i32::from(game.kalah(turn)) - i32::from(game.kalah(!turn));
+        let solved = Solved { least: lead - pits.stones(), most: lead + pits.stones(), pit: None };
+        Self { tablebase, now: State { pits, lead, turn }, before: Vec::new(), solved }
+    }
+
+    fn has_margin(&self) -> bool {
+        self.tablebase.sower.rule != KalahRule::Book
+    }
+
+    /// The next question for the solver: first who wins, then by how much.
+    fn next_target(&self, estimate: i32) -> Option<i32> {
+        let Solved { least, most, .. } = self.solved;
+        let signs = if estimate > 0 { [1, 0] } else { [0, 1] };
+        let margins = [estimate.min(most).max(least + 1)].into_iter().filter(|_| self.has_margin());
+        signs.into_iter().chain(margins).find(|&target| least < target && target <= most)
+    }
+
+    fn narrow(&mut self, solver: &mut Solver, so_far: BestMove<Pit>) -> Result<(), Stopped> {
+        let State { pits, lead, .. } = self.now;
+        let mut moves: Vec<_> = self.tablebase.sower.moves(pits).collect();
+        while let Some(target) = self.next_target(so_far.score.value() / STONE) {
+            let favourite = self.solved.pit.unwrap_or(so_far.best);
+            moves.sort_by_key(|sown| (sown.pit != favourite.0, -sown.order_score()));
+            let mut best = i32::MIN;
+            for sown in &moves {
+                best = best.max(lead + solver.try_move(sown, target - lead)?);
+                if best >= target {
+                    (self.solved.least, self.solved.pit) = (best, Some(Pit(sown.pit)));
+                    break;
+                }
+            }
+            if best < target {
+                self.solved.most = best;
+            }
+        }
+        Ok(())
+    }
+
+    /// How many nodes the solver gets for each one so far. A doubling of its time buys it
+    /// about two stones more, so it gets the more, the further the stones are within its reach.
+    fn solvers_share(&self, budget: &Budget) -> u64 {
+        let nodes = budget.time.map_or(u64::MAX, nodes_in).min(budget.most_nodes);
+        match self.now.pits.stones() - 2 * nodes.max(1).ilog2() as i32 {
+            ..=-8 => 32,
+            -7..=0 => 8,
+            1..=8 => 1,
+            _ => 0,
+        }
+    }
+}
+
+fn candidate(sown: Sown) -> Candidate<Pit> {
+    Candidate { mv: Pit(sown.pit), order_score: 256 * sown.order_score() }
+}
+
+impl Node for KalahNode<'_> {
+    type Move = Pit;
+
+    const PRUNING: PruningParams = PruningParams {
+        grain: 1,
+        aspiration: STONE,
+        safe_lead: None,
+        shallow_lead: Some(STONE / 3),
+        breadth: None,
+        reduction: 80,
+        history: 25,
+        has_untried_defences: false,
+    };
+
+    fn turn(&self) -> Side {
+        self.now.turn
+    }
+
+    fn key(&self) -> u64 {
+        splitmix64(self.now.pits.key() ^ self.now.lead as u64)
+    }
+
+    fn verdict(&self) -> Option<i32> {
+        let State { pits, lead, .. } = self.now;
+        let last_gain = self.tablebase.sower.last_gain(pits);
+        if self.has_margin() {
+            let margin = lead + last_gain.or_else(|| self.tablebase.gain(pits))?;
+            return Some((STONE * margin).clamp(1 - DECISIVE, DECISIVE - 1));
+        }
+        if let Some(gain) = last_gain.or((lead.abs() > pits.stones()).then_some(0)) {
+            return Some(WIN * (lead + gain).signum());
+        }
+        self.tablebase.gain(pits).map(|gain| SOLVED_WIN * (lead + gain).signum())
+    }
+
+    fn evaluate(&self) -> i32 {
+        let [ours, theirs] = self.now.pits.rows();
+        let at_home = if self.has_margin() { COUNTED_STONE_AT_HOME } else { STONE_AT_HOME };
+        STONE * self.now.lead + at_home * (ours - theirs)
+    }
+
+    fn push_candidates(&mut self, candidates: &mut Vec<Candidate<Pit>>) -> Breadth {
+        candidates.extend(self.tablebase.sower.moves(self.now.pits).map(candidate));
+        Breadth::Complete
+    }
+
+    fn push_tactics(&mut self, plies: i32, candidates: &mut Vec<Candidate<Pit>>) {
+        if plies < TACTICAL_PLIES {
+            let moves = self.tablebase.sower.moves(self.now.pits);
+            candidates.extend(moves.filter(|sown| sown.again || sown.gain > 2).map(candidate));
+        }
+    }
+
+    fn make(&mut self, pit: Pit) {
+        self.before.push(self.now);
+        let State { pits, lead, turn } = self.now;
+        let Sown { pits, gain, again, .. } = self.tablebase.sower.sow(pits, pit.0.into());
+        let lead = lead + i32::from(gain);
+        self.now = if again {
+            State { pits, lead, turn }
+        } else {
+            State { pits, lead: -lead, turn: !turn }
+        };
+    }
+
+    fn unmake(&mut self) {
+        self.now = self.before.pop().unwrap_or(self.now);
+    }
+
+    fn solve(
+        &mut self,
+        so_far: BestMove<Pit>,
+        table: &TranspositionTable,
+        budget: &mut Budget,
+    ) -> Option<Solution<Pit>> {
+        if so_far.score.proof().is_some() {
+            return None;
+        }
+        let (tablebase, share) = (self.tablebase, self.solvers_share(budget));
+        let done = budget.lend((share * budget.nodes).max(LEAST_SOLVERS_NODES), |budget| {
+            self.narrow(&mut Solver { tablebase, table, budget }, so_far)
+        });
+        let Solved { least, most, pit } = self.solved;
+        let score = match self.has_margin() {
+            _ if least.signum() != most.signum() => return None,
+            true if least == most => Score::of_margin(least),
+            true => Score::of_sure_sign(so_far.score.value().clamp(STONE * least, STONE * most)),
+            false => Score::of_sure_sign(SOLVED_WIN * least.signum()),
+        };
+        // In a lost game, the search's move is the one that asks the most of the winner.
+        let is_hopeless = most < 0 && score.margin().is_none();
+        let best = pit.filter(|_| !is_hopeless).unwrap_or(so_far.best);
+        let is_final = done.is_some() && !(is_hopeless && budget.nodes < NODES_TO_RESIST);
+        Some(Solution { best_move: BestMove { best, score }, is_final })
+    }
+
+    fn code(pit: Pit) -> u16 {
+        pit.number()
+    }
+
+    fn spell(&self, pit: Pit) -> Move {
+        Move::Sow(pit)
+    }
+}

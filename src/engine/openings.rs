@@ -1,0 +1,120 @@
+//! Openings for matches: all different, and about level.
+
+use std::collections::HashSet;
+
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use super::game::EngineGame;
+use super::{Request, Score};
+use crate::rules::{History, Position, with_game};
+
+/// Enough for hundreds of openings on the usual boards, and still early in the game.
+const PLIES: usize = 4;
+/// After each this many failures the openings get a ply longer, which gives more to choose from.
+const TRIES_A_LENGTH: usize = 12;
+/// Some starts have no level opening, and tiny boards have few of any kind.
+const MOST_TRIES: usize = 60;
+/// Sees a piece hanging or a three coming, and takes a millisecond or two.
+const JUDGING_NODES: u64 = 3000;
+
+/// An endless supply of openings, the same for the same start and seed.
+pub(crate) struct Openings {
+    start: Position,
+    rng: ChaCha8Rng,
+    /// The keys of the positions that have been given out.
+    given: HashSet<u64>,
+}
+
+impl Openings {
+    pub fn new(start: Position, seed: u64) -> Self {
+        Self { start, rng: ChaCha8Rng::seed_from_u64(seed), given: HashSet::new() }
+    }
+}
+
+impl Iterator for Openings {
+    type Item = History;
+
+    /// A game that has begun and is not over. If no new and level one turns up, it is the best of
+    /// those tried: new if possible, and then as level as possible.
+    fn next(&mut self) -> Option<History> {
+        let mut best: Option<((bool, i32), History)> = None;
+        for tried in 0..MOST_TRIES {
+            let plies = PLIES + tried / TRIES_A_LENGTH;
+            let Some(game) = random_opening(&self.start, plies, &mut self.rng) else { continue };
+            let is_repeat = self.given.contains(&game.position().key());
+            let Some(score) = evaluate(&game) else { continue };
+            let faults = (is_repeat, score.value().abs());
+            let will_do = !is_repeat && is_about_level(game.position(), score);
+            if best.as_ref().is_none_or(|(least, _)| faults < *least) {
+                best = Some((faults, game));
+            }
+            if will_do {
+                break;
+            }
+        }
+        let game = best.map_or_else(|| History::new(self.start.clone()), |(_, game)| game);
+        self.given.insert(game.position().key());
+        Some(game)
+    }
+}
+
+fn evaluate(game: &History) -> Option<Score> {
+    Some(Request::judgement(game.clone(), JUDGING_NODES).think()?.score)
+}
+
+/// Whether a score is too small to say who will win.
+pub(crate) fn is_about_level(position: &Position, score: Score) -> bool {
+    score.value().abs() <= with_game!(position.any_game(), game => game.level_margin())
+}
+
+/// So many moves at random. `None` if they end the game.
+pub(crate) fn random_opening(
+    start: &Position,
+    plies: usize,
+    rng: &mut impl Rng,
+) -> Option<History> {
+    let mut game = History::new(start.clone());
+    for _ in 0..plies {
+        let moves = with_game!(game.position().any_game(), start => start.opening_moves());
+        game.try_play(moves.choose(rng)?.clone()).ok()?;
+    }
+    game.outcome().is_none().then_some(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{BoardOptions, Variant};
+
+    fn drawn(start: Position, seed: u64, count: usize) -> Vec<History> {
+        Openings::new(start, seed).take(count).collect()
+    }
+
+    #[test]
+    fn a_hundred_openings_are_all_different_and_nearly_all_level() {
+        for variant in [Variant::Kalah, Variant::Russian, Variant::Gobang] {
+            let games = drawn(variant.start(), 1, 100);
+            let keys: HashSet<_> = games.iter().map(|game| game.position().key()).collect();
+            assert_eq!(keys.len(), 100, "{variant}");
+            let is_level =
+                |game: &&History| is_about_level(game.position(), evaluate(game).unwrap());
+            assert!(games.iter().filter(is_level).count() >= 95, "{variant}");
+        }
+    }
+
+    #[test]
+    fn a_seed_repeats_its_openings_in_every_variant() {
+        for variant in Variant::ALL {
+            let [one, again, other] = [1, 1, 2].map(|seed| drawn(variant.start(), seed, 2));
+            assert!(one == again && one != other, "{variant}");
+        }
+    }
+
+    #[test]
+    fn the_smallest_board_never_runs_out() {
+        let tiny = BoardOptions { size: None, pits: Some(4), stones: Some(1) };
+        let games = drawn(Variant::Kalah.position(tiny, "start").unwrap(), 1, 200);
+        assert!(games.iter().all(|game| game.outcome().is_none()));
+    }
+}

@@ -1,0 +1,87 @@
+//! Translations.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+/// Each language's code and its Fluent text.
+const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+const DEFAULT: &str = "en";
+
+pub fn languages() -> impl Iterator<Item = &'static str> {
+    CATALOGUES.iter().map(|&(code, _)| code)
+}
+
+/// A message with arguments: `say!(words, "moves", count = 3)`.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format($key, [$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+pub struct Localizer {
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Localizer {
+    /// The first of the wanted locales, such as `de-AT` or `ru_RU`, that there is a catalogue for.
+    pub fn new(wanted: impl IntoIterator<Item = String>) -> Self {
+        let catalogue = |locale: String| {
+            let language = locale.split(['-', '_', '.']).next()?;
+            CATALOGUES.iter().find(|(code, _)| code.eq_ignore_ascii_case(language))
+        };
+        let (code, text) = wanted
+            .into_iter()
+            .chain([DEFAULT.into()])
+            .find_map(catalogue)
+            .unwrap_or(&CATALOGUES[0]);
+        let mut bundle = FluentBundle::new(
+            code.parse::<unic_langid::LanguageIdentifier>().into_iter().collect(),
+        );
+        // The isolation marks would be drawn as boxes.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new((*text).into());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        Self { bundle }
+    }
+
+    pub fn get(&self, key: &str) -> String {
+        self.format(key, [])
+    }
+
+    /// A missing message or argument stops a test, and shows as its key in a release.
+    pub fn format<const N: usize>(
+        &self,
+        key: &str,
+        arguments: [(&str, FluentValue<'_>); N],
+    ) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let text = pattern
+            .map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+        text.map_or_else(|| key.into(), Into::into)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn keys(catalogue: &str) -> BTreeSet<&str> {
+        let messages =
+            catalogue.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
+        messages.filter_map(|line| Some(line.split_once('=')?.0.trim())).collect()
+    }
+
+    #[test]
+    fn every_catalogue_parses_and_has_every_message() {
+        for (code, text) in CATALOGUES {
+            assert!(FluentResource::try_new((*text).into()).is_ok(), "{code}");
+            let (own, others) = (keys(text), keys(CATALOGUES[0].1));
+            let different: Vec<_> = own.symmetric_difference(&others).collect();
+            assert!(different.is_empty(), "{code}: {different:?}");
+        }
+    }
+}

@@ -1,0 +1,265 @@
+mod sequel;
+
+use std::time::Duration;
+
+use super::seating::Seating;
+use super::{
+    BadEvent, Clock, Entry, Event, Header, Opening, Origin, Player, Seat, Swap2, TimeControl,
+    lone_human,
+};
+use crate::rules::{BySide, History, Outcome, Position, Reason, Refusal, Side, Strictness};
+
+/// A game as far as its events have taken it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    header: Header,
+    entries: Vec<Entry>,
+    history: History,
+    /// The clocks as each position of the history was reached.
+    arrivals: Vec<BySide<Clock>>,
+    seating: Seating,
+    opening: Opening,
+    outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// A game in which nothing has happened.
+    pub fn new(header: Header) -> Self {
+        Self {
+            entries: Vec::new(),
+            history: History::new(header.start.clone()),
+            arrivals: vec![header.controls.map(Clock::new)],
+            seating: Seating::new(header.players.clone()),
+            opening: Opening::Free,
+            outcome: header.start.outcome(),
+            header,
+        }
+    }
+
+    /// The one road by which a game changes, live or from a file.
+    ///
+    /// # Errors
+    /// If the event cannot happen now. The record is then unchanged.
+    pub fn apply(&mut self, entry: Entry) -> Result<(), BadEvent> {
+        match &entry.event {
+            Event::Result(outcome) => {
+                let fits = match (outcome.reason, outcome.winner) {
+                    _ if self.outcome == Some(*outcome) => true,
+                    _ if !self.takes_moves() => false,
+                    (Reason::Time, Some(winner)) => {
+                        entry.clocks[!winner].left.is_none_or(|left| left.is_zero())
+                    }
+                    (Reason::Resignation | Reason::Forfeit, Some(_))
+                    | (Reason::Agreement | Reason::DoubleForfeit, None)
+                    | (Reason::Recorded, _) => true,
+                    _ => false,
+                };
+                if !fits {
+                    return Err(BadEvent::WrongResult);
+                }
+                self.outcome = Some(*outcome);
+            }
+            Event::Abandon | Event::Comment(_) => {}
+            event
+                if self.outcome.is_some()
+                    && !(matches!(event, Event::Move(_)) && self.takes_moves()) =>
+            {
+                return Err(Refusal::GameOver.into());
+            }
+            Event::Move(_) if !self.opening.choices().is_empty() => {
+                return Err(BadEvent::OutOfTurn);
+            }
+            Event::Swap2(choice) => self.apply_swap2(*choice, entry.clocks)?,
+            Event::Move(mv) => {
+                self.history.play_on(mv.clone(), Strictness::Recorded)?;
+                self.arrivals.push(entry.clocks);
+                self.outcome = self.history.outcome();
+                self.opening = self.opening.after_move(self.plies());
+            }
+            Event::Undo(plies) => {
+                let kept = self
+                    .plies()
+                    .checked_sub(*plies)
+                    .filter(|&kept| self.opening.can_go_back_to(kept));
+                let kept = kept.ok_or(BadEvent::NothingToUndo)?;
+                self.history.truncate(kept);
+                self.arrivals.truncate(kept + 1);
+            }
+            Event::Seat(side, player) => self.seating.players[*side] = player.clone(),
+            Event::Swap => self.seating.swap(),
+            Event::Pause | Event::Resume | Event::Hint | Event::DrawOffer(_) | Event::Clocks => {}
+        }
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    /// Elsewhere a draw by rule must be claimed, so an imported game may go on past one.
+    pub(crate) fn takes_moves(&self) -> bool {
+        use Reason::{EndingLimit, KingMoves, OneEach, Repetition};
+        let last_change = || {
+            let mut events = self.entries.iter().map(|entry| &entry.event);
+            events.rfind(|event| matches!(event, Event::Move(_) | Event::Result(_)))
+        };
+        self.outcome.is_none_or(|outcome| {
+            self.header.origin == Origin::Imported
+                && matches!(outcome.reason, Repetition | KingMoves | EndingLimit | OneEach)
+                && matches!(last_change(), Some(Event::Move(_)) | None)
+        })
+    }
+
+    fn apply_swap2(&mut self, choice: Swap2, clocks: BySide<Clock>) -> Result<(), BadEvent> {
+        let start = self.position();
+        let may_begin =
+            self.entries.is_empty() && start.variant().traits().allows_swap2 && start.is_a_start();
+        self.opening = self
+            .opening
+            .after_choice(choice, self.plies(), may_begin)
+            .ok_or(BadEvent::OutOfTurn)?;
+        if let Opening::Settled { plies, is_traded } = self.opening {
+            if is_traded {
+                self.seating.swap();
+            }
+            self.arrivals[plies] = clocks;
+        }
+        Ok(())
+    }
+
+    /// The game opened with Swap2, if its rules allow that and nothing has happened.
+    pub fn with_swap2(mut self) -> Self {
+        let _ = self.apply(Entry { event: Event::Swap2(Swap2::Begin), clocks: self.clocks() });
+        self
+    }
+
+    /// The stones that were placed under Swap2, before the colours were settled.
+    pub(crate) fn opening_plies(&self) -> usize {
+        self.opening.plies().unwrap_or(self.plies())
+    }
+
+    pub(crate) fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// Whether the players sit the other way round from the header.
+    pub(crate) fn is_swapped(&self) -> bool {
+        self.seating.is_swapped()
+    }
+
+    /// The side whose player is to act. Only during Swap2 is that not the side to move.
+    pub fn actor(&self) -> Side {
+        self.opening.actor().unwrap_or(self.position().turn())
+    }
+
+    /// The time control of the clock that is now at a side.
+    pub fn control(&self, side: Side) -> TimeControl {
+        self.header.controls[if self.opening.is_traded() { !side } else { side }]
+    }
+
+    /// How the game began.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// All that has happened, undone moves included.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The moves that stand.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// The number of moves that stand.
+    pub fn plies(&self) -> usize {
+        self.history.moves().len()
+    }
+
+    /// Who sits at each side now.
+    pub fn players(&self) -> &BySide<Player> {
+        &self.seating.players
+    }
+
+    /// The result, on the board or off it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The clocks at the last event.
+    pub fn clocks(&self) -> BySide<Clock> {
+        self.entries.last().map_or(self.arrivals[0], |entry| entry.clocks)
+    }
+
+    /// The clocks just after the first `plies` moves; the last readings if there are fewer.
+    pub fn clocks_after(&self, plies: usize) -> BySide<Clock> {
+        self.arrivals.get(plies).copied().unwrap_or_else(|| self.clocks())
+    }
+
+    /// How long the move after the first `plies` took, or has taken so far.
+    pub fn time_spent(&self, plies: usize) -> Duration {
+        let used =
+            |plies| self.clocks_after(plies).0.iter().map(|clock| clock.used).sum::<Duration>();
+        used(plies.saturating_add(1)).saturating_sub(used(plies))
+    }
+
+    /// The comments on the position after `plies` moves, in order.
+    pub fn comments(&self, plies: usize) -> Vec<&str> {
+        let (mut at, mut comments) = (0, Vec::new());
+        for entry in &self.entries {
+            match &entry.event {
+                Event::Move(_) => at += 1,
+                Event::Undo(undone) => at -= undone,
+                Event::Comment(text) if at == plies => comments.push(text.as_str()),
+                _ => {}
+            }
+            if at < plies {
+                comments.clear();
+            }
+        }
+        comments
+    }
+
+    fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
+        self.entries.iter().any(|entry| wanted(&entry.event))
+    }
+
+    /// Whether a move was hinted, taken back, or made for a player by another seat.
+    pub fn is_assisted(&self) -> bool {
+        let mut moved = false;
+        self.entries.iter().any(|entry| {
+            moved |= matches!(entry.event, Event::Move(_));
+            entry.event == Event::Hint
+                || moved && matches!(entry.event, Event::Undo(_) | Event::Swap | Event::Seat(..))
+        })
+    }
+
+    /// Whether there is a move or a result to keep.
+    pub(crate) fn is_worth_keeping(&self) -> bool {
+        self.has(|event| matches!(event, Event::Move(_) | Event::Result(_)))
+    }
+
+    /// The side of the only person playing, if there is just one.
+    pub(crate) fn lone_human(&self) -> Option<Side> {
+        lone_human(self.players())
+    }
+
+    pub(crate) fn seat_to_move(&self) -> Seat {
+        self.players()[self.actor()].seat
+    }
+
+    /// The moves that stand after an undo: back to the lone human's last turn, or else by one.
+    /// `None` if there is nothing to take back.
+    pub(crate) fn undo_target(&self) -> Option<usize> {
+        // A flag or a resignation is itself the thing to take back.
+        let ended_off_the_board = self.outcome.is_some() && self.history.outcome().is_none();
+        let before = &self.history.positions()[..self.plies() + usize::from(ended_off_the_board)];
+        let target = before
+            .iter()
+            .rposition(|position| self.lone_human().is_none_or(|side| position.turn() == side));
+        target.filter(|&plies| self.opening.can_go_back_to(plies))
+    }
+}

@@ -1,0 +1,94 @@
+//! The games that come of a record: the next of its series, and those that branch from it.
+
+use chrono::{DateTime, FixedOffset};
+
+use super::Record;
+use crate::play::{Clock, Entry, Event, Header, Opening, Origin, Series};
+use crate::rules::BySide;
+
+impl Record {
+    /// The match, with this game counted if it has a result.
+    pub fn series(&self) -> Series {
+        self.outcome.into_iter().fold(self.series_before(), Series::with)
+    }
+
+    /// The match without this game, by who sits where now.
+    pub(crate) fn series_before(&self) -> Series {
+        let mut series = self.header.series;
+        if self.is_swapped() {
+            series.wins.swap();
+        }
+        series
+    }
+
+    /// Whether the game, or the match after it, is still to be finished.
+    pub fn can_continue(&self) -> bool {
+        let match_goes_on = self.series().length.is_some() && !self.series().is_over();
+        self.header.origin != Origin::Imported
+            && (self.outcome.is_none() || match_goes_on)
+            && !self.has(|event| *event == Event::Abandon)
+    }
+
+    /// The next game between these players. They change sides if this one has a result.
+    pub fn next_game(&self, started: DateTime<FixedOffset>) -> Header {
+        let mut next = Header::new(self.header.start.clone(), self.players().clone(), started);
+        let series = self.series();
+        next.series = if series.is_over() { Series::new(series.length) } else { series };
+        next.controls = self.header.controls;
+        // After Swap2 it is the opening that goes to the other player, whatever the colours were.
+        let changes_sides = self.outcome.is_some() != self.opening.is_traded();
+        // Time odds belong to a player, whichever side they ended on.
+        if self.is_swapped() != changes_sides {
+            next.controls.swap();
+        }
+        if changes_sides {
+            next.players.swap();
+            next.series.wins.swap();
+        }
+        next
+    }
+
+    /// A new game under `header`, which begins with the first `plies` moves of this one and their
+    /// clocks. If it is untimed, they keep only the time used.
+    pub(crate) fn branch(&self, plies: usize, header: Header) -> Record {
+        let (is_timed, start) = (header.is_timed(), self.header.start.clone());
+        let mut branch = Record::new(Header { origin: Origin::Branched, start, ..header });
+        for (mv, &clocks) in self.history.moves().iter().zip(&self.arrivals[1..]).take(plies) {
+            let clocks = clocks.map(|clock| {
+                if is_timed { clock } else { Clock { used: clock.used, ..Clock::default() } }
+            });
+            let entry = Entry { event: Event::Move(mv.clone()), clocks };
+            // A game of our own ends at a draw that an imported one went past.
+            if branch.apply(entry).is_err() {
+                break;
+            }
+        }
+        branch
+    }
+
+    /// A finished game, to be played on from an earlier move. It has this one's place in the match.
+    pub(crate) fn reopened(&self, plies: usize, started: DateTime<FixedOffset>) -> Record {
+        let header = Header {
+            controls: BySide::from_fn(|side| self.control(side)),
+            players: self.players().clone(),
+            series: self.series_before(),
+            started,
+            ..self.header.clone()
+        };
+        self.branch(plies, header)
+    }
+
+    /// Makes a reopened game count as the original did, but as assisted.
+    pub(crate) fn in_place_of(mut self, original: &Record) -> Record {
+        self.header.origin = original.header.origin;
+        // What was taken back is the result, and no move.
+        self.entries.push(Entry { event: Event::Undo(0), clocks: self.clocks() });
+        self
+    }
+
+    /// The [next game](Self::next_game), under the same opening rule.
+    pub(crate) fn rematch(&self, started: DateTime<FixedOffset>) -> Record {
+        let next = Record::new(self.next_game(started));
+        if self.opening == Opening::Free { next } else { next.with_swap2() }
+    }
+}

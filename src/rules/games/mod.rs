@@ -1,0 +1,5 @@
+//! The rules of each game. Only the catalogue names them.
+
+pub(crate) mod draughts;
+pub(crate) mod gobang;
+pub(crate) mod kalah;

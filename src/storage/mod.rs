@@ -1,0 +1,43 @@
+//! What one user keeps: the data folder, and all that is in it.
+
+mod as_text;
+mod change;
+mod files;
+mod folder;
+mod format;
+mod index;
+mod library;
+mod merge;
+mod notes;
+mod play_order;
+mod positions;
+mod puzzles;
+mod recorder;
+mod recovery;
+mod refuge;
+mod reviews;
+pub mod runs;
+mod salvage;
+mod scores;
+mod settings;
+mod source;
+mod store;
+mod summary;
+mod writer;
+
+pub use files::unused_path;
+pub use folder::Folder;
+pub use format::{Document, FileFault, Named, Shared};
+pub use library::{Card, Library};
+pub use positions::{Evaluation, Positions, Saved};
+pub use puzzles::{Puzzles, Shelf};
+pub use recorder::Recorder;
+pub use recovery::bring_back;
+pub use reviews::ReviewFile;
+pub use salvage::Damage;
+pub use scores::{Scores, Standing};
+pub use settings::{Pace, Settings, Setup, ThemeName};
+pub use source::{SHOWCASE, Source};
+pub use store::Store;
+pub use summary::Summary;
+pub use writer::{DiskWriter, Topic, WriteStatus};

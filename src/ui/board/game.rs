@@ -1,0 +1,81 @@
+//! All that the screens ask of a game.
+
+use super::{Board, InputError, Lesson, View};
+use crate::locale::{Localizer, say};
+use crate::render::{Art, Color, Face};
+use crate::rules::{Move, Piece, Position, Side, Square, Variant};
+use crate::ui::kit::{Pen, Rect, Theme};
+
+/// How a move is entered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// By choosing one spot.
+    Spot,
+    /// By picking up a piece, and choosing where it lands.
+    Route,
+}
+
+pub trait GameUi {
+    /// `pixel` is the length of one.
+    fn lay_out(&self, position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board>;
+
+    /// The width of the board over its height, when it lies the way it likes.
+    fn aspect(&self, _position: &Position) -> f32 {
+        1.0
+    }
+
+    /// The colour of its cabinet.
+    fn accent(&self, theme: &Theme) -> Color;
+
+    /// What a side's pieces look like, where sides have their own.
+    fn swatch(&self, _theme: &Theme, _variant: Variant, _side: Side) -> Option<Art> {
+        None
+    }
+
+    /// Draws a piece for the editor's tools, within a square.
+    fn draw_piece(&self, pen: &mut Pen<'_>, square: Rect, variant: Variant, piece: Piece) {
+        let disc = Rect::around(square.centre(), square.w * 0.33);
+        pen.fill(disc.inset(-1.0, -1.0), Pen::ROUND, pen.theme.dim);
+        if let Some(art) = self.swatch(pen.theme, variant, piece.side) {
+            pen.sprite(disc, art);
+        }
+    }
+
+    /// The face of its classic opponent.
+    fn classic_face(&self) -> Face {
+        Face::Monitor
+    }
+
+    fn entry(&self) -> Entry;
+
+    /// Under [`Entry::Spot`], the move that choosing a spot means.
+    fn move_at(&self, _position: &Position, spot: Square) -> Result<Move, InputError> {
+        Ok(Move::Place(spot))
+    }
+
+    /// Whether a side's premove can begin at a spot.
+    fn can_premove(&self, position: &Position, side: Side, spot: Square) -> bool;
+
+    /// Whether a side's cursor can go to a spot.
+    fn takes_cursor(&self, _side: Side, _spot: Square) -> bool {
+        true
+    }
+
+    /// Where a side's cursor first appears, if it matters.
+    fn first_cursor(&self, _position: &Position) -> Option<Square> {
+        None
+    }
+
+    /// The spot that a digit key, from 1, chooses for a side.
+    fn numbered_spot(&self, _side: Side, _digit: u8) -> Option<Square> {
+        None
+    }
+
+    /// The steps of How to play. There is at least one.
+    fn lessons(&self, variant: Variant) -> Vec<Lesson>;
+
+    /// A lesson's text, which can choose its words by the rules.
+    fn lesson_text(&self, key: &str, variant: Variant, words: &Localizer) -> String {
+        say!(words, key, variant = variant.id())
+    }
+}

@@ -1,0 +1,74 @@
+//! What a player points at, has picked and holds. It is no part of the position.
+
+use crate::rules::{BySide, Side, Square};
+use crate::ui::kit::Point;
+
+/// What a person may do on the board now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turn {
+    #[default]
+    Watch,
+    Move(Side),
+    /// Enter a premove for this side while the other thinks.
+    Premove(Side),
+}
+
+pub struct Grip {
+    pub from: Point,
+    /// Where the pointer is, once it has gone far enough to be a drag.
+    pub dragged_to: Option<Point>,
+    /// Whether the piece was in hand before this press, so that a plain click puts it down.
+    pub was_held: bool,
+}
+
+#[derive(Default)]
+pub struct Selection {
+    pub turn: Turn,
+    /// The squares of a route so far.
+    pub picked: Vec<Square>,
+    /// The spots of a premove.
+    pub premove: Vec<Square>,
+    pub hovered: Option<Square>,
+    /// Each side keeps its own place, so two people do not drag one cursor to and fro.
+    pub cursors: BySide<Option<Square>>,
+    pub shows_cursor: bool,
+    pub grip: Option<Grip>,
+}
+
+impl Selection {
+    pub fn side(&self) -> Option<Side> {
+        match self.turn {
+            Turn::Watch => None,
+            Turn::Move(side) | Turn::Premove(side) => Some(side),
+        }
+    }
+
+    pub fn has_the_move(&self) -> bool {
+        matches!(self.turn, Turn::Move(_))
+    }
+
+    pub fn cursor(&self) -> Option<Square> {
+        self.cursors[self.side()?].filter(|_| self.shows_cursor)
+    }
+
+    /// What the cursor or the pointer is on.
+    pub fn aim(&self) -> Option<Square> {
+        self.cursor().or(self.hovered)
+    }
+
+    /// The square of the piece in hand.
+    pub fn held(&self) -> Option<Square> {
+        self.picked.last().or(self.premove.first().filter(|_| self.premove.len() == 1)).copied()
+    }
+
+    pub fn dragged_to(&self) -> Option<Point> {
+        self.grip.as_ref()?.dragged_to
+    }
+
+    /// Puts everything back.
+    pub fn let_go(&mut self) {
+        self.picked.clear();
+        self.premove.clear();
+        self.grip = None;
+    }
+}

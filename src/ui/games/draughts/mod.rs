@@ -1,0 +1,66 @@
+mod board;
+mod figure;
+mod lessons;
+
+use board::DraughtsBoard;
+use figure::Figure;
+
+use crate::locale::{Localizer, say};
+use crate::render::{Art, Color};
+use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
+use crate::rules::{Piece, Position, Side, Square, Variant};
+use crate::ui::board::{Board, Entry, GameUi, Lesson, Routes, View};
+use crate::ui::kit::{Pen, Rect, Theme};
+
+pub struct DraughtsUi;
+
+fn rules(variant: Variant) -> &'static RuleSet {
+    variant.rules().expect("the catalogue sends only draughts here")
+}
+
+impl GameUi for DraughtsUi {
+    fn lay_out(&self, position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board> {
+        Box::new(DraughtsBoard::new(position.size(), area, view, pixel))
+    }
+
+    fn accent(&self, theme: &Theme) -> Color {
+        theme.warm
+    }
+
+    fn swatch(&self, theme: &Theme, variant: Variant, side: Side) -> Option<Art> {
+        Some(Art::Disc(theme.men[figure::colour(variant, side)], theme.finish))
+    }
+
+    fn draw_piece(&self, pen: &mut Pen<'_>, square: Rect, variant: Variant, piece: Piece) {
+        Figure::new(piece, Vec::new(), square.centre()).draw(pen, square.w * 0.86, variant);
+    }
+
+    fn entry(&self) -> Entry {
+        Entry::Route
+    }
+
+    fn can_premove(&self, position: &Position, side: Side, spot: Square) -> bool {
+        position.piece_at(spot).is_some_and(|piece| piece.side == side)
+    }
+
+    fn first_cursor(&self, position: &Position) -> Option<Square> {
+        Routes::new(position).origins().first().copied()
+    }
+
+    fn lessons(&self, variant: Variant) -> Vec<Lesson> {
+        lessons::lessons(variant, rules(variant))
+    }
+
+    fn lesson_text(&self, key: &str, variant: Variant, words: &Localizer) -> String {
+        let rules = rules(variant);
+        say!(
+            words,
+            key,
+            variant = variant.id(),
+            colour = if rules.white == Side::First { "white" } else { "black" },
+            men = if rules.men_take_backwards { "backwards" } else { "forwards" },
+            kings = if rules.kings_fly { "fly" } else { "step" },
+            aim = if rules.twist == Twist::Giveaway { "lose" } else { "take" }
+        )
+    }
+}

@@ -1,0 +1,71 @@
+//! The one place where screens are made.
+
+use super::context::Context;
+use super::export::Export;
+use super::route::{Route, Viewing};
+use super::screen::{AnyScreen, host};
+use super::screens::*;
+
+/// `below` is the screen that is on top so far. `None` if there is nothing to show; the player has
+/// then been told why, if they need to be.
+pub fn open(
+    route: Route,
+    below: &dyn AnyScreen,
+    context: &mut Context,
+) -> Option<Box<dyn AnyScreen>> {
+    Some(match route {
+        Route::Analysis { game, ply, view, recital } => {
+            host(Analysis::new(game, ply, view, recital, context.now))
+        }
+        Route::Attract(family) => host(Attract::new(family, context)),
+        Route::Bookmark(position) => host(Bookmark::in_the_library(position)),
+        Route::SavePosition(position) => host(Bookmark::saving(position, context)),
+        Route::Branching(record, ply) => host(Branching::new(*record, ply)),
+        Route::PlayFrom(position) => host(Branching::from_position(&position, context)),
+        Route::ClockEditor(variant) => {
+            host(ClockEditor::new(variant, context.settings().setup(variant)))
+        }
+        Route::Coach(family) => host(CoachScreen::new(family)),
+        Route::Editor(position, view) => host(Editor::new(&position, view)),
+        Route::EditorAsLeft(start) => host(Editor::as_it_was_left(&start, context)),
+        Route::EditorOfSaved(position) => host(Editor::of_saved(&position)),
+        Route::Export { record, view, ply } => {
+            let export = Export::new(*record, context.locales(), context.settings().theme);
+            host(Exporting::new(Export { view, ..export }, ply))
+        }
+        Route::FileBrowser => host(Browser::new(context)),
+        Route::FileFaults => host(FileFaults::new(context)?),
+        Route::Game(record) => host(GameScreen::new(*record, context)),
+        Route::Resume(source) => host(GameScreen::resume(source.as_ref(), context)?),
+        Route::Import(import, variant) => match import.open(variant, context)? {
+            Imported::Many => host(GameList::new(import, variant)),
+            Imported::One(replay) => host(Viewer::new(*replay, Viewing::NotYetKept, context)),
+        },
+        Route::ImportedGame { import, index, variant } => {
+            let replay = import.open_game(index, variant, context)?;
+            host(Viewer::new(replay, Viewing::NotYetKept, context))
+        }
+        Route::Keys => host(KeyList::new(below.bindings(context))),
+        Route::Menu => host(Menu::new(below.menu())),
+        Route::Library => host(LibraryScreen::new(context)),
+        Route::Picker { title, variants, current, then } => {
+            host(Picker::new(title, variants, current, then))
+        }
+        Route::Positions => host(PositionsScreen::default()),
+        Route::Prompt { title, text, then } => host(Prompt::new(title, text, then)),
+        Route::Puzzles(shelf) => host(Practice::from_shelf(shelf, context)?),
+        Route::PuzzleOfTheDay(family) => host(Practice::of_the_day(family, context)?),
+        Route::Rush(family) => host(Practice::rush(family, context)?),
+        Route::Retry(exercise, view) => host(Practice::retry(*exercise, view)),
+        Route::Roster { family, current, then } => host(Roster::new(family, current, then)),
+        Route::Rules(variant) => host(RulesPage::new(variant)),
+        Route::Run { family, is_counting: false } => host(RunScreen::new(family)),
+        Route::Run { family, is_counting: true } => host(RunScreen::new(family).counting(context)),
+        Route::Scores => host(ScoresScreen::new(context)),
+        Route::Settings => host(SettingsScreen),
+        Route::Setup(family) => host(SetupScreen::new(family)),
+        Route::Tutor { variant, leads_to_a_game } => host(Tutor::new(variant, leads_to_a_game)),
+        Route::Viewer(replay, viewing) => host(Viewer::new(*replay, viewing, context)),
+        Route::Recording(source) => host(Viewer::open(&source, context)?),
+    })
+}

@@ -1,0 +1,36 @@
+//! What is written down of a game: its recording, its score and its place in an arcade run.
+
+use crate::play::Record;
+use crate::storage::runs::Runs;
+use crate::storage::{DiskWriter, Recorder, Scores, Topic};
+use crate::ui::context::{Context, Parked};
+
+pub struct GameLog {
+    pub recorder: Recorder,
+    /// Whether the result has gone into the scores.
+    is_scored: bool,
+    score_topic: Topic,
+}
+
+impl GameLog {
+    pub fn new(recorder: Recorder, record: &Record) -> Self {
+        Self { recorder, is_scored: record.outcome().is_some(), score_topic: Topic::new() }
+    }
+
+    /// Writes down what is new.
+    pub fn catch_up(&mut self, record: &Record, context: &mut Context) {
+        self.recorder.catch_up(record, context.get::<DiskWriter>());
+        if record.is_worth_keeping() {
+            // From here on, Continue means this game.
+            *context.get_mut::<Parked>() = None;
+        }
+        if record.outcome().is_some() && !std::mem::replace(&mut self.is_scored, true) {
+            Scores::count(record, self.score_topic, context.get::<DiskWriter>());
+            context.change(|runs: &mut Runs| runs.count(record));
+        }
+    }
+
+    pub fn retract_score(&self, record: &Record, context: &Context) {
+        Scores::retract(record, self.score_topic, context.get::<DiskWriter>());
+    }
+}

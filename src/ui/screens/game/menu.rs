@@ -1,0 +1,137 @@
+//! What opens over a game. The clocks stand meanwhile, if both players can wait.
+
+use super::{Action, GameScreen};
+use crate::locale::say;
+use crate::rules::Side;
+use crate::ui::kit::{Button, Dialog, Frame, Key, Rect, Style, Weight};
+use crate::ui::phrases;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Overlay {
+    /// The clocks and a button, over an untimed game's board.
+    Pause,
+    Menu,
+    NewGame,
+    Resign,
+    DrawOffer,
+    Swap,
+    /// Of a result.
+    TakeBack,
+}
+
+impl GameScreen {
+    pub(super) fn draw_overlay(&self, frame: &mut Frame<'_, '_, Action>, overlay: Overlay) {
+        let (words, record) = (frame.words, self.record());
+        let name = words.player_at(record.players(), record.position().variant(), self.speaker());
+        let who = match record.lone_human() {
+            Some(_) if self.is_in_a_run() && overlay == Overlay::Resign => "run",
+            Some(_) => "you",
+            None => "other",
+        };
+        let (question, answers) = match overlay {
+            Overlay::Pause => return self.draw_pause(frame),
+            Overlay::Menu => return self.draw_menu(frame),
+            Overlay::NewGame => (
+                "new-game",
+                vec![("do-new-game", Action::NewGame), ("do-keep-playing", Action::Resume)],
+            ),
+            Overlay::Resign => {
+                ("resign", vec![("do-resign", Action::Resign), ("do-keep-playing", Action::Resume)])
+            }
+            Overlay::Swap => {
+                ("swap", vec![("do-swap", Action::Swap), ("do-keep-playing", Action::Resume)])
+            }
+            Overlay::TakeBack => {
+                ("take-back", vec![("do-undo", Action::Undo), ("do-back", Action::Resume)])
+            }
+            Overlay::DrawOffer => {
+                ("draw", vec![("do-accept", Action::AgreeDraw), ("do-decline", Action::Resume)])
+            }
+        };
+        let text = say!(words, &format!("ask-{question}-text"), name = name, who = who);
+        frame.dialog(Dialog { title: words.get(&format!("ask-{question}")), text, answers });
+        // None of these can be taken back, so a hasty Enter must not agree to them.
+        frame.prefer(Action::Resume);
+    }
+
+    /// Leaves the clocks in sight, and the board too unless the game is timed.
+    fn draw_pause(&self, frame: &mut Frame<'_, '_, Action>) {
+        let (theme, words) = (frame.theme, frame.words);
+        let plate = Rect::centred(self.layout(frame).board.centre(), 420.0, 168.0);
+        frame.switch_off();
+        frame.cover(plate);
+        frame.shadow(plate.moved(0.0, 8.0), 26.0, 20.0, 0.5);
+        frame.panel(plate, 26.0);
+        let [title, row] = plate.inset(26.0, 24.0).rows(14.0);
+        frame.text(
+            title,
+            &words.get("paused").to_uppercase(),
+            Style::title(32.0, theme.warm).centred(),
+        );
+        let [resume, menu] = row.columns(16.0);
+        frame.button(resume, &words.get("do-resume"), Weight::Filled, Action::Resume);
+        frame.button(menu, &words.get("do-menu"), Weight::Plain, Action::Open(Overlay::Menu));
+        frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
+        frame.shortcut(Key::Char('p'), "do-resume", Action::Resume).pad(Button::B).hint();
+        frame
+            .shortcut(Key::Escape, "do-menu", Action::Open(Overlay::Menu))
+            .pad(Button::Start)
+            .hint();
+    }
+
+    fn draw_menu(&self, frame: &mut Frame<'_, '_, Action>) {
+        let (words, record) = (frame.words, self.record());
+        let (variant, is_over) = (record.position().variant(), record.outcome().is_some());
+        let mut inner =
+            frame.sheet(&words.get(if is_over { "do-menu" } else { "paused" }), 760.0, 470.0);
+        let gap = inner.h * 0.03;
+
+        let [labels, steppers] =
+            [inner.cut_top(24.0, 6.0), inner.cut_top(inner.h * 0.125, 1.7 * gap)]
+                .map(|row| row.columns::<2>(20.0));
+        for ((side, label), stepper) in Side::BOTH.into_iter().zip(labels).zip(steppers) {
+            let clock = self.runner.game().clocks(frame.now)[side];
+            let text = format!(
+                "{} · {}",
+                words.side(variant, side),
+                phrases::clock(clock.left.unwrap_or(clock.used), false)
+            );
+            let style = Style::plain(19.0, frame.theme.dim).centred();
+            frame.text(label, &text, style);
+            let seat = record.players()[side].seat;
+            match is_over || self.is_in_a_run() {
+                true => {
+                    frame.button(stepper, &words.full_name(seat), Weight::Disabled, Action::Resume)
+                }
+                false => frame.seat_stepper(stepper, seat, |steps| Action::Seat(side, steps)),
+            }
+        }
+
+        let is_playing = Weight::enabled_if(!is_over && !self.is_demo());
+        let new_game = if is_over { Action::NewGame } else { Action::Open(Overlay::NewGame) };
+        let buttons = [
+            (if is_over { "do-back" } else { "do-resume" }, Weight::Filled, Action::Resume),
+            match self.is_in_a_run() {
+                true => ("run", Weight::Plain, Action::Ladder),
+                false => ("do-new-game", Weight::Plain, new_game),
+            },
+            ("do-swap", Weight::enabled_if(!is_over && !self.is_in_a_run()), Action::Swap),
+            ("do-flip-board", Weight::Plain, Action::Flip),
+            ("do-offer-draw", is_playing, Action::OfferDraw),
+            ("do-resign", is_playing, Action::Open(Overlay::Resign)),
+            ("do-rules", Weight::Plain, Action::Rules),
+            ("do-copy", Weight::Plain, Action::Copy),
+            ("do-hall", Weight::Plain, Action::Hall),
+        ];
+        let mut cells = inner.grid(2, 5, gap).map(|cell| cell.inset((20.0 - gap) / 4.0, 0.0));
+        for ((label, weight, action), cell) in buttons.into_iter().zip(&mut cells) {
+            frame.button(cell, &words.get(label), weight, action);
+        }
+        let [settings, quit] = cells.next().unwrap_or_default().columns(gap);
+        frame.button(settings, &words.get("settings"), Weight::Plain, Action::Settings);
+        frame.button(quit, &words.get("do-quit"), Weight::Plain, Action::Quit);
+        frame.prefer(Action::Resume);
+        frame.choose_and_back(Action::Resume);
+        frame.shortcut(Key::Char('p'), "do-resume", Action::Resume).pad(Button::Start);
+    }
+}

@@ -1,0 +1,467 @@
+//! The screen where a game is played.
+
+mod alerts;
+mod drivers;
+mod flow;
+mod hint;
+mod layout;
+mod log;
+mod menu;
+mod opinion;
+mod result;
+mod shortcuts;
+mod status;
+mod view;
+
+use std::time::Duration;
+
+use alerts::Alerts;
+use drivers::Drivers;
+use hint::Hint;
+use log::GameLog;
+use menu::Overlay;
+
+use crate::ui::route::{Go, Route, Viewing};
+use crate::ui::widget::BoardWidget;
+
+use crate::play::{Command, Decision, LiveGame, Origin, Player, Record, Runner, Seat, Swap2};
+use crate::replay::Replay;
+use crate::rules::{BySide, Side};
+use crate::storage::runs::{Progress, Run, Runs};
+use crate::storage::{DiskWriter, Library, Recorder, Source};
+use crate::ui::board::Entry;
+use crate::ui::board::{InputError, View};
+use crate::ui::cast::seats;
+use crate::ui::context::{Context, Effect, OpenGame, Pads, Parked};
+use crate::ui::games;
+use crate::ui::kit::{Device, Frame, Input, Key, cycle};
+use crate::ui::screen::Screen;
+use crate::ui::sound::Sound;
+use crate::ui::widget::Reply;
+
+/// How long a refusal's reason stays up.
+const ERROR_SHOWN: Duration = Duration::from_secs(4);
+/// A key this soon after the result was meant for a move, and must not start the next game.
+const LATE_MOVE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Open(Overlay),
+    Resume,
+    /// Of a demo.
+    HaltOrGoOn,
+    Undo,
+    Hint,
+    LastMove,
+    Flip,
+    Swap,
+    StepBack,
+    Seat(Side, i8),
+    /// Shows the position after this many moves, without undoing any.
+    Browse(usize),
+    Choose(Swap2),
+    NewGame,
+    Resign,
+    OfferDraw,
+    AgreeDraw,
+    Copy,
+    Watch,
+    Review,
+    Rules,
+    Settings,
+    Keys,
+    /// Back to the arcade run.
+    Ladder,
+    Hall,
+    Quit,
+}
+
+impl Action {
+    /// Whether it is help, or could turn a lost game into another.
+    fn is_barred_in_a_run(self) -> bool {
+        use Action::{Hint, NewGame, Open, Review, Seat, Swap, Undo};
+        matches!(self, Undo | Hint | Review | Swap | Seat(..) | NewGame | Open(Overlay::NewGame))
+    }
+}
+
+pub struct GameScreen {
+    pub runner: Runner,
+    drivers: Drivers,
+    pub widget: BoardWidget,
+    pub log: GameLog,
+    alerts: Alerts,
+    hint: Hint,
+    /// When the result was shown.
+    pub ended_at: Option<Duration>,
+    overlay: Option<Overlay>,
+    /// Whether the player has turned the board from the way that it lies by itself.
+    is_flipped: bool,
+    /// With the time at which it goes.
+    input_error: Option<(InputError, Duration)>,
+    /// The pad that each of two people has been moving with.
+    pads: BySide<Option<u32>>,
+    /// Where the arcade run stood before this game of it.
+    progress: Option<Progress>,
+}
+
+impl GameScreen {
+    /// Starts a new recording, which begins with what is in `record`.
+    pub fn new(record: Record, context: &mut Context) -> Self {
+        let recorder = Recorder::new(context.folder(), record.header());
+        Self::sit_down(OpenGame { game: LiveGame::resume(record), recorder }, context)
+    }
+
+    fn sit_down(OpenGame { game, recorder }: OpenGame, context: &mut Context) -> Self {
+        let record = game.record();
+        context.change(|runs: &mut Runs| runs.switch_to(record));
+        let run = context.stored::<Runs>().of(record.position().variant().family());
+        let drivers = Drivers::new(record.header(), context);
+        let seated = BySide::from_fn(|side| drivers.for_seat(record.players()[side].seat));
+        let mut screen = Self {
+            progress: run.filter(|run| run.awaits(record)).map(Run::progress),
+            widget: BoardWidget::new(record.history().clone(), record.plies(), View::FULL),
+            log: GameLog::new(recorder, record),
+            runner: Runner::new(game, seated, flow::PACING, context.now),
+            drivers,
+            alerts: Alerts::default(),
+            hint: Hint::default(),
+            ended_at: None,
+            overlay: None,
+            is_flipped: false,
+            input_error: None,
+            pads: BySide::default(),
+        };
+        screen.turn_board();
+        screen
+    }
+
+    /// Goes on with a recorded game, or else with the parked one. It comes up paused.
+    pub fn resume(source: Option<&Source>, context: &mut Context) -> Option<Self> {
+        let path = source.and_then(Source::path);
+        let open_game = match (
+            context
+                .get_mut::<Parked>()
+                .take_if(|parked| path.is_none() || parked.recorder.path().as_deref() == path),
+            path,
+        ) {
+            (Some(parked), _) => parked,
+            (None, None) => return None,
+            (None, Some(path)) => {
+                let reopened = Recorder::reopen(path).or_else(|_| {
+                    // The writer may still hold the lock of a game that was only just left.
+                    context.get::<DiskWriter>().flush();
+                    Recorder::reopen(path)
+                });
+                match reopened {
+                    Ok((recorder, Replay { record, flaw })) => {
+                        flaw.inspect(|_| context.notify(context.words.get("opened-torn")));
+                        OpenGame { game: LiveGame::resume(record), recorder }
+                    }
+                    Err(error) => {
+                        context.notify(context.words.replay_error(&error));
+                        return None;
+                    }
+                }
+            }
+        };
+        let mut screen = Self::sit_down(open_game, context);
+        screen.cover(context);
+        Some(screen)
+    }
+
+    pub fn record(&self) -> &Record {
+        self.runner.record()
+    }
+
+    fn is_in_a_run(&self) -> bool {
+        self.record().header().origin == Origin::Arcade
+    }
+
+    /// Puts a lone human's side at the bottom.
+    fn turn_board(&mut self) {
+        let near = self.record().lone_human().unwrap_or(Side::First);
+        let near = View::FULL.seen_by(near, self.record().position().variant()).bottom;
+        self.widget.animator.view.bottom = if self.is_flipped { !near } else { near };
+    }
+
+    /// Whose card is nearest the player.
+    fn near_side(&self) -> Side {
+        let near = self.record().lone_human().unwrap_or(Side::First);
+        if self.is_flipped { !near } else { near }
+    }
+
+    /// The side that resigns or offers a draw.
+    fn speaker(&self) -> Side {
+        self.record().lone_human().unwrap_or(self.record().actor())
+    }
+
+    fn has_two_people(&self) -> bool {
+        self.record().players().0.iter().all(|player| player.seat.is_human())
+    }
+
+    /// What must be asked first, if one of two people could turn the game with an action.
+    fn question_before(&self, action: Action) -> Option<Overlay> {
+        let record = self.record();
+        let question = match action {
+            Action::Swap if record.plies() > 0 => Overlay::Swap,
+            Action::Undo if record.outcome().and(record.undo_target()).is_some() => {
+                Overlay::TakeBack
+            }
+            _ => return None,
+        };
+        (self.has_two_people() && self.overlay != Some(question)).then_some(question)
+    }
+
+    /// Keeps each of two people with two pads to their own side.
+    fn is_other_players_pad(&self, context: &Context) -> bool {
+        let turn = self.record().actor();
+        matches!(context.device, Device::Pad(pad) if self.has_two_people() && context.get::<Pads>().0 > 1 && self.pads[!turn] == Some(pad) && self.pads[turn] != Some(pad))
+    }
+
+    fn refuse(&mut self, why: InputError, context: &mut Context) {
+        self.input_error = Some((why, context.now + ERROR_SHOWN));
+        context.play(why.is_refusal().then_some(Sound::Refusal));
+    }
+
+    fn board_input(&mut self, input: &Input, context: &mut Context) -> bool {
+        let is_choice = matches!(input, Input::Key(Key::Enter | Key::Arrow(_)));
+        if is_choice && self.is_other_players_pad(context) && self.record().outcome().is_none() {
+            self.refuse(InputError::OtherPad, context);
+            return true;
+        }
+        match self.widget.input(input, context) {
+            Reply::Ignored => return false,
+            Reply::Handled => self.input_error = None,
+            Reply::InputError(why) => self.input_error = Some((why, context.now + ERROR_SHOWN)),
+            Reply::Move(mv, legs_shown) => {
+                if let Device::Pad(pad) = context.device {
+                    self.pads[self.runner.record().actor()] = Some(pad);
+                }
+                self.input_error = None;
+                self.decide(Decision::Move(mv), legs_shown, context);
+            }
+        }
+        true
+    }
+
+    /// A finished game's recording stands, so a new one takes its place in the match.
+    fn undo(&mut self, context: &mut Context) {
+        let record = self.runner.record();
+        match record.undo_target() {
+            None => self.refuse(InputError::NothingToUndo, context),
+            Some(plies) if record.outcome().is_some() => {
+                let mut branch = record.reopened(plies, context.date());
+                // Against the computer the result stands, or one key would save any streak.
+                if self.has_two_people() {
+                    branch = branch.in_place_of(record);
+                    self.log.retract_score(record, context);
+                }
+                self.command(Command::Abandon, context);
+                self.start_over(branch, context);
+                if self.is_demo() {
+                    self.pause(context);
+                }
+            }
+            Some(_) => self.take_back(context),
+        }
+    }
+
+    fn start_over(&mut self, record: Record, context: &mut Context) {
+        let keeps_sides = record.players() == self.record().players();
+        let next = Self::new(record, context);
+        let old = std::mem::replace(self, next);
+        (self.is_flipped, self.pads) = (old.is_flipped, old.pads);
+        if !keeps_sides {
+            self.pads.swap();
+        }
+        self.turn_board();
+    }
+
+    fn change_seat(&mut self, side: Side, steps: i8, context: &mut Context) {
+        let (players, names) = (self.record().players(), &context.settings().names);
+        let seat =
+            cycle(&seats(self.record().position().variant().family()), &players[side].seat, steps);
+        let name = match seat {
+            Seat::Human if !players[!side].seat.is_human() => names[0].clone(),
+            Seat::Human => {
+                names.iter().find(|&name| *name != players[!side].name).cloned().unwrap_or_default()
+            }
+            _ => String::new(),
+        };
+        let driver = self.drivers.for_seat(seat);
+        if self.runner.seat(side, Player::named(seat, name), driver, context.now).is_ok() {
+            self.log.catch_up(self.runner.record(), context);
+        }
+    }
+
+    fn offer_draw(&mut self, context: &mut Context) {
+        self.command(Command::OfferDraw(self.speaker()), context);
+        let next = if self.record().lone_human().is_some() {
+            context.notify(context.words.get("draw-offered"));
+            Action::Resume
+        } else {
+            Action::Open(Overlay::DrawOffer)
+        };
+        self.act(next, context);
+    }
+
+    fn show_pause(&mut self, context: &mut Context) {
+        if self.overlay.is_none() && self.record().outcome().is_none() {
+            self.act(Action::Open(Overlay::Pause), context);
+        }
+    }
+}
+
+impl Screen for GameScreen {
+    type Action = Action;
+
+    fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
+        self.draw_game(frame, context);
+        match self.overlay {
+            Some(overlay) => self.draw_overlay(frame, overlay),
+            None => self.add_shortcuts(frame),
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        self.input_error.take_if(|(_, until)| *until <= context.now);
+        self.keep_up(context);
+        if self.record().outcome().is_some()
+            && !matches!(self.overlay, Some(Overlay::Menu | Overlay::TakeBack))
+        {
+            self.overlay = None;
+        }
+    }
+
+    fn update_covered(&mut self, context: &mut Context) -> Option<Duration> {
+        self.update(context);
+        // Nobody sees the board, so no turn waits for it.
+        self.widget.animator.finish(context.now);
+        self.runner.board_rests(self.widget.animator.at_rest_since());
+        self.wake(context.now)
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.hint.is_waiting()
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
+        if *input == Input::Away {
+            self.cover(context);
+        }
+        if self.overlay.is_some() {
+            return false;
+        }
+        if self.widget.skip_for(input, context) {
+            self.update(context);
+        }
+        let is_choice = matches!(input, Input::Key(Key::Enter | Key::Space));
+        let is_on_board =
+            matches!(*input, Input::Press(point) if self.widget.bounds().contains(point));
+        if let &Input::Scroll(notches) = input {
+            let ply = self.widget.animator.ply().saturating_add_signed(notches.signum() as isize);
+            self.act(Action::Browse(ply), context);
+        } else if let Some(ended) = self.ended_at {
+            return is_choice && context.now < ended + LATE_MOVE;
+        } else if (is_choice || is_on_board) && self.is_browsing() && !self.is_demo() {
+            self.browse(self.record().plies(), context);
+            self.update(context);
+            // Picking up a piece does no harm, but a stone would land on a board not yet seen.
+            if games::of_position(self.record().position()).entry() == Entry::Spot {
+                return true;
+            }
+        }
+        self.board_input(input, context)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let action = self.question_before(action).map_or(action, Action::Open);
+        self.input_error = None;
+        match action {
+            _ if action.is_barred_in_a_run() && self.is_in_a_run() => {
+                self.refuse(InputError::NotInARun, context);
+            }
+            Action::Open(overlay) => {
+                if self.pause(context) || overlay != Overlay::Pause {
+                    self.overlay = Some(overlay);
+                }
+            }
+            Action::Resume => {
+                self.overlay = None;
+                self.runner.unpause(context.now);
+            }
+            Action::HaltOrGoOn if self.runner.game().is_paused() => {
+                self.browse(self.record().plies(), context);
+                self.runner.unpause(context.now);
+            }
+            Action::HaltOrGoOn => _ = self.pause(context),
+            Action::Undo => self.undo(context),
+            Action::Hint if !self.ask_for_a_hint(context) => {
+                self.refuse(InputError::NoHintNow, context)
+            }
+            Action::Hint => {}
+            Action::Choose(choice) => self.decide(Decision::Choice(choice), 0, context),
+            Action::LastMove => self.show_last_turn(context),
+            Action::Flip => self.is_flipped = !self.is_flipped,
+            Action::Swap => {
+                self.command(Command::Swap, context);
+                self.pads.swap();
+            }
+            Action::StepBack => self.widget.step_back(),
+            Action::Seat(side, steps) => self.change_seat(side, steps, context),
+            Action::Browse(ply) => self.browse(ply, context),
+            Action::NewGame => {
+                if self.record().outcome().is_none() {
+                    self.command(Command::Abandon, context);
+                }
+                self.start_over(self.record().rematch(context.date()), context);
+            }
+            Action::Resign => _ = self.command(Command::Resign(self.speaker()), context),
+            Action::OfferDraw => self.offer_draw(context),
+            Action::AgreeDraw => _ = self.command(Command::AgreeDraw, context),
+            Action::Copy => context.copy(self.record()),
+            Action::Watch | Action::Review => {
+                let viewing = match action {
+                    _ if self.is_in_a_run() => Viewing::WithoutCoach,
+                    Action::Review => Viewing::Review,
+                    _ => Viewing::Plain,
+                };
+                context.open(Route::Viewer(
+                    Replay { record: self.record().clone(), flaw: None }.into(),
+                    viewing,
+                ));
+            }
+            Action::Rules => context.open(Route::Rules(self.record().position().variant())),
+            Action::Settings => context.open(Route::Settings),
+            Action::Keys => context.open(Route::Keys),
+            Action::Ladder => {
+                let family = self.record().position().variant().family();
+                context.open(Route::Run { family, is_counting: self.record().outcome().is_some() });
+            }
+            Action::Hall => context.go(Go::Hall),
+            Action::Quit => context.effects.push(Effect::Quit),
+        }
+        if self.overlay.is_some()
+            && matches!(
+                action,
+                Action::Flip | Action::Swap | Action::Copy | Action::Resign | Action::AgreeDraw
+            )
+        {
+            self.act(Action::Resume, context);
+        }
+        self.turn_board();
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        self.show_pause(context);
+    }
+
+    fn close(mut self, context: &mut Context) {
+        self.pause(context);
+        if self.record().can_continue() && self.record().is_worth_keeping() {
+            *context.get_mut() =
+                Some(OpenGame { game: self.runner.into_game(), recorder: self.log.recorder });
+        }
+        context.get_mut::<Library>().refresh();
+    }
+}

@@ -1,0 +1,138 @@
+use std::time::Duration;
+
+use super::move_input::MoveInput;
+use super::{BoardAnimator, Reply};
+use crate::rules::{History, Move, Step};
+use crate::ui::board::{Board, InputError, Routes, Turn, View};
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, Input, Key, Pen, Rect};
+use crate::ui::sound::Sound;
+
+/// Moves are taken back this many times faster than they were made.
+const REWIND: f32 = 3.0;
+
+/// A board that can be played on.
+pub struct BoardWidget {
+    pub animator: BoardAnimator,
+    input: MoveInput,
+    /// The board as it was last drawn, and the length of a pixel then.
+    drawn: Option<(Box<dyn Board>, f32)>,
+}
+
+impl BoardWidget {
+    /// A wrong move stays on the board this long, so that its result can be seen.
+    pub const BEFORE_TAKING_BACK: Duration = Duration::from_millis(700);
+
+    /// At rest, after `ply` moves.
+    pub fn new(game: History, ply: usize, view: View) -> Self {
+        Self {
+            animator: BoardAnimator::new(game, ply, view),
+            input: MoveInput::default(),
+            drawn: None,
+        }
+    }
+
+    /// Lets the animation run, and plays its sounds.
+    pub fn update(&mut self, context: &mut Context) {
+        self.animator.update(context.now);
+        context.play(self.animator.take_sounds());
+    }
+
+    /// Shows a move from the position on the board, in place of any that followed it.
+    pub fn play(&mut self, mv: Move, legs_shown: usize, context: &Context) {
+        let mut game = self.animator.game();
+        if game.try_play(mv).is_ok() {
+            self.animator.play_last(&game, legs_shown, context.now, context.rate());
+        }
+    }
+
+    /// Runs backwards to the position after `ply` moves.
+    pub fn rewind(&mut self, ply: usize, context: &Context) {
+        self.animator.walk_to(ply, context.now, REWIND * context.rate());
+    }
+
+    /// Ends the animation if the player is pressing on, and says whether they are.
+    pub fn skip_for(&mut self, input: &Input, context: &Context) -> bool {
+        let is_pressing_on = matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_));
+        if is_pressing_on {
+            self.animator.finish(context.now);
+        }
+        is_pressing_on
+    }
+
+    /// Says what may be done now. Returns a premove, if its turn has come.
+    pub fn set_turn(&mut self, turn: Turn) -> Option<Move> {
+        self.input.set_turn(turn, self.animator.position())
+    }
+
+    /// Whether a piece is in hand, or a move is waiting.
+    pub fn is_picking(&self) -> bool {
+        !self.input.selection.picked.is_empty() || !self.input.selection.premove.is_empty()
+    }
+
+    /// What is missing from a capture that has been begun.
+    pub fn unfinished(&self) -> Option<InputError> {
+        let picked = &self.input.selection.picked;
+        let is_whole = || Routes::new(self.animator.position()).contains(picked);
+        (picked.len() > 1)
+            .then(|| if is_whole() { InputError::PickConfirm } else { InputError::PickNext })
+    }
+
+    pub fn step_back(&mut self) {
+        self.input.step_back();
+    }
+
+    /// A refusal is also sounded.
+    pub fn input(&mut self, input: &Input, context: &mut Context) -> Reply {
+        if matches!(input, Input::Key(Key::Backspace | Key::Pad(Button::B)))
+            && self.input.step_back()
+        {
+            return Reply::Handled;
+        }
+        let reply = match &self.drawn {
+            Some((board, pixel)) => {
+                self.input.input(input, self.animator.position(), board.as_ref(), *pixel)
+            }
+            None => Reply::Ignored,
+        };
+        if matches!(reply, Reply::InputError(why) if why.is_refusal()) {
+            context.play([Sound::Refusal]);
+        }
+        reply
+    }
+
+    pub fn draw(&mut self, pen: &mut Pen<'_>, area: Rect) {
+        self.drawn = Some((self.animator.draw_with(pen, area, &self.input.selection), pen.pixel()));
+    }
+
+    /// The wood, as it was last drawn.
+    pub fn bounds(&self) -> Rect {
+        self.drawn.as_ref().map(|(board, _)| board.bounds()).unwrap_or_default()
+    }
+
+    /// The wood; or, if a row has won, the larger of the bands above and below that row.
+    pub fn clear_of_the_win(&self) -> Rect {
+        let wood = self.bounds();
+        let steps = self.animator.history().plies().last().map(|(before, mv)| before.steps(mv));
+        let (Some(&Step::Five { from, to }), Some((board, _))) =
+            (steps.as_ref().and_then(|steps| steps.last()), &self.drawn)
+        else {
+            return wood;
+        };
+        let [one, other] = [from, to].map(|end| board.spot(end));
+        let top = one.y.min(other.y);
+        let bottom = one.y.max(other.y) + one.h;
+        let above = Rect { h: top - wood.y, ..wood };
+        let below = Rect { y: bottom, h: wood.y + wood.h - bottom, ..wood };
+        if above.h > below.h { above } else { below }
+    }
+
+    /// The places to click for a move, as the board was last drawn.
+    pub fn places_of(&self, mv: &Move) -> Vec<Rect> {
+        let spots = mv.squares(self.animator.position().turn());
+        self.drawn
+            .iter()
+            .flat_map(|(board, _)| spots.iter().map(|&spot| board.spot(spot)))
+            .collect()
+    }
+}
