@@ -11,8 +11,9 @@ const NO_SDL: &str = "Parlour needs SDL2. `make play` installs it, or install it
   macOS           brew install pkgconf sdl2";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let is_set = |name| env::var_os(name).is_some();
     // Windows has no pkg-config, and docs.rs links nothing.
-    if env::var_os("CARGO_CFG_UNIX").is_some() && env::var_os("DOCS_RS").is_none() {
+    if is_set("CARGO_FEATURE_GUI") && is_set("CARGO_CFG_UNIX") && !is_set("DOCS_RS") {
         // Probing also tells the linker where Homebrew keeps the library.
         if pkg_config::Config::new().atleast_version("2.0.14").probe("sdl2").is_err() {
             eprintln!("{NO_SDL}");

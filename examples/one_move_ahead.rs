@@ -35,7 +35,7 @@ fn play(variant: Variant, number: u32) -> f64 {
     }
 }
 
-/// The move that looks best once it is made, whatever the reply. Ties go by lot.
+/// The move that looks best once it is made, whatever the reply. Ties are broken at random.
 fn choose(position: &Position, rng: &mut impl Rng) -> Move {
     let mut moves = position.moves();
     moves.shuffle(rng);

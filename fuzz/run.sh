@@ -12,8 +12,9 @@ flags="--cfg fuzzing -Cpasses=sancov-module"
 for option in level=4 inline-8bit-counters pc-table trace-compares; do
     flags="$flags -Cllvm-args=-sanitizer-coverage-$option"
 done
-RUSTFLAGS=$flags cargo build --release --example parsers --target "$host" --target-dir target
-binary=target/$host/release/examples/parsers
+RUSTFLAGS=$flags cargo build --profile fuzz --features link --example parsers \
+    --target "$host" --target-dir target
+binary=target/$host/fuzz/examples/parsers
 
 for parser; do
     mkdir -p "corpus/$parser" artifacts

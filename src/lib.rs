@@ -24,6 +24,9 @@
 //! # Ok::<(), parlour::rules::Refusal>(())
 //! ```
 
+// The lower layers keep whole what only the screens use of them.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 pub mod engine;
 pub mod play;
 pub mod replay;
@@ -33,11 +36,14 @@ mod cli;
 mod coach;
 mod disk;
 mod locale;
+#[cfg(feature = "gui")]
 mod platform;
 mod protocol;
+#[cfg(feature = "gui")]
 mod render;
 mod storage;
 mod task;
+#[cfg(feature = "gui")]
 mod ui;
 
 /// A game's date is of this version of `chrono`.
@@ -46,3 +52,6 @@ pub use chrono;
 /// The `parlour` program itself. It is no part of the library's interface.
 #[doc(hidden)]
 pub use cli::run;
+/// For the fuzz targets. They are no part of the library's interface either.
+#[doc(hidden)]
+pub use protocol::{serve_gomocup, serve_hub};

@@ -292,7 +292,8 @@ fn with_no_display_it_says_so() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let (folder, (reader, writer)) = (folder(), std::io::pipe().unwrap());
+    let folder = folder();
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = command(folder.path(), "moves gobang")
         .stdout(writer)
@@ -335,7 +336,8 @@ fn review_marks_a_blunder_and_is_computed_once() {
     std::fs::write(path.join("slips.txt"), "j10 j11 k10 k11 l10 l11 a1 m11 a3 n11").unwrap();
     let line = "review slips.txt --variant gobang --data-dir data --lang en";
     let review = json(path, &format!("{line} --json"));
-    let (slip, last) = (&review["moves"][6], &review["moves"][9]);
+    let slip = &review["moves"][6];
+    let last = &review["moves"][9];
     assert_eq!(
         [&slip["move"], &slip["judgement"], &slip["why"]],
         ["a1", "blunder", "There was a forced win in 2."]

@@ -16,7 +16,8 @@ fn think(game: &History, level: u8, seed: u64) -> SearchResult {
 /// Level 8 with no clock. It stops when it is sure, or at the first depth past so many nodes.
 fn ponder(engine: &mut Engine, game: &History, threads: usize, nodes: u64) -> SearchResult {
     let mut request = Request::new(game.clone(), Level::HIGHEST);
-    (request.time, request.memory) = (None, Some(4 << 20));
+    request.time = None;
+    request.memory = Some(4 << 20);
     request.threads = threads.try_into().unwrap();
     let spent = Cell::new(0);
     engine.think_aloud(&request, &|| spent.get() > nodes, &mut |it| spent.set(it.nodes)).unwrap()
@@ -32,19 +33,17 @@ fn russian(fen: &str) -> Position {
 
 #[test]
 fn kalah_proofs_agree_with_the_solved_positions() {
-    let (mut proven, mut all) = (0, 0);
+    let mut proven = 0;
+    let mut all = 0;
     for row in rows(include_str!("data/kalah-solved.tsv")) {
         let position =
             row[0].parse::<Variant>().unwrap().position(BoardOptions::default(), row[1]).unwrap();
-        let thought = think(&History::new(position.clone()), 7, 1);
+        let result = think(&History::new(position.clone()), 7, 1);
         all += 1;
-        if let Some(proof) = thought.score.proof() {
+        if let Some(proof) = result.score.proof() {
             assert_eq!(<&str>::from(proof), row[2], "{row:?}");
             // Where the table has a margin, it lists only the moves that keep all of it.
-            assert!(
-                row[3] != "-" || row[4].contains(&position.move_text(&thought.best)),
-                "{row:?}"
-            );
+            assert!(row[3] != "-" || row[4].contains(&position.move_text(&result.best)), "{row:?}");
             proven += 1;
         }
     }
@@ -53,7 +52,8 @@ fn kalah_proofs_agree_with_the_solved_positions() {
 
 #[test]
 fn kalah_endings_are_proven_with_their_margins() {
-    let (mut engine, mut proven) = (Engine::new(), 0);
+    let mut engine = Engine::new();
+    let mut proven = 0;
     for (number, row) in rows(include_str!("data/kalah-solved.tsv")).enumerate() {
         let variant: Variant = row[0].parse().unwrap();
         let position = variant.position(BoardOptions::default(), row[1]).unwrap();
@@ -64,11 +64,10 @@ fn kalah_endings_are_proven_with_their_margins() {
         if all - stored > 22 {
             continue;
         }
-        let thought =
-            ponder(&mut engine, &History::new(position.clone()), 1 + number % 2, u64::MAX);
-        assert_eq!(thought.score.proof().map(<&str>::from), Some(row[2]), "{row:?}");
-        assert_eq!(thought.score.margin(), row[3].parse().ok(), "{row:?}");
-        assert!(row[4].contains(&position.move_text(&thought.best)), "{row:?}");
+        let result = ponder(&mut engine, &History::new(position.clone()), 1 + number % 2, u64::MAX);
+        assert_eq!(result.score.proof().map(<&str>::from), Some(row[2]), "{row:?}");
+        assert_eq!(result.score.margin(), row[3].parse().ok(), "{row:?}");
+        assert!(row[4].contains(&position.move_text(&result.best)), "{row:?}");
         proven += 1;
     }
     assert!(proven >= 40, "{proven}");
@@ -79,11 +78,11 @@ fn gobang_wins_are_found_and_never_mistaken_for_losses() {
     for row in rows(include_str!("data/gobang-tactics.tsv")) {
         let variant: Variant = row[0].parse().unwrap();
         let position = variant.position(variant.sized(row[1].parse().unwrap()), row[2]).unwrap();
-        let thought = think(&History::new(position.clone()), 6, 1);
-        assert!(matches!(thought.score.proof(), Some(Proof::Win) | None), "{row:?}");
+        let result = think(&History::new(position.clone()), 6, 1);
+        assert!(matches!(result.score.proof(), Some(Proof::Win) | None), "{row:?}");
         if row[3].parse::<u8>().unwrap() <= 7 {
-            assert!(thought.score.value() >= 20_000, "{row:?}");
-            let best = position.move_text(&thought.best);
+            assert!(result.score.value() >= 20_000, "{row:?}");
+            let best = position.move_text(&result.best);
             assert!(row[4].split(' ').any(|point| point == best), "{best} in {row:?}");
         }
     }
@@ -95,8 +94,8 @@ fn gobang_wins_are_proven_on_one_thread_or_several() {
         let variant: Variant = row[0].parse().unwrap();
         let position = variant.position(variant.sized(row[1].parse().unwrap()), row[2]).unwrap();
         let mut game = History::new(position.clone());
-        let thought = ponder(&mut Engine::new(), &game, 1 + number % 3, 20_000_000);
-        assert_eq!(thought.score.proof(), Some(Proof::Win), "{row:?}");
+        let result = ponder(&mut Engine::new(), &game, 1 + number % 3, 20_000_000);
+        assert_eq!(result.score.proof(), Some(Proof::Win), "{row:?}");
         // The table's list of winning moves may be incomplete, so the win is played out.
         let mut engine = Engine::new();
         while game.outcome().is_none() {
@@ -139,8 +138,8 @@ fn small_kalah_games_are_solved_as_the_rules_would_have_it() {
                 let text = format!("{first}/{second} 1");
                 let position = variant.position(BoardOptions::default(), &text).unwrap();
                 let proof = [Proof::Loss, Proof::Draw, Proof::Win][(truth(&position) + 1) as usize];
-                let thought = ponder(&mut engine, &History::new(position), 1, u64::MAX);
-                assert_eq!(thought.score.proof(), Some(proof), "{variant} {text}");
+                let result = ponder(&mut engine, &History::new(position), 1, u64::MAX);
+                assert_eq!(result.score.proof(), Some(proof), "{variant} {text}");
             }
         }
     }
@@ -155,7 +154,8 @@ fn won_endings_are_finished_within_the_draw_count() {
         (Variant::English, "W:WK29,K30:BK1"),
     ] {
         let position = variant.position(BoardOptions::default(), fen).unwrap();
-        let (mut game, mut engine) = (History::new(position.clone()), Engine::new());
+        let mut game = History::new(position.clone());
+        let mut engine = Engine::new();
         while game.outcome().is_none() {
             game.try_play(ponder(&mut engine, &game, 1, 20_000).best).unwrap();
         }
@@ -187,18 +187,18 @@ fn draughts_gives_one_man_to_take_two() {
 
 #[test]
 fn a_lone_king_against_a_lone_king_is_a_proven_draw_or_no_claim() {
-    let thought = think(&History::new(russian("W:WKc1:BKf8")), 7, 0);
-    assert!(matches!(thought.score.proof(), Some(Proof::Draw) | None), "{thought:?}");
-    assert!(thought.score.value().abs() < 30, "{thought:?}");
+    let result = think(&History::new(russian("W:WKc1:BKf8")), 7, 0);
+    assert!(matches!(result.score.proof(), Some(Proof::Draw) | None), "{result:?}");
+    assert!(result.score.value().abs() < 30, "{result:?}");
 }
 
 fn play_out(variant: Variant, levels: [u8; 2], seed: u64) -> History {
     let mut game = History::new(variant.start());
     while game.outcome().is_none() {
-        let thought = think(&game, levels[game.position().turn() as usize], seed);
+        let result = think(&game, levels[game.position().turn() as usize], seed);
         let mut line = game.clone();
-        assert!(thought.line.iter().all(|mv| line.try_play(mv.clone()).is_ok()));
-        game.try_play(thought.best).unwrap();
+        assert!(result.line.iter().all(|mv| line.try_play(mv.clone()).is_ok()));
+        game.try_play(result.best).unwrap();
     }
     game
 }
@@ -226,10 +226,10 @@ fn the_lowest_level_claims_nothing_but_a_win_on_the_spot() {
     for &variant in Variant::ALL {
         let game = play_out(variant, [1, 1], 1);
         for (ply, position) in game.positions().iter().enumerate().rev().skip(2).take(8) {
-            let thought = think(&History::new(position.clone()), 1, ply as u64);
-            let is_over = position.try_play(&thought.best).unwrap().outcome().is_some();
+            let result = think(&History::new(position.clone()), 1, ply as u64);
+            let is_over = position.try_play(&result.best).unwrap().outcome().is_some();
             let is_counted = variant.family() == Family::Kalah;
-            assert!(thought.score.proof().is_none() || is_over || is_counted, "{variant} {ply}");
+            assert!(result.score.proof().is_none() || is_over || is_counted, "{variant} {ply}");
         }
     }
 }
@@ -241,9 +241,9 @@ fn a_cancelled_search_stops_at_its_next_look() {
         request.time = None;
         let seen = Cell::new(None);
         let mut report =
-            |thought: &SearchResult| seen.set((thought.depth >= 3).then_some(thought.nodes));
-        let thought = request.think_aloud(&|| seen.get().is_some(), &mut report).unwrap();
-        assert!(thought.nodes - seen.get().unwrap() <= 256, "{variant}");
+            |result: &SearchResult| seen.set((result.depth >= 3).then_some(result.nodes));
+        let result = request.think_aloud(&|| seen.get().is_some(), &mut report).unwrap();
+        assert!(result.nodes - seen.get().unwrap() <= 256, "{variant}");
     }
 }
 
@@ -253,12 +253,13 @@ fn a_search_that_is_cut_short_claims_no_loss() {
     let moves = "j7 g11 l9 l11 h13 m11 l10 k13 k9 g9 k10";
     let position = Variant::Gobang.position(BoardOptions::default(), moves).unwrap();
     let mut request = Request::new(History::new(position), Level::HIGHEST);
-    (request.time, request.seed) = (None, 1);
+    request.time = None;
+    request.seed = 1;
     for looks in 0..40 {
         let left = Cell::new(looks);
-        let thought =
+        let result =
             request.think_aloud(&|| left.replace(left.get() - 1) <= 0, &mut |_| ()).unwrap();
-        assert_eq!(thought.score.proof(), None, "{thought:?}");
+        assert_eq!(result.score.proof(), None, "{result:?}");
     }
 }
 
@@ -268,8 +269,8 @@ fn a_four_does_not_win_if_black_has_nothing_left_but_fouls() {
         e3 i2 h8 b9 h2 e8 f8 h3 f4 d2 f9 f1 d3 f6 i4 a4 b8 d9 e9 i8 d4 e2 h5 b6 c9 e5 c3 f7 c2 \
         g7 c1 e1 a1 i3 a8 c5 g9 c4 d6 b7 a9 h9 i1 i5 b3 g1 g2 e4 c6 f5";
     let position = Variant::Renju.position(Variant::Renju.sized(9), moves).unwrap();
-    let thought = ponder(&mut Engine::new(), &History::new(position.clone()), 1, 1000);
-    assert_eq!((truth(&position), thought.score.value()), (0, 0));
+    let result = ponder(&mut Engine::new(), &History::new(position.clone()), 1, 1000);
+    assert_eq!((truth(&position), result.score.value()), (0, 0));
 }
 
 #[test]

@@ -255,8 +255,8 @@ fn hub_position(pieces: &[(usize, char)]) -> String {
 
 #[test]
 fn hub_scores_a_win_on_scans_scale_and_refuses_to_play_after_it() {
-    let (mut engine, position) =
-        (Engine::hub("normal"), hub_position(&[(28, 'w'), (23, 'b'), (14, 'b')]));
+    let mut engine = Engine::hub("normal");
+    let position = hub_position(&[(28, 'w'), (23, 'b'), (14, 'b')]);
     engine.tell(&format!("pos pos={position};go analyze"));
     let info = engine.line();
     assert!(info.contains(" score=99.99 ") && info.ends_with(r#" pv="28x10x14x23""#), "{info}");

@@ -26,8 +26,8 @@ fn header(variant: Variant, clocks: [&str; 2]) -> Header {
 }
 
 fn play(game: &mut LiveGame, text: &str, millis: u64) {
-    let (mv, now) =
-        (game.record().position().parse_move(text).unwrap(), Duration::from_millis(millis));
+    let mv = game.record().position().parse_move(text).unwrap();
+    let now = Duration::from_millis(millis);
     game.try_play(mv, now).unwrap();
     game.start_clock(now);
 }
@@ -68,7 +68,8 @@ proptest! {
         clocks in prop::array::uniform2(prop::sample::select(&["none", "0.2+0", "0.3+1", "0.2d1", "4s/move"][..])),
         deeds in prop::collection::vec(deed(), 0..250),
     ) {
-        let (mut game, mut now) = (LiveGame::new(header(variant, clocks)), Duration::ZERO);
+let mut game = LiveGame::new(header(variant, clocks));
+let mut now = Duration::ZERO;
         let mut written = 0;
         for deed in deeds {
             match deed {
@@ -97,7 +98,8 @@ proptest! {
 
     #[test]
     fn a_time_control_survives_being_written(base in 1..=86_400_000u64, extra in 0..=86_400_000u64) {
-        let (base, extra) = (Duration::from_millis(base), Duration::from_millis(extra));
+let base = Duration::from_millis(base);
+let extra = Duration::from_millis(extra);
         for control in [TimeControl::Increment { base, increment: extra }, TimeControl::Delay { base, delay: extra }, TimeControl::PerMove(base)] {
             prop_assert_eq!(control.to_string().parse(), Ok(control));
         }
@@ -230,7 +232,8 @@ fn a_file_has_its_own_name_is_locked_and_goes_on_after_a_torn_tail() {
 #[test]
 fn a_damaged_file_is_not_continued_or_changed() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut bytes) = (folder.path().join("game.parlour"), VERSION_1.to_vec());
+    let path = folder.path().join("game.parlour");
+    let mut bytes = VERSION_1.to_vec();
     bytes[VERSION_1.len() / 2] ^= 1;
     std::fs::write(&path, &bytes).unwrap();
     assert!(matches!(LogFile::reopen(&path), Err(ReplayError::Flawed(Flaw::Damaged { .. }))));

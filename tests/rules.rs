@@ -100,7 +100,8 @@ fn contents(position: &Position) -> Contents {
 fn the_steps_of_a_move_lead_to_its_result() {
     for game in random_games() {
         for ((before, mv), after) in game.plies().zip(&game.positions()[1..]) {
-            let ((mut stones, mut pieces), mut mover) = (contents(before), None);
+            let (mut stones, mut pieces) = contents(before);
+            let mut mover = None;
             for step in before.steps(mv) {
                 match step {
                     Step::Lift(hole) => drop(stones.insert(hole, 0)),

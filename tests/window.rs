@@ -19,9 +19,9 @@ impl Drop for Process {
     }
 }
 
-struct Desk {
+struct Display {
     _server: Process,
-    display: String,
+    name: String,
     folder: tempfile::TempDir,
 }
 
@@ -33,9 +33,8 @@ fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         .unwrap_or_else(|| panic!("waited in vain for {what}"))
 }
 
-impl Desk {
-    /// `None` if the tools are missing, unless `make test` has promised them.
-    fn new() -> Option<Self> {
+impl Display {
+    fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
         server
@@ -51,30 +50,19 @@ impl Desk {
                 "-fbdir",
             ])
             .arg(folder.path());
-        let started = Command::new("xdotool")
-            .arg("help")
-            .output()
-            .and_then(|_| server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn());
-        assert!(
-            started.is_ok() || std::env::var_os("PARLOUR_WINDOW_TEST").is_none(),
-            "Xvfb or xdotool is missing"
-        );
-        let mut server = Process(
-            started
-                .inspect_err(|_| eprintln!("skipped: `make test` installs Xvfb and xdotool"))
-                .ok()?,
-        );
+        let started = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Process(started.expect("Xvfb is missing; `make test` installs it"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Some(Self { _server: server, display: format!(":{number}"), folder })
+        Self { _server: server, name: format!(":{number}"), folder }
     }
 
     fn xdotool(&self, line: &str) -> bool {
         Command::new("xdotool")
             .args(line.split(' '))
-            .env("DISPLAY", &self.display)
+            .env("DISPLAY", &self.name)
             .output()
-            .unwrap()
+            .expect("xdotool is missing; `make test` installs it")
             .status
             .success()
     }
@@ -88,7 +76,7 @@ impl Desk {
             .args(arguments)
             .args(["--window", "1600x900", "--lang", "en", "--data-dir"])
             .arg(self.folder.path());
-        parlour.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11");
+        parlour.env("DISPLAY", &self.name).env("SDL_VIDEODRIVER", "x11");
         parlour
             .env("SDL_AUDIODRIVER", "disk")
             .env("SDL_DISKAUDIOFILE", self.folder.path().join("sound.raw"));
@@ -130,12 +118,12 @@ impl Desk {
 
 #[test]
 fn each_game_is_played_continued_and_watched_in_a_window() {
-    let Some(desk) = Desk::new() else { return };
+    let display = Display::new();
 
-    let kalah = desk.start(&["play", "kalah"]);
-    desk.xdotool("key 1 mousemove 570 520 click 1");
-    assert_eq!(desk.recording("kalah", |game| game.plies() > 2).1[..2], ["1", "2"]);
-    let sound = std::fs::read(desk.folder.path().join("sound.raw")).unwrap();
+    let kalah = display.start(&["play", "kalah"]);
+    display.xdotool("key 1 mousemove 570 520 click 1");
+    assert_eq!(display.recording("kalah", |game| game.plies() > 2).1[..2], ["1", "2"]);
+    let sound = std::fs::read(display.folder.path().join("sound.raw")).unwrap();
     let peak = sound
         .as_chunks()
         .0
@@ -145,40 +133,40 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
     assert!((0.05..1.0).contains(&peak), "{peak}");
     drop(kalah);
 
-    let draughts = desk.start(&["play", "russian", "--second", "human"]);
-    desk.xdotool("mousemove 665 560 mousedown 1 mousemove 700 520 mousemove 755 470 mouseup 1");
-    desk.xdotool("mousemove 935 290 click 1 mousemove 845 380 click 1");
-    assert_eq!(desk.recording("russian", |game| game.plies() == 2).1, ["c3-d4", "f6-e5"]);
+    let draughts = display.start(&["play", "russian", "--second", "human"]);
+    display.xdotool("mousemove 665 560 mousedown 1 mousemove 700 520 mousemove 755 470 mouseup 1");
+    display.xdotool("mousemove 935 290 click 1 mousemove 845 380 click 1");
+    assert_eq!(display.recording("russian", |game| game.plies() == 2).1, ["c3-d4", "f6-e5"]);
     // Killed outright, and then continued from the hall.
     drop(draughts);
-    let hall = desk.start(&[]);
-    eventually("Continue", || (desk.brightness(250, 790) > 400).then_some(()));
-    desk.xdotool("key c Return mousemove 755 470 click 1 mousemove 935 290 click 1");
-    assert_eq!(desk.recording("russian", |game| game.plies() == 3).1[2], "d4:f6");
+    let hall = display.start(&[]);
+    eventually("Continue", || (display.brightness(250, 790) > 400).then_some(()));
+    display.xdotool("key c Return mousemove 755 470 click 1 mousemove 935 290 click 1");
+    assert_eq!(display.recording("russian", |game| game.plies() == 3).1[2], "d4:f6");
     drop(hall);
 
-    let gobang = desk.start(&["play", "gobang"]);
-    desk.xdotool("key Up Return");
-    let (path, moves) = desk.recording("gobang", |game| game.plies() == 2);
+    let gobang = display.start(&["play", "gobang"]);
+    display.xdotool("key Up Return");
+    let (path, moves) = display.recording("gobang", |game| game.plies() == 2);
     assert_eq!(moves[0], "j10");
     drop(gobang);
 
-    let mut viewer = desk.start(&["watch", path.to_str().unwrap()]);
-    let has_black_stone = || desk.brightness(466, 432) < 200;
+    let mut viewer = display.start(&["watch", path.to_str().unwrap()]);
+    let has_black_stone = || display.brightness(466, 432) < 200;
     eventually("the replay's first stone", || has_black_stone().then_some(()));
-    desk.xdotool("key Home");
+    display.xdotool("key Home");
     eventually("the empty board", || (!has_black_stone()).then_some(()));
-    desk.xdotool("key ctrl+q");
+    display.xdotool("key ctrl+q");
     assert!(eventually("the end", || viewer.0.try_wait().unwrap()).success());
 }
 
 #[test]
 fn sigterm_and_sighup_end_the_program_cleanly_with_its_game_put_away() {
     for signal in ["TERM", "HUP"] {
-        let Some(desk) = Desk::new() else { return };
-        let mut parlour = desk.start(&["play", "kalah", "--second", "human", "--clock", "none"]);
-        desk.xdotool("key 2");
-        let (path, _) = desk.recording("kalah", |game| game.plies() == 1);
+        let display = Display::new();
+        let mut parlour = display.start(&["play", "kalah", "--second", "human", "--clock", "none"]);
+        display.xdotool("key 2");
+        let (path, _) = display.recording("kalah", |game| game.plies() == 1);
         let kill = format!("kill -{signal} {}", parlour.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert!(eventually("the end", || parlour.0.try_wait().unwrap()).success());
@@ -191,18 +179,18 @@ fn sigterm_and_sighup_end_the_program_cleanly_with_its_game_put_away() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_paste_may_be_large_and_need_not_be_utf_8() {
-    let Some(desk) = Desk::new() else { return };
-    let _parlour = desk.start(&[]);
+    let display = Display::new();
+    let _parlour = display.start(&[]);
     let mut game = b"[White \"M\xfcller\"][GameType \"20\"] 1. 32-28 *".to_vec();
     game.resize(1_400_000, b'\n');
-    let file = desk.folder.path().join("clipboard");
+    let file = display.folder.path().join("clipboard");
     std::fs::write(&file, game).unwrap();
     let mut xclip = Command::new("xclip");
-    xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).env("DISPLAY", &desk.display);
+    xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).env("DISPLAY", &display.name);
     let mut owner = Process(xclip.stderr(Stdio::piped()).spawn().unwrap());
     // It says when it has taken the selection.
     let mut said = BufReader::new(owner.0.stderr.take().unwrap()).lines();
     said.find(|line| line.as_ref().unwrap().contains("Waiting")).unwrap().unwrap();
-    desk.xdotool("key ctrl+v k");
-    desk.recording("international", |game| game.players().0[0].name == "Müller");
+    display.xdotool("key ctrl+v k");
+    display.recording("international", |game| game.players().0[0].name == "Müller");
 }

@@ -72,14 +72,14 @@ fn opinion(engine: &mut Engine, game: &History) -> Result<Opinion> {
     engine.forget();
     let mut request = Request::new(game.clone(), Level::HIGHEST);
     request.time = Some(TIME);
-    let thought = engine.think(&request).context("the engine found no move")?;
-    let chance = match thought.score.proof() {
+    let result = engine.think(&request).context("the engine found no move")?;
+    let chance = match result.score.proof() {
         Some(Proof::Win) => 100.0,
         Some(Proof::Draw) => 50.0,
         Some(Proof::Loss) => 0.0,
-        None => 100.0 / (1.0 + (-thought.score.value() as f32 / scale(position)).exp()),
+        None => 100.0 / (1.0 + (-result.score.value() as f32 / scale(position)).exp()),
     };
-    Ok(Opinion { position: position.to_string(), best: position.move_text(&thought.best), chance })
+    Ok(Opinion { position: position.to_string(), best: position.move_text(&result.best), chance })
 }
 
 fn chance_of_outcome(outcome: Outcome, side: Side) -> f32 {

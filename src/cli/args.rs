@@ -114,7 +114,8 @@ impl Start {
 
     /// Refuses a classic that belongs to another game.
     pub fn admit(&self, seats: &[Seat]) -> Result<()> {
-        let (variant, family) = (self.variant, self.variant.family());
+        let variant = self.variant;
+        let family = self.variant.family();
         let Some(stranger) = seats.iter().find(|seat| !seat.plays(family)) else {
             return Ok(());
         };

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::args::Protocol;
-use crate::protocol::{Gomocup, Hub, serve};
+use crate::protocol::{serve_gomocup, serve_hub};
 
 pub fn run(protocol: Protocol, out: &mut dyn Write) -> Result<()> {
     Ok(match protocol {
-        Protocol::Gomocup => serve::<Gomocup>(io::stdin(), out),
-        Protocol::Hub => serve::<Hub>(io::stdin(), out),
+        Protocol::Gomocup => serve_gomocup(io::stdin(), out),
+        Protocol::Hub => serve_hub(io::stdin(), out),
     }?)
 }
 

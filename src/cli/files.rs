@@ -1,7 +1,7 @@
 //! The commands that read a game file.
 
 use std::io::{BufWriter, Write};
-use std::ops::ControlFlow;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -11,18 +11,17 @@ use serde_json::json;
 
 use super::args::{Convert, GameFile, Global, Info};
 use super::reading::Reading;
-use super::{BadUsage, printable, progress_bar};
+use super::{BadUsage, gui, printable, warn};
 use crate::disk::write_whole;
 use crate::play::Record;
-use crate::replay::Format;
-use crate::rules::{BySide, Side};
-use crate::storage::ThemeName;
-use crate::ui::export::Export;
+use crate::replay::{Format, Omission};
+use crate::rules::{BySide, GameTree, Side};
 
 pub const SIDES: BySide<&str> = BySide(["first", "second"]);
 
 pub fn info(args: &Info, out: &mut dyn Write) -> Result<()> {
-    let (mut reading, mut out) = (Reading::open(&args.input)?, BufWriter::new(out));
+    let mut reading = Reading::open(&args.input)?;
+    let mut out = BufWriter::new(out);
     while let Some(game) = reading.next() {
         if args.output.json {
             let line = serde_json::to_string(&as_json(&game.record, reading.number()))?;
@@ -53,20 +52,27 @@ fn started(record: &Record) -> Option<DateTime<FixedOffset>> {
 }
 
 fn as_json(record: &Record, number: usize) -> serde_json::Value {
+    let tree = record.annotations();
+    let comments = tree.map_or(0, GameTree::comment_count) + record.logged_comments().len();
     let mut game = json!({
-        "game": number,
-        "variant": record.position().variant().id(),
-        "players": record.players().0.each_ref().map(ToString::to_string),
-        "position": record.position().to_string(),
-        "result": result(record),
-        "reason": record.outcome().map(|outcome| outcome.reason.id()),
-        "used_ms": record.clocks().0.map(|clock| clock.used.as_millis() as u64),
-        "size": record.position().size(),
-        "start": record.header().start.to_string(),
-        "started": started(record).map(|date| date.to_rfc3339()),
-        "clocks": record.header().controls.0.map(|control| control.to_string()),
-        "assisted": record.is_assisted(),
+            "game": number,
+            "variant": record.position().variant().id(),
+            "players": record.players().0.each_ref().map(ToString::to_string),
+            "position": record.position().to_string(),
+            "result": result(record),
+            "reason": record.outcome().map(|outcome| outcome.reason.id()),
+            "used_ms": record.clocks().0.map(|clock| clock.used.as_millis() as u64),
+            "size": record.position().size(),
+            "start": record.header().start.to_string(),
+            "started": started(record).map(|date| date.to_rfc3339()),
+            "clocks": record.header().controls.0.map(|control| control.to_string()),
+            "assisted": record.is_assisted(),
+    "comments": comments,
+    "variations": tree.map_or(0, GameTree::variation_count),
     });
+    // Of two tags with one name the first counts, so it is inserted last.
+    let tags = tree.into_iter().flat_map(|tree| tree.tags().iter().rev());
+    game["tags"] = tags.map(|tag| (tag.name.as_str(), tag.value.as_str())).collect();
     // The macro would copy them, and they are most of the output.
     game["moves"] = record.history().move_texts().into();
     game
@@ -79,8 +85,8 @@ fn describe(record: &Record, out: &mut dyn Write) -> std::io::Result<()> {
         writeln!(out, "started   {}", started.format("%Y-%m-%d %H:%M:%S %:z"))?;
     }
     for side in Side::BOTH {
-        let (name, used) =
-            (printable(&record.players()[side].to_string()), record.clocks()[side].used);
+        let name = printable(&record.players()[side].to_string());
+        let used = record.clocks()[side].used;
         writeln!(
             out,
             "{:9} {name} (clock {}, used {:.1} s)",
@@ -104,8 +110,8 @@ enum Target {
 }
 
 pub fn convert(args: &Convert, global: &Global) -> Result<()> {
-    let (name, extension) =
-        (args.out.display(), args.out.extension().unwrap_or_default().to_ascii_lowercase());
+    let name = args.out.display();
+    let extension = args.out.extension().unwrap_or_default().to_ascii_lowercase();
     let target = match (Format::of(&args.out), extension.to_str()) {
         (Some(format), _) => Target::Games(format),
         (_, Some("gif")) => Target::Film,
@@ -117,11 +123,25 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
     let mut reading = Reading::open(&args.input)?;
     ensure!(!is_input(&args.out, &args.input), "{name} is the input file");
     ensure!(args.force || !args.out.exists(), "{name} exists; --force replaces it");
-    let export =
-        |record| Export::new(record, global.lang.iter().cloned().collect(), ThemeName::Night);
     let mut bytes = Vec::new();
+    let mut omissions = Vec::new();
     while let Some(game) = reading.next() {
-        let (record, family) = (&game.record, game.record.position().variant().family());
+        let record = &game.record;
+        let family = record.position().variant().family();
+        if let Target::Games(format) = target
+            && let lost @ [_, ..] = &format.omissions(record)[..]
+        {
+            let lost: Vec<_> = lost.iter().map(Omission::to_string).collect();
+            let game = if reading.is_of_many() {
+                format!("game {}: ", reading.number())
+            } else {
+                String::new()
+            };
+            omissions.push(format!(
+                "{name}: {game}left out what {format} cannot hold: {}",
+                lost.join(", ")
+            ));
+        }
         let written = match target {
             Target::Games(format) if !format.fits(family) || format.holds_many(family) => {
                 format.write(record).with_context(|| name.to_string())?
@@ -131,8 +151,8 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
                 args.input.file.display()
             ))),
             Target::Games(format) => format.write(record)?,
-            Target::Film => film(export(game.record))?,
-            Target::Picture => export(record.clone()).png(record.plies())?,
+            Target::Film => gui::film(game.record, global)?,
+            Target::Picture => gui::picture(game.record, global)?,
         };
         if !bytes.is_empty() {
             bytes.push(b'\n');
@@ -143,6 +163,7 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
         write_whole(&args.out, &bytes, args.force)
             .with_context(|| format!("cannot write {name}"))?;
     }
+    omissions.iter().for_each(|omission| warn(omission));
     reading.finish()
 }
 
@@ -151,14 +172,4 @@ fn is_input(path: &Path, input: &GameFile) -> bool {
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
     let input = if input.is_standard_input() { Handle::stdin().ok() } else { open(&input.file) };
     input.is_some() && input == open(path)
-}
-
-/// Nothing is written before it is complete, so Ctrl+C cancels it cleanly.
-fn film(export: Export) -> std::io::Result<Vec<u8>> {
-    let bar = progress_bar(export.record.plies() as u64);
-    let progress = |done| {
-        bar.set_position(done as u64);
-        ControlFlow::Continue(())
-    };
-    Ok(export.gif(progress)?.unwrap_or_default())
 }

@@ -1,17 +1,19 @@
 //! The commands. Results go to standard output, and all else to standard error.
 
-mod arcade;
 mod args;
-mod bench;
+
 mod board_args;
-mod desktop;
+
 mod engine;
 mod files;
+#[cfg_attr(not(feature = "gui"), path = "no_gui.rs")]
+mod gui;
 mod matches;
 mod positions;
 mod reading;
 mod review;
 mod self_play;
+mod terms;
 mod training;
 
 use std::io::{self, Write};
@@ -52,9 +54,9 @@ pub fn run() -> ExitCode {
 fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
     match command {
         None if engine::is_named_as_a_brain() => engine::run(Protocol::Gomocup, out),
-        None => arcade::hall(&global),
-        Some(Command::Play(args)) => arcade::play(&args, &global),
-        Some(Command::Watch(args)) => arcade::watch(&args, &global),
+        None => gui::hall(&global),
+        Some(Command::Play(args)) => gui::play(&args, &global),
+        Some(Command::Watch(args)) => gui::watch(&args, &global),
         Some(Command::Variants) => positions::variants(&global, out),
         Some(Command::Moves(args)) => positions::moves(&args, out),
         Some(Command::Perft(args)) => positions::perft(&args, out),
@@ -67,8 +69,8 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Calibrate(args)) => self_play::calibrate(&args, out),
         Some(Command::Engine(args)) => engine::run(args.protocol, out),
         Some(Command::Train(args)) => training::run(&args, out),
-        Some(Command::DesktopFiles(args)) => desktop::run(&args),
-        Some(Command::Bench(args)) => bench::run(&args, out),
+        Some(Command::DesktopFiles(args)) => gui::desktop_files(&args),
+        Some(Command::Bench(args)) => gui::bench(&args, out),
     }
 }
 

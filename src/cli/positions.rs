@@ -74,24 +74,25 @@ struct Answer {
 
 fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<Answer> {
     let request = args.effort.limit(Request { seed, ..Request::new(game.clone(), level) }, None);
-    let thought = if args.effort.time.is_some() { request.analyse() } else { request.think() }?;
-    let best = game.position().move_text(&thought.best);
-    thought.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;
+    let result = if args.effort.time.is_some() { request.analyse() } else { request.think() }?;
+    let best = game.position().move_text(&result.best);
+    result.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;
     Some(Answer {
         best,
-        score: thought.score.value().into(),
-        depth: thought.depth,
-        nodes: thought.nodes,
-        ms: thought.time.as_millis(),
+        score: result.score.value().into(),
+        depth: result.depth,
+        nodes: result.nodes,
+        ms: result.time.as_millis(),
         pv: game.move_texts(),
-        proven: thought.score.proof().map(Into::into),
-        margin: thought.score.margin(),
+        proven: result.score.proof().map(Into::into),
+        margin: result.score.margin(),
         ..Answer::default()
     })
 }
 
 fn picked(game: &History, seat: Seat, seed: u64) -> Option<Answer> {
-    let (position, started) = (game.position(), Instant::now());
+    let position = game.position();
+    let started = Instant::now();
     let shortlist = seat.shortlist(position)?;
     let best = position.move_text(&shortlist.pick(game, seed)?);
     let answer = Answer {

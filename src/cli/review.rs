@@ -18,8 +18,9 @@ use crate::storage::ReviewFile;
 const MOST_PLIES: usize = 8;
 
 pub fn run(args: &Info, global: &Global, out: &mut dyn Write) -> Result<()> {
-    let (mut reading, words, folder) =
-        (Reading::open(&args.input)?, Localizer::new(global.lang.clone()), global.folder()?);
+    let mut reading = Reading::open(&args.input)?;
+    let words = Localizer::new(global.lang.clone());
+    let folder = global.folder()?;
     while let Some(game) = reading.next() {
         let file = ReviewFile::new(&folder, &game.record);
         let game = game.record.history();
@@ -83,13 +84,15 @@ fn describe(
 ) -> std::io::Result<()> {
     writeln!(out, "move  side    played        first's chances")?;
     for (number, verdict) in game.move_numbers().zip(&review.verdicts) {
-        let (position, chance) = (&verdict.position, verdict.chances()[1].points());
+        let position = &verdict.position;
+        let chance = verdict.chances()[1].points();
         let played =
             position.move_text(&verdict.played.line[0]) + verdict.mark().map_or("", Mark::sign);
         write!(out, "{number:4}  {:6}  {played:12}  {chance:3.0}%", SIDES[position.turn()])?;
         if let Some((mark, why)) = verdict.mark().zip(verdict.why()) {
             let line = better_line(verdict);
-            let (mark, line) = (<&str>::from(mark), line[..line.len().min(MOST_PLIES)].join(" "));
+            let mark = <&str>::from(mark);
+            let line = line[..line.len().min(MOST_PLIES)].join(" ");
             write!(out, "  {mark}: {} Better: {line}", words.why(why, position))?;
         }
         writeln!(out)?;

@@ -10,10 +10,12 @@ use super::progress_bar;
 use crate::coach::{self, Calibration, Grade};
 
 pub fn mine(args: &Mine, out: &mut dyn Write) -> Result<()> {
-    let (start, seed) = (args.start.position()?, args.seed.unwrap_or_else(rand::random));
+    let start = args.start.position()?;
+    let seed = args.seed.unwrap_or_else(rand::random);
     ensure!(start.outcome().is_none(), "bad --position: the game is already over");
     let wanted = args.each.get().saturating_mul(Grade::VARIANTS.len());
-    let (bar, mut found) = (progress_bar(wanted as u64), 0);
+    let bar = progress_bar(wanted as u64);
+    let mut found = 0;
     for puzzle in coach::mine(&start, args.each.get(), seed).take(args.games.get()).flatten() {
         bar.suspend(|| writeln!(out, "{puzzle}"))?;
         bar.inc(1);
@@ -24,7 +26,8 @@ pub fn mine(args: &Mine, out: &mut dyn Write) -> Result<()> {
 }
 
 pub fn calibrate(args: &Calibrate, out: &mut dyn Write) -> Result<()> {
-    let (start, seed) = (args.start.position()?, args.seed.unwrap_or_else(rand::random));
+    let start = args.start.position()?;
+    let seed = args.seed.unwrap_or_else(rand::random);
     let bar = progress_bar(args.games.get() as u64);
     let fitted = Calibration::fit(&start, args.games.get(), seed, || bar.inc(1));
     drop(bar);

@@ -19,7 +19,8 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
         seed: args.seed.unwrap_or_else(rand::random),
         start: args.from.as_ref().map(read).transpose()?.unwrap_or_default(),
     };
-    let (position, path) = (args.start.position()?, &args.out);
+    let position = args.start.position()?;
+    let path = &args.out;
     if path.exists() && !args.force {
         return Err(BadUsage(format!("{} exists; --force replaces it", path.display())).into());
     }

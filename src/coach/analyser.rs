@@ -77,10 +77,8 @@ impl<'a> Analyser<'a> {
             let score = Score::of_outcome(outcome, position.turn());
             return Some((Assessment { score, line: Vec::new() }, 0.0));
         }
-        let (pace, is_proven) = (
-            games::of(position.variant()).nodes_a_millisecond(position.variant()),
-            Cell::new(false),
-        );
+        let pace = games::of(position.variant()).nodes_a_millisecond(position.variant());
+        let is_proven = Cell::new(false);
         let request = Request {
             memory: Some(TABLE_BYTES),
             fixed_table: self.engine.map(|_| SHARED_TABLE_BYTES),
@@ -137,7 +135,8 @@ impl<'a> Analyser<'a> {
             Some(Proof::Loss) => !mover,
             _ => return self.play_captures(game, assessment),
         };
-        let (mut line, mut next) = (game.clone(), assessment.line.first().cloned());
+        let mut line = game.clone();
+        let mut next = assessment.line.first().cloned();
         for _ in 0..MOST_PLIES_PLAYED_OUT {
             if next.is_none_or(|mv| line.play_on(mv, Strictness::Recorded).is_err()) {
                 break;

@@ -53,7 +53,8 @@ impl Exercise {
         expected: &[Move],
         mv: &Move,
     ) -> Option<Ruling> {
-        let (position, analyser) = (game.position(), analyser.taking(EFFORT));
+        let position = game.position();
+        let analyser = analyser.taking(EFFORT);
         if let Some((_, rest)) =
             expected.split_first().filter(|(next, _)| position.are_one_move(next, mv))
         {

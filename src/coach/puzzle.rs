@@ -55,7 +55,8 @@ impl Puzzle {
         if Chance::of(best.score, position.variant()) < Chance::WINNING {
             return None;
         }
-        let (line, side) = (History::of_line(&position.afresh(), &best.line), position.turn());
+        let line = History::of_line(&position.afresh(), &best.line);
+        let side = position.turn();
         // A puzzle ends with its shot, wherever the line goes on to.
         let others = detect::motifs(&line, side, best.score, 0).into_iter();
         let others = others.filter(|motif| !matches!(motif, Motif::Shot(_)));
@@ -121,7 +122,8 @@ impl fmt::Display for Puzzle {
             Goal::Pieces(count) => format!("pieces {count}"),
             Goal::Stones(count) => format!("stones {count}"),
         };
-        let (position, moves) = (self.position(), self.solution.move_texts().join(" "));
+        let position = self.position();
+        let moves = self.solution.move_texts().join(" ");
         write!(
             f,
             "{}\t{}\t{position}\t{goal}\t{}\t{moves}",

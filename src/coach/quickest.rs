@@ -8,13 +8,15 @@ const MOST_NODES: u32 = 2_000_000;
 /// Goes on from a line with the quickest win against the longest defence. `None` unless the side
 /// that began the line wins within so many moves more, and that is soon shown.
 pub(super) fn finish(mut line: History, most_moves: usize) -> Option<History> {
-    let (winner, mut nodes) = (line.start().turn(), MOST_NODES);
+    let winner = line.start().turn();
+    let mut nodes = MOST_NODES;
     let mut length = |position: &Position, most: usize| {
         (0..=most).find(|&moves| wins_within(position, winner, moves, &mut nodes))
     };
     let mut left = length(line.position(), most_moves)?;
     while line.outcome().is_none() {
-        let (position, is_winners) = (line.position(), line.position().turn() == winner);
+        let position = line.position();
+        let is_winners = line.position().turn() == winner;
         left = left.checked_sub(usize::from(is_winners))?;
         // Either side's best move is one after which the win takes exactly what is left.
         let mut moves = position.moves().into_iter();

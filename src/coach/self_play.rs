@@ -31,9 +31,9 @@ fn play_games(start: &Position, level: u8, seed: u64) -> impl Iterator<Item = Hi
     let level = Level::new(level).unwrap_or(Level::LOWEST);
     Openings::new(start.clone(), seed).zip(0..).map(move |(mut game, number)| {
         let seed = splitmix64(seed).wrapping_add(number);
-        while let Some(thought) = (Request { seed, ..Request::new(game.clone(), level) }).think()
+        while let Some(result) = (Request { seed, ..Request::new(game.clone(), level) }).think()
             && game.moves().len() < MOST_PLIES
-            && game.try_play(thought.best).is_ok()
+            && game.try_play(result.best).is_ok()
         {}
         game
     })
@@ -99,7 +99,8 @@ impl Calibration {
 pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Option<Puzzle>> {
     let are_wins_common = games::of(start.variant()).puzzles().are_wins_common;
     let most_wins = if are_wins_common { each.div_ceil(2) } else { each };
-    let (mut seen, mut found) = (HashSet::new(), Vec::<(Grade, Goal)>::new());
+    let mut seen = HashSet::new();
+    let mut found = Vec::<(Grade, Goal)>::new();
     play_games(start, MINING_LEVEL, seed).map_while(move |game| {
         (found.len() / Grade::VARIANTS.len() < each).then_some(())?;
         let is_wanted = |puzzle: &Puzzle| {
@@ -115,7 +116,8 @@ pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Op
 }
 
 fn puzzle_in(game: &History, is_wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-    let (position, analyser) = (game.position(), Analyser::new(&|| false));
+    let position = game.position();
+    let analyser = Analyser::new(&|| false);
     let coach = games::of(position.variant());
     let least = coach.puzzles().least_moves;
     let found_by = |analyser: Analyser| {

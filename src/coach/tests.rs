@@ -81,11 +81,11 @@ fn the_curve_is_found_again_from_results_that_follow_it() {
 /// A weak player's game, which is full of mistakes.
 fn poor_game(start: Position, level: u8, seed: u64, plies: usize) -> History {
     let mut game = History::new(start);
-    while let Some(thought) =
+    while let Some(result) =
         (Request { seed, ..Request::new(game.clone(), Level::new(level).unwrap()) }).think()
         && game.moves().len() < plies
     {
-        game.try_play(thought.best).unwrap();
+        game.try_play(result.best).unwrap();
     }
     game
 }
@@ -216,8 +216,8 @@ fn is_true(motif: Motif, line: &History, side: Side, score: Score) -> bool {
 #[test]
 fn every_kind_of_sentence_is_true_of_its_line() {
     let gobang = Variant::Gobang.position(Variant::Gobang.sized(13), "start").unwrap();
-    let (mut kinds, catalogues) =
-        (HashSet::new(), Vec::from_iter(languages().map(|code| Localizer::new([code.into()]))));
+    let mut kinds = HashSet::new();
+    let catalogues = Vec::from_iter(languages().map(|code| Localizer::new([code.into()])));
     let starts = [Variant::Kalah.start(), Variant::Russian.start(), gobang];
     let games = starts.iter().flat_map(|start| {
         (0..12).map(|seed| poor_game(start.clone(), 1 + seed as u8 % 3, seed, 70))
@@ -251,9 +251,8 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         }
     });
     for verdict in found.chain(missed) {
-        let (mover, line) = (verdict.position.turn(), |of: &Assessment| {
-            History::of_line(&verdict.position, &of.line)
-        });
+        let mover = verdict.position.turn();
+        let line = |of: &Assessment| History::of_line(&verdict.position, &of.line);
         assert_eq!(verdict.why().is_some(), verdict.mark().is_some());
         let Some(why) = verdict.why() else { continue };
         let (holds, kind) = match why {
@@ -381,8 +380,9 @@ fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
                 >= 20)
         );
         for puzzle in puzzles {
-            let (start, end, side) =
-                (puzzle.position(), puzzle.solution.position(), puzzle.position().turn());
+            let start = puzzle.position();
+            let end = puzzle.solution.position();
+            let side = puzzle.position().turn();
             let lead = |position| {
                 pieces(position, side).len() as i32 - pieces(position, !side).len() as i32
             };

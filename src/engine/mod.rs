@@ -6,9 +6,9 @@
 //!
 //! let position = Variant::Gobang.position(BoardOptions::default(), "h8 a1 i8 a3 j8 a5 k8 g8")?;
 //! let request = Request::new(History::new(position.clone()), Level::new(5).unwrap());
-//! let thought = request.think().expect("the game is not over");
-//! assert_eq!(position.move_text(&thought.best), "l8");
-//! assert_eq!(thought.score.proof(), Some(Proof::Win));
+//! let result = request.think().expect("the game is not over");
+//! assert_eq!(position.move_text(&result.best), "l8");
+//! assert_eq!(result.score.proof(), Some(Proof::Win));
 //! # Ok::<(), parlour::rules::PositionError>(())
 //! ```
 

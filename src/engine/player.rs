@@ -93,7 +93,8 @@ impl Engine {
         cancelled: &dyn Fn() -> bool,
         report: &mut dyn FnMut(&SearchResult),
     ) -> Option<SearchResult> {
-        let (history, position) = (&request.history, request.history.position());
+        let history = &request.history;
+        let position = request.history.position();
         if history.outcome().is_some() {
             return None;
         }
@@ -169,7 +170,8 @@ impl Memory {
         budget: Budget,
         report: &mut dyn FnMut(SearchResult),
     ) -> Option<SearchResult> {
-        let (position, strength) = (request.history.position(), request.strength());
+        let position = request.history.position();
+        let strength = request.strength();
         let past: Vec<_> = request.history.plies().map(|(position, _)| position.key()).collect();
         // Level 8 must add the same noise to a position from move to move, or its table would be of no use.
         let variation = if request.level == Level::HIGHEST { 0 } else { position.key() };

@@ -45,7 +45,8 @@ impl EngineThread {
         let current = Arc::clone(&wanted);
         std::thread::spawn(move || {
             lower_priority();
-            let (mut engine, mut game) = (Engine::new(), None);
+            let mut engine = Engine::new();
+            let mut game = None;
             while let Some((id, request)) = next_request(&inbox, &mut engine, game.take()) {
                 let cancelled = || current.load(Relaxed) != id;
                 // Sending fails only when the `EngineThread` is gone, and then the loop ends too.
@@ -118,9 +119,9 @@ mod tests {
 
     use crate::rules::{History, Move, Variant};
 
-    fn last_report(thinker: &EngineThread) -> Report {
+    fn last_report(thread: &EngineThread) -> Report {
         loop {
-            match thinker.poll() {
+            match thread.poll() {
                 None | Some(Report::Progress(_)) => std::thread::yield_now(),
                 Some(report) => return report,
             }
@@ -133,10 +134,10 @@ mod tests {
 
     #[test]
     fn a_new_request_stops_an_endless_one_and_hides_its_answer() {
-        let thinker = EngineThread::new();
-        thinker.ask(request(Variant::Russian, Level::HIGHEST));
-        thinker.ask(request(Variant::Kalah, Level::LOWEST));
-        let report = last_report(&thinker);
+        let thread = EngineThread::new();
+        thread.ask(request(Variant::Russian, Level::HIGHEST));
+        thread.ask(request(Variant::Kalah, Level::LOWEST));
+        let report = last_report(&thread);
         assert!(
             matches!(report, Report::Answer(SearchResult { best: Move::Sow(_), .. })),
             "{report:?}"
@@ -145,13 +146,13 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_and_the_thread_goes_on() {
-        let thinker = EngineThread::with(|engine, request, cancelled, report| {
+        let thread = EngineThread::with(|engine, request, cancelled, report| {
             assert_eq!(request.level, Level::LOWEST);
             engine.think_aloud(request, cancelled, report)
         });
-        thinker.ask(request(Variant::Kalah, Level::HIGHEST));
-        assert!(matches!(last_report(&thinker), Report::Failed));
-        thinker.ask(request(Variant::Kalah, Level::LOWEST));
-        assert!(matches!(last_report(&thinker), Report::Answer(_)));
+        thread.ask(request(Variant::Kalah, Level::HIGHEST));
+        assert!(matches!(last_report(&thread), Report::Failed));
+        thread.ask(request(Variant::Kalah, Level::LOWEST));
+        assert!(matches!(last_report(&thread), Report::Answer(_)));
     }
 }

@@ -55,7 +55,8 @@ impl Localizer {
         arguments: [(&str, FluentValue<'_>); N],
     ) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let arguments = FluentArgs::from_iter(arguments);
+        let mut errors = Vec::new();
         let text = pattern
             .map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
@@ -79,7 +80,8 @@ mod tests {
     fn every_catalogue_parses_and_has_every_message() {
         for (code, text) in CATALOGUES {
             assert!(FluentResource::try_new((*text).into()).is_ok(), "{code}");
-            let (own, others) = (keys(text), keys(CATALOGUES[0].1));
+            let own = keys(text);
+            let others = keys(CATALOGUES[0].1);
             let different: Vec<_> = own.symmetric_difference(&others).collect();
             assert!(different.is_empty(), "{code}: {different:?}");
         }

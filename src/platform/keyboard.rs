@@ -1,6 +1,6 @@
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
-use crate::ui::{Direction, Key};
+use crate::ui::{Direction, Edit, Key, Motion};
 
 #[derive(Debug, PartialEq)]
 pub enum Stroke {
@@ -15,7 +15,7 @@ pub fn translate(
     held: Mod,
     is_repeat: bool,
 ) -> Option<Stroke> {
-    let key = keycode.and_then(named).or_else(|| character(keycode, scancode).map(Key::Char))?;
+    let key = key(keycode, scancode)?;
     // Holding a key must not play move after move, or answer a question as it opens.
     if is_repeat && !matches!(key, Key::Arrow(_) | Key::Backspace | Key::PageUp | Key::PageDown) {
         return None;
@@ -32,6 +32,39 @@ pub fn translate(
         Key::Char(letter) if command && letter != 'c' => return None,
         key => Stroke::Key(key),
     })
+}
+
+/// What a key does in a text field, if anything.
+pub fn edit(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod) -> Option<Edit> {
+    let control = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD);
+    let gui = held.intersects(Mod::LGUIMOD | Mod::RGUIMOD);
+    let alt = held.intersects(Mod::LALTMOD | Mod::RALTMOD);
+    let [back, forward] = match () {
+        // As on a Mac.
+        () if gui => [Motion::Start, Motion::End],
+        () if control || alt => [Motion::WordBack, Motion::WordForward],
+        () => [Motion::Back, Motion::Forward],
+    };
+    let motion = match key(keycode, scancode)? {
+        Key::Arrow(Direction::Left) => back,
+        Key::Arrow(Direction::Right) => forward,
+        Key::Home => Motion::Start,
+        Key::End => Motion::End,
+        Key::Backspace => return Some(Edit::Delete(back)),
+        Key::Delete => return Some(Edit::Delete(forward)),
+        // Windows reports AltGr as Ctrl with Alt.
+        _ if alt || !(control || gui) => return None,
+        Key::Char('a') => return Some(Edit::SelectAll),
+        Key::Char('c') => return Some(Edit::Copy),
+        Key::Char('x') => return Some(Edit::Cut),
+        _ => return None,
+    };
+    let shift = held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+    Some(if shift { Edit::Select(motion) } else { Edit::Move(motion) })
+}
+
+fn key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<Key> {
+    keycode.and_then(named).or_else(|| character(keycode, scancode).map(Key::Char))
 }
 
 fn named(keycode: Keycode) -> Option<Key> {

@@ -169,6 +169,11 @@ impl Shell {
                 (Input::Scroll(down as f32), Device::Mouse)
             }
             Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
+                if app.takes_text()
+                    && let Some(edit) = keyboard::edit(keycode, scancode, keymod)
+                {
+                    return app.input(Input::Edit(edit), Device::Keyboard, now);
+                }
                 match keyboard::translate(keycode, scancode, keymod, repeat) {
                     Some(keyboard::Stroke::Key(key)) => (Input::Key(key), Device::Keyboard),
                     Some(keyboard::Stroke::Paste) => (self.clipboard(), Device::Keyboard),

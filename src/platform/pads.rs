@@ -120,7 +120,8 @@ mod tests {
 
     #[test]
     fn a_stick_presses_once_repeats_while_held_and_stops_when_unplugged() {
-        let (mut pads, right) = (Pads::default(), (Key::Arrow(Direction::Right), 7));
+        let mut pads = Pads::default();
+        let right = (Key::Arrow(Direction::Right), 7);
         let mut tilt = |value| {
             pads.handle(
                 &Event::ControllerAxisMotion { timestamp: 0, which: 7, axis: Axis::LeftX, value },

@@ -43,8 +43,9 @@ mod tests {
 
     #[test]
     fn a_suspend_is_noticed_by_either_clock_and_costs_no_time() {
-        let (mut stopwatch, second, hour) =
-            (Stopwatch::new(), Duration::from_secs(1), Duration::from_secs(3600));
+        let mut stopwatch = Stopwatch::new();
+        let second = Duration::from_secs(1);
+        let hour = Duration::from_secs(3600);
         assert_eq!(stopwatch.advance(second, second), (second, false));
         assert_eq!(stopwatch.advance(Duration::ZERO, hour), (second, true));
         assert_eq!(stopwatch.advance(hour, hour), (second, true));

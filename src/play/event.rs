@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use super::{Clock, Player, Swap2};
-use crate::rules::{BySide, Move, Outcome, Refusal, Side};
+use crate::rules::{BySide, GameTree, Move, Outcome, Refusal, Side};
 
 /// Something that happens in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,9 @@ pub enum Event {
     DrawOffer(Side),
     /// A remark on the position that stands.
     Comment(String),
+    /// The game gets tags, notes and variations, in place of any that it had. The tree's main line
+    /// is the game's own, and may stop short of its end.
+    Annotate(Arc<GameTree>),
     /// Only time passes.
     Clocks,
     /// The game ends.
@@ -49,6 +54,9 @@ pub enum BadEvent {
     /// A choice where none is due, or a move where one is.
     #[error("that is not what Swap2 calls for")]
     OutOfTurn,
+    /// A tree's main line is not the game's.
+    #[error("the annotations are of another game")]
+    OtherGame,
     /// A player cannot wait, as at another machine.
     #[error("this game cannot be paused")]
     CannotPause,

@@ -40,9 +40,9 @@ impl Limits {
     }
 
     /// Whether the search has gone far enough. That is known only after each depth.
-    pub fn are_reached_by(&self, thought: &SearchResult) -> bool {
-        self.depth.is_some_and(|depth| u64::from(thought.depth) >= depth)
-            || self.nodes.is_some_and(|nodes| thought.nodes >= nodes)
+    pub fn are_reached_by(&self, result: &SearchResult) -> bool {
+        self.depth.is_some_and(|depth| u64::from(result.depth) >= depth)
+            || self.nodes.is_some_and(|nodes| result.nodes >= nodes)
     }
 }
 

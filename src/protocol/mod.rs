@@ -10,6 +10,17 @@ mod lines;
 mod link;
 mod session;
 
-pub use gomocup::{Gomocup, from_offsets};
-pub use hub::Hub;
-pub use session::{MOST_THREADS, serve};
+use std::io::{self, Read, Write};
+
+pub use gomocup::from_offsets;
+pub use session::MOST_THREADS;
+
+/// Speaks Gomocup's protocol until the input ends.
+pub fn serve_gomocup(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
+    session::serve::<gomocup::Gomocup>(input, out)
+}
+
+/// Speaks Hub until the input ends.
+pub fn serve_hub(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
+    session::serve::<hub::Hub>(input, out)
+}

@@ -103,7 +103,8 @@ impl Session<'_> {
         describe: impl Fn(&SearchResult) -> String,
     ) -> Option<SearchResult> {
         let mut request = Request::new(game.clone(), Level::HIGHEST);
-        (request.threads, request.memory) = (self.threads, self.memory);
+        request.threads = self.threads;
+        request.memory = self.memory;
         request.is_analysis = limits.is_analysis;
         request.seed = rand::random();
         request.time = match clock {
@@ -112,7 +113,8 @@ impl Session<'_> {
         };
 
         let link = RefCell::new(&mut self.link);
-        let (is_stopped, deadline) = (Cell::new(false), Cell::new(None));
+        let is_stopped = Cell::new(false);
+        let deadline = Cell::new(None);
         let cancelled = || {
             // A stopped search leaves the lines that follow to the next one.
             if !is_stopped.get() {
@@ -125,13 +127,13 @@ impl Session<'_> {
             is_stopped.get() || deadline.get().is_some_and(|deadline| Instant::now() >= deadline)
         };
         let mut last_said = String::new();
-        let mut report = |thought: &SearchResult| {
-            let line = describe(thought);
+        let mut report = |result: &SearchResult| {
+            let line = describe(result);
             if line != last_said {
                 link.borrow_mut().say(&line);
                 last_said = line;
             }
-            if limits.are_reached_by(thought) {
+            if limits.are_reached_by(result) {
                 is_stopped.set(true);
             }
         };

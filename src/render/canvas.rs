@@ -104,8 +104,8 @@ pub(super) struct Sprite {
 impl Sprite {
     pub fn new(canvas: Canvas) -> Self {
         let solid = |y| {
-            let (row, opaque) =
-                (canvas.row(y, 0..canvas.width), |pixel: &&u32| **pixel >> 24 == 0xff);
+            let row = canvas.row(y, 0..canvas.width);
+            let opaque = |pixel: &&u32| **pixel >> 24 == 0xff;
             let start = row.iter().take_while(|pixel| !opaque(pixel)).count();
             start as i32..(start + row[start..].iter().take_while(opaque).count()) as i32
         };
@@ -115,7 +115,8 @@ impl Sprite {
     /// Draws the part of it that falls in `clip`, which must lie within both `at` and `target`.
     pub fn draw(&self, target: &mut Canvas, at: Area, opacity: u8, clip: Area) {
         for y in clip.top..clip.bottom {
-            let (from, to) = (clip.left - at.left, clip.right - at.left);
+            let from = clip.left - at.left;
+            let to = clip.right - at.left;
             let source = self.canvas.row(y - at.top, from..to);
             let row = target.row_mut(y, clip.left..clip.right);
             if opacity < u8::MAX {

@@ -11,7 +11,8 @@ pub(super) fn between(old: &[Item], new: &[Item]) -> Vec<Area> {
         places.entry(item).or_default().push(index);
     }
     // Items are matched in order, so one that only moved above another counts as changed.
-    let (mut areas, mut next) = (Vec::new(), 0);
+    let mut areas = Vec::new();
+    let mut next = 0;
     for item in new {
         match places.get(item).and_then(|places| places.iter().find(|&&place| place >= next)) {
             Some(&place) => {

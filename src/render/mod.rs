@@ -1,6 +1,7 @@
 //! Scenes, and how they become pixels. Nothing here knows about games or windows.
 
 mod art;
+mod bidi;
 mod canvas;
 mod color;
 mod damage;

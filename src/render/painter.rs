@@ -136,7 +136,8 @@ mod tests {
 
     #[test]
     fn repainting_the_changes_equals_painting_afresh() {
-        let (mut rng, typesetter) = (ChaCha8Rng::seed_from_u64(1), Typesetter::new());
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let typesetter = Typesetter::new();
         let whole = Area::new(0, 0, 300, 200);
         let ground = Shape::Box { area: whole, radius: 0, edge: Edge::Filled, color: Color::WHITE };
         let mut scene =
@@ -144,7 +145,8 @@ mod tests {
         scene.items.extend((0..40).map(|_| random_item(&mut rng)));
         let mut painter = Painter::default();
         for _ in 0..300 {
-            let (a, b) = (rng.random_range(1..=40), rng.random_range(1..=40));
+            let a = rng.random_range(1..=40);
+            let b = rng.random_range(1..=40);
             if rng.random() {
                 scene.items.swap(a, b)
             } else {

@@ -92,7 +92,8 @@ impl Area {
     }
 
     pub fn within(self, other: Area) -> Area {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
         Area {
             left,
             top,
@@ -102,7 +103,8 @@ impl Area {
     }
 
     pub fn union(self, other: Area) -> Area {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
         Area {
             left,
             top,

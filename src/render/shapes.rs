@@ -61,7 +61,8 @@ impl Canvas {
         color: Color,
         clip: Area,
     ) {
-        let (outline, pixel) = (Outline::new(area, radius), color.pixel());
+        let outline = Outline::new(area, radius);
+        let pixel = color.pixel();
         let inreach = match edge {
             Edge::Outline(depth) | Edge::Soft(depth) => depth + 1,
             Edge::Filled | Edge::Halo(_) => 2,
@@ -97,7 +98,8 @@ impl Canvas {
         color: Color,
         clip: Area,
     ) {
-        let (pixel, width) = (color.pixel(), area.width().max(1));
+        let pixel = color.pixel();
+        let width = area.width().max(1);
         for y in clip.top..clip.bottom {
             for (x, under) in (clip.left..).zip(self.row_mut(y, clip.left..clip.right)) {
                 if (y - left_y) * width >= (x - area.left) * (right_y - left_y) {
@@ -115,7 +117,8 @@ impl Canvas {
         color: Color,
         clip: Area,
     ) {
-        let ([(x0, y0), (x1, y1)], pixel) = (ends, color.pixel());
+        let [(x0, y0), (x1, y1)] = ends;
+        let pixel = color.pixel();
         let (dx, dy) = (x1 - x0, y1 - y0);
         let length_squared = (dx * dx + dy * dy).max(0.01);
         let reach = width / 2.0 + blur + 1.0;
@@ -123,7 +126,8 @@ impl Canvas {
             let y = row as f32 + 0.5 - y0;
             let mut xs = clip.left..clip.right;
             if dy.abs() >= 1.0 {
-                let (middle, half) = (x0 + y * dx / dy, reach * length_squared.sqrt() / dy.abs());
+                let middle = x0 + y * dx / dy;
+                let half = reach * length_squared.sqrt() / dy.abs();
                 xs = xs.start.max((middle - half) as i32 - 1)
                     ..xs.end.min((middle + half) as i32 + 2);
             }

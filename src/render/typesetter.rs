@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 use std::cell::{LazyCell, RefCell};
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::shape::{Direction, ShapeContext};
-use swash::text::{BidiClass, Codepoint, Script};
+use swash::text::{Codepoint, Script};
 use swash::{CacheKey, FontRef, GlyphId};
+
+use super::bidi::visual_runs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
@@ -64,7 +67,44 @@ impl Face {
 #[derive(Default)]
 struct Line {
     glyphs: Vec<Glyph>,
+    /// Where each character begins and ends. In right-to-left text it ends further left.
+    spans: Vec<[f32; 2]>,
     width: f32,
+}
+
+/// The glyphs that some characters make together.
+struct Cluster {
+    glyphs: Vec<swash::shape::cluster::Glyph>,
+    letters: Range<usize>,
+}
+
+impl Line {
+    /// Adds a cluster on the right. Its letters are counted from `first_index`.
+    fn push(
+        &mut self,
+        cluster: &Cluster,
+        face: usize,
+        spacing: f32,
+        first_index: usize,
+        direction: Direction,
+    ) {
+        let left = self.width;
+        for glyph in &cluster.glyphs {
+            self.glyphs.push(Glyph { face, id: glyph.id, x: self.width + glyph.x, y: glyph.y });
+            self.width += glyph.advance + spacing;
+        }
+        let [start, end] = if direction == Direction::RightToLeft {
+            [self.width, left]
+        } else {
+            [left, self.width]
+        };
+        // The letters of a ligature share its width.
+        let step = (end - start) / cluster.letters.len() as f32;
+        for (before, index) in cluster.letters.clone().enumerate() {
+            self.spans[first_index + index] =
+                [before, before + 1].map(|steps| start + step * steps as f32);
+        }
+    }
 }
 
 struct Glyph {
@@ -107,6 +147,12 @@ impl Typesetter {
         self.0.borrow_mut().line(text, font).width * size
     }
 
+    /// Where each character begins and ends, from the line's left edge.
+    pub fn spans(&self, text: &str, font: Font, size: f32) -> Vec<[f32; 2]> {
+        let line = self.0.borrow_mut().line(text, font);
+        line.spans.iter().map(|span| span.map(|x| x * size)).collect()
+    }
+
     /// Whether the fonts that ship with the program have every letter.
     #[cfg(test)]
     pub fn has_glyphs(&self, text: &str, font: Font) -> bool {
@@ -135,9 +181,10 @@ impl Typesetter {
             else {
                 continue;
             };
-            let (place, width) = (image.placement, image.placement.width.max(1) as usize);
-            let (left, top) =
-                (x.floor() as i32 + place.left, origin.1 - (glyph.y * size) as i32 - place.top);
+            let place = image.placement;
+            let width = image.placement.width.max(1) as usize;
+            let left = x.floor() as i32 + place.left;
+            let top = origin.1 - (glyph.y * size) as i32 - place.top;
             // Of a colour emoji, only the silhouette is used: its last channel.
             let channels = (image.data.len() / (width * place.height.max(1) as usize)).max(1);
             for (index, pixel) in image.data.chunks_exact(channels).enumerate() {
@@ -166,33 +213,58 @@ impl State {
     }
 
     fn shape(&mut self, text: &str, font: Font) -> Line {
+        let text = text.replace(char::is_control, " ");
         let (preferred, spacing) = font.setting();
-        let letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        let letters: Vec<_> =
-            letters.map(|letter| (letter, self.face_for(letter, preferred))).collect();
-        let mut line = Line::default();
-        for run in letters.chunk_by(|a, b| a.1 == b.1) {
-            let (first, face) = run[0];
-            let backwards = matches!(first.bidi_class(), BidiClass::R | BidiClass::AL);
-            let mut shaper = (self.shaper.builder(self.faces[face].font()).size(1.0))
-                .script(if face < FILES.len() { Script::Latin } else { first.script() })
-                .direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight })
-                // cv05 gives the l a tail, so that the point l11 cannot be misread.
-                .features([("tnum", u16::from(font == Font::Bold)), ("calt", 0), ("cv05", 1)])
-                .build();
-            shaper.add_str(&run.iter().map(|&(letter, _)| letter).collect::<String>());
-            let mut clusters = Vec::new();
-            shaper.shape_with(|cluster| clusters.push(cluster.glyphs.to_vec()));
-            if backwards {
-                clusters.reverse();
+        let mut line = Line { spans: vec![[0.0; 2]; text.chars().count()], ..Line::default() };
+        for run in visual_runs(&text) {
+            let faces = run.letters.iter().map(|&letter| self.face_for(letter.1, preferred));
+            let letters: Vec<_> = run.letters.iter().copied().zip(faces).collect();
+            let mut parts: Vec<_> = letters.chunk_by(|a, b| a.1 == b.1).collect();
+            if run.direction == Direction::RightToLeft {
+                parts.reverse();
             }
-            for glyph in clusters.iter().flatten() {
-                line.glyphs.push(Glyph { face, id: glyph.id, x: line.width + glyph.x, y: glyph.y });
-                line.width += glyph.advance + spacing;
+            for part in parts {
+                let ((first_index, _), face) = part[0];
+                let text: String = part.iter().map(|&((_, letter), _)| letter).collect();
+                for cluster in self.clusters(&text, face, font, run.direction) {
+                    line.push(&cluster, face, spacing, first_index, run.direction);
+                }
             }
         }
         line.width = (line.width - spacing).max(0.0);
         line
+    }
+
+    /// Shapes text of one face and one direction. The clusters come from left to right.
+    fn clusters(
+        &mut self,
+        text: &str,
+        face: usize,
+        font: Font,
+        direction: Direction,
+    ) -> Vec<Cluster> {
+        let script = match text.chars().next() {
+            Some(first) if face >= FILES.len() => first.script(),
+            _ => Script::Latin,
+        };
+        let mut shaper = (self.shaper.builder(self.faces[face].font()).size(1.0))
+            .script(script)
+            .direction(direction)
+            // cv05 gives the l a tail, so that the point l11 cannot be misread.
+            .features([("tnum", u16::from(font == Font::Bold)), ("calt", 0), ("cv05", 1)])
+            .build();
+        shaper.add_str(text);
+        let starts: Vec<_> = text.char_indices().map(|(start, _)| start).collect();
+        let index_of = |byte: u32| starts.partition_point(|&start| start < byte as usize);
+        let mut clusters = Vec::new();
+        shaper.shape_with(|cluster| {
+            let letters = index_of(cluster.source.start)..index_of(cluster.source.end);
+            clusters.push(Cluster { glyphs: cluster.glyphs.to_vec(), letters });
+        });
+        if direction == Direction::RightToLeft {
+            clusters.reverse();
+        }
+        clusters
     }
 
     fn face_for(&mut self, letter: char, preferred: usize) -> usize {

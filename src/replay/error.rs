@@ -9,7 +9,7 @@ pub enum ReplayError {
     #[error("not a Parlour replay")]
     Foreign,
     /// The file is larger than any game.
-    #[error("larger than the {} MiB that a replay can be", super::frame::MOST_BYTES >> 20)]
+    #[error("larger than the {} MiB that a replay can be", super::MOST_REPLAY_BYTES >> 20)]
     TooLarge,
     /// A later release wrote something that this one does not know.
     #[error("written by a newer Parlour: this one does not know {0}")]

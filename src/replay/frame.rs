@@ -1,13 +1,11 @@
 //! The file's outer layer: a preamble, then checksummed records. See `docs/replay-format.md`.
 
-use super::{Flaw, ReplayError, stored};
+use super::{Flaw, MOST_REPLAY_BYTES, ReplayError, stored};
 use crate::play::{Entry, Record};
 
 const MAGIC: &[u8; 8] = b"PARLOUR\x1a";
 const VERSION: u16 = 1;
 const PREAMBLE: usize = MAGIC.len() + size_of::<u16>();
-/// Thousands of times a real game.
-pub(crate) const MOST_BYTES: usize = 16 << 20;
 
 /// A whole game as the bytes of a replay file.
 pub fn encode(record: &Record) -> Vec<u8> {
@@ -25,7 +23,8 @@ pub(super) fn push_entries(bytes: &mut Vec<u8>, entries: &[Entry]) {
 }
 
 pub(super) fn push_record(bytes: &mut Vec<u8>, body: &[u8]) {
-    let (length, sum) = (body.len() as u32, checksum(bytes, body));
+    let length = body.len() as u32;
+    let sum = checksum(bytes, body);
     bytes.extend(length.to_le_bytes());
     bytes.extend((!length).to_le_bytes());
     bytes.extend(body);
@@ -53,7 +52,7 @@ impl<'a> Records<'a> {
             return Err(ReplayError::Foreign);
         };
         match rest.first_chunk().copied().map(u16::from_le_bytes) {
-            _ if bytes.len() > MOST_BYTES => Err(ReplayError::TooLarge),
+            _ if bytes.len() > MOST_REPLAY_BYTES => Err(ReplayError::TooLarge),
             None => Err(Flaw::Torn { at: MAGIC.len() }.into()),
             Some(0) => Err(ReplayError::Foreign),
             Some(VERSION) => Ok(Self { bytes, at: PREAMBLE }),

@@ -96,7 +96,8 @@ impl LogFile {
     /// Has the next `append` begin a new file, if this is not the folder of the present one.
     pub(crate) fn keep_in(&mut self, folder: &Path) {
         if self.folder != folder {
-            (self.folder, self.open) = (folder.into(), None);
+            self.folder = folder.into();
+            self.open = None;
         }
     }
 

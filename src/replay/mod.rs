@@ -23,10 +23,10 @@ mod stored;
 pub use error::{Flaw, ReplayError};
 pub(crate) use formats::MOST_BYTES as MOST_FILE_BYTES;
 pub use formats::{
-    Fault, FileError, Format, FormatMismatch, Game, GameError, Games, Limit, ReadOptions, Syntax,
-    Warning, to_text,
+    Fault, FileError, Format, FormatMismatch, Game, GameError, Games, Limit, Omission, ReadOptions,
+    Syntax, Warning, to_text,
 };
-pub(crate) use frame::MOST_BYTES as MOST_REPLAY_BYTES;
+
 pub use frame::encode;
 pub use log_file::LogFile;
 pub(crate) use log_file::file_stem;
@@ -34,3 +34,6 @@ pub use read::Replay;
 
 /// The extension of a replay file.
 pub const EXTENSION: &str = "parlour";
+
+/// Thousands of times a real game.
+pub(crate) const MOST_REPLAY_BYTES: usize = 16 << 20;

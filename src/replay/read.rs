@@ -2,7 +2,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::frame::{MOST_BYTES, Records};
+use super::MOST_REPLAY_BYTES;
+use super::frame::Records;
 use super::stored::{self, Unreadable};
 use super::{Flaw, ReplayError};
 use crate::play::Record;
@@ -68,6 +69,6 @@ fn explain(why: Unreadable, at: usize) -> ReplayError {
 /// Reads just enough to tell that a file is too large.
 pub(super) fn read_limited(file: &File) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(MOST_REPLAY_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -153,7 +153,8 @@ fn perft<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
     }
     let first = stack.len();
     position.push_moves(stack);
-    let (end, mut nodes) = (stack.len(), 0);
+    let end = stack.len();
+    let mut nodes = 0;
     for index in first..end {
         let mut next = position.clone();
         next.play_ignoring_draws(stack[index]);

@@ -111,7 +111,8 @@ impl History {
 
     /// The result on the board, if there is one.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (position, key) = (self.position(), self.keys[self.moves.len()]);
+        let position = self.position();
+        let key = self.keys[self.moves.len()];
         let times = self.keys.iter().filter(|&&earlier| earlier == key).count();
         let is_repeated = times >= with_game!(position.any_game(), game => game.repetitions());
         position.outcome().or(is_repeated.then_some(Outcome::draw(Reason::Repetition)))

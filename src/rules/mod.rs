@@ -34,6 +34,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 mod traits;
+mod tree;
 
 pub(crate) use catalogue::{AnyGame, with_game};
 pub use catalogue::{Family, Variant};
@@ -57,3 +58,5 @@ pub use side::{BySide, Side};
 pub use square::Square;
 pub use step::Step;
 pub(crate) use traits::{Contents, Traits};
+pub(crate) use tree::{Content, Dialect, Node, NodeId, Note};
+pub use tree::{GameTree, Tag};

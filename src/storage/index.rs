@@ -30,8 +30,8 @@ pub struct Contents {
 
 impl Contents {
     pub fn of(replay: &Replay) -> Self {
-        let (series, is_damaged) =
-            (replay.record.header().series, matches!(replay.flaw, Some(Flaw::Damaged { .. })));
+        let series = replay.record.header().series;
+        let is_damaged = matches!(replay.flaw, Some(Flaw::Damaged { .. }));
         Self {
             summary: Summary::of(&replay.record),
             series: series.id,
@@ -100,7 +100,10 @@ pub fn scan(folder: &Path, mut deliver: impl FnMut(Vec<Found>) -> bool) {
     stamps.sort_by_cached_key(|stamp| {
         (!old.contains_key(stamp), std::cmp::Reverse((stamp.2, stamp.0.clone())))
     });
-    let (mut index, mut batch, mut opened, mut learned) = (Index::new(), Vec::new(), 0, false);
+    let mut index = Index::new();
+    let mut batch = Vec::new();
+    let mut opened = 0;
+    let mut learned = false;
     let mut due = FIRST_BATCH;
     for stamp in stamps {
         let path = folder.join(&stamp.0);

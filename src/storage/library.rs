@@ -167,7 +167,8 @@ impl Library {
             self.writer.folder().deleted()
         };
         let to = unused_path(&folder.join(from.file_name()?));
-        (card.source, card.is_deleted) = (Source::File(to.as_path().into()), !card.is_deleted);
+        card.source = Source::File(to.as_path().into());
+        card.is_deleted = !card.is_deleted;
         let moved = card.source.clone();
         let notes = [source, &moved].map(|source| source.notes_path(self.writer.folder()));
         card.notes.follow(&notes[1]);

@@ -81,7 +81,8 @@ impl TryFrom<Stored> for Saved {
 
 impl From<Saved> for Stored {
     fn from(Saved { position, name, note, evaluation }: Saved) -> Self {
-        let (variant, size) = (position.variant(), position.size());
+        let variant = position.variant();
+        let size = position.size();
         Self { variant, size, position: position.to_string(), name, note, evaluation }
     }
 }

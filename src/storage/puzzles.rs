@@ -149,8 +149,8 @@ mod tests {
 
     #[test]
     fn an_unsolved_puzzle_comes_back_until_it_is_solved() {
-        let (mut puzzles, shelf) =
-            (Puzzles::default(), Shelf::Shipped(Family::Gobang, Grade::Easy));
+        let mut puzzles = Puzzles::default();
+        let shelf = Shelf::Shipped(Family::Gobang, Grade::Easy);
         let first = puzzles.next(shelf).unwrap().clone();
         let is_the_first = |&turn: &usize| {
             let puzzle = puzzles.next(shelf).unwrap().clone();

@@ -43,7 +43,8 @@ impl Recorder {
         }
         let mut entries = record.entries()[self.given..].to_vec();
         self.given = record.entries().len();
-        let (file, path) = (Arc::clone(&self.file), Arc::clone(&self.path));
+        let file = Arc::clone(&self.file);
+        let path = Arc::clone(&self.path);
         writer.save(self.topic, move |folder| {
             let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
             file.keep_in(&folder.replays());

@@ -57,7 +57,8 @@ pub struct ReviewFile<'a> {
 impl<'a> ReviewFile<'a> {
     pub fn new(folder: &Folder, subject: impl Into<Subject<'a>>) -> Self {
         let subject @ Subject { game, opening_plies } = subject.into();
-        let (start, variant) = (game.start(), game.start().variant());
+        let start = game.start();
+        let variant = game.start().variant();
         let name = format!(
             "{variant} {} [{start}] {opening_plies} {}",
             start.size(),

@@ -150,7 +150,8 @@ impl App {
             other => other,
         };
         if matches!(input, Input::Press(_) | Input::Key(_) | Input::Scroll(_)) {
-            (self.context.device, self.change) = (device, None);
+            self.context.device = device;
+            self.change = None;
             // A notice hides controls, so it makes way once it has been seen.
             let seen_after = |notice: &Notice| {
                 notice.since + if notice.is_warning { 6 * GLANCE } else { GLANCE }
@@ -197,7 +198,8 @@ impl App {
         if self.context.moves.is_empty() {
             return;
         }
-        let (old, base) = (self.compose().scene.items, self.base());
+        let old = self.compose().scene.items;
+        let base = self.base();
         let mut is_new_place = false;
         for go in std::mem::take(&mut self.context.moves) {
             match go {
@@ -254,7 +256,9 @@ impl App {
     }
 
     pub(super) fn compose(&mut self) -> Drawing {
-        let (context, base, top) = (&self.context, self.base(), self.screens.len() - 1);
+        let context = &self.context;
+        let base = self.base();
+        let top = self.screens.len() - 1;
         let theme = Theme::named(context.settings().theme);
         let mut pen =
             Pen::new(self.viewport(), context.now, theme, &context.words, &self.typesetter);

@@ -68,7 +68,8 @@ impl Pen<'_> {
 
     /// A face with its name, its level and its character.
     pub fn introduce(&mut self, mut rect: Rect, seat: Seat) {
-        let (theme, words) = (self.theme, self.words);
+        let theme = self.theme;
+        let words = self.words;
         let (Some(face), Some(name)) = (face_of(seat), words.nickname(seat)) else {
             return;
         };

@@ -66,8 +66,9 @@ impl<'a> Camera<'a> {
 
     /// Paints one instant, and returns the areas that changed.
     fn shoot(&mut self, animator: &BoardAnimator, now: Duration) -> Vec<Area> {
-        let (theme, words, record) =
-            (Theme::named(self.export.theme), &self.words, &self.export.record);
+        let theme = Theme::named(self.export.theme);
+        let words = &self.words;
+        let record = &self.export.record;
         let mut pen = Pen::new(self.viewport, now, theme, words, &self.typesetter);
         // A flat ground packs far better than the dithered one.
         pen.fill(pen.area, 0.0, theme.panel);
@@ -114,7 +115,8 @@ impl Export {
         mut progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> io::Result<Option<Vec<u8>>> {
         let mut film = Film::new(self.palette(), Camera::new(self, GIF_SCALE))?;
-        let (mut animator, mut now) = (self.animator(0), Duration::ZERO);
+        let mut animator = self.animator(0);
+        let mut now = Duration::ZERO;
         let mut run = |animator: &mut BoardAnimator, now: &mut Duration, rest: Duration| {
             while animator.is_moving() || *now < animator.rested_at() + rest {
                 film.add(animator, *now)?;
@@ -137,7 +139,8 @@ impl Export {
     /// Learned from a few moments of the game. What moves is weighted above what stands still,
     /// or the board would take all the colours.
     fn palette(&self) -> NeuQuant {
-        let (mut camera, mut samples) = (Camera::new(self, GIF_SCALE), Vec::new());
+        let mut camera = Camera::new(self, GIF_SCALE);
+        let mut samples = Vec::new();
         for part in 0..=8 {
             let mut animator = self.animator(self.record.plies() * part / 8);
             animator.walk_to(animator.ply() + 1, Duration::ZERO, 1.0);
@@ -206,7 +209,8 @@ impl<'a> Film<'a> {
             }
             let [left, top, width, height] =
                 [bounds.left, bounds.top, bounds.width(), bounds.height()].map(|n| n as u16);
-            let (buffer, transparent) = (Cow::Owned(buffer), Some(UNCHANGED));
+            let buffer = Cow::Owned(buffer);
+            let transparent = Some(UNCHANGED);
             self.pending = Some(gif::Frame {
                 left,
                 top,

@@ -8,7 +8,8 @@ use crate::storage::ThemeName;
 
 /// The program's icon, `side` pixels square: a king, between a marble and a stone.
 pub fn icon(side: i32, typesetter: &Typesetter) -> Canvas {
-    let (theme, words) = (Theme::named(ThemeName::Night), Localizer::new([]));
+    let theme = Theme::named(ThemeName::Night);
+    let words = Localizer::new([]);
     let viewport = Viewport { width: side, height: side, scale: side as f32 / 100.0, zoom: 1.0 };
     let mut pen = Pen::new(viewport, Duration::ZERO, theme, &words, typesetter);
     pen.fill(pen.area, 22.0, theme.raised);

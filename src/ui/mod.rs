@@ -26,4 +26,4 @@ mod widget;
 pub use app::{App, StartScreen};
 pub use context::{Effect, Options};
 pub use icon::icon;
-pub use kit::{Button, Device, Direction, Input, Key, Point};
+pub use kit::{Button, Device, Direction, Edit, Input, Key, Motion, Point};

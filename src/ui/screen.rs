@@ -23,7 +23,7 @@ pub trait Screen: Sized + 'static {
     fn act(&mut self, action: Self::Action, context: &mut Context);
 
     /// Lets time pass.
-    fn update(&mut self, _arcade: &mut Context) {}
+    fn update(&mut self, _context: &mut Context) {}
 
     /// Lets time pass while another screen is on top. Returns when it is next due.
     fn update_covered(&mut self, _context: &mut Context) -> Option<Duration> {
@@ -36,14 +36,14 @@ pub trait Screen: Sized + 'static {
     }
 
     /// Sees input before the controls do. True keeps it from them.
-    fn input(&mut self, _input: &Input, _arcade: &mut Context) -> bool {
+    fn input(&mut self, _input: &Input, _context: &mut Context) -> bool {
         false
     }
 
     /// Another screen opens over this one.
-    fn cover(&mut self, _arcade: &mut Context) {}
+    fn cover(&mut self, _context: &mut Context) {}
 
-    fn close(self, _arcade: &mut Context) {}
+    fn close(self, _context: &mut Context) {}
 
     fn backdrop(theme: &Theme) -> Art {
         theme.backdrop.clone()
@@ -127,7 +127,8 @@ impl<S: Screen> AnyScreen for Host<S> {
     }
 
     fn draw(&mut self, pen: &mut Pen<'_>, context: &Context, is_top: bool) {
-        let (items, labels) = (pen.drawing.scene.items.len(), pen.drawing.labels.len());
+        let items = pen.drawing.scene.items.len();
+        let labels = pen.drawing.labels.len();
         // Only drawing shows that the focused control is gone, and then its heir must be lit.
         for is_last_try in [false, true] {
             pen.drawing.scene.items.truncate(items);

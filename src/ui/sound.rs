@@ -68,7 +68,8 @@ impl Track {
 
     /// Noise, the duller the lower `brightness` is, that swells until `peak` of its length.
     fn hiss(&mut self, length: f32, peak: f32, brightness: f32, loudness: f32) {
-        let (mut level, mut index) = (0.0, 0);
+        let mut level = 0.0;
+        let mut index = 0;
         self.add(0.0, length, |time| {
             index += 1;
             level += brightness * ((splitmix64(index) >> 48) as f32 / 32768.0 - 1.0 - level);

@@ -1,18 +1,22 @@
 //! Other programs' game files: round trips, untidy files, faults and limits.
 
+mod corpus;
 mod dialects;
 mod spoilt;
+mod trees;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chrono::DateTime;
 use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
-use parlour::play::{Header, LiveGame, Player, Record, Seat};
+use parlour::play::{Entry, Event, Header, LiveGame, Player, Record, Seat};
 use parlour::replay::{
     self, Fault, FileError, Format, Game, GameError, Games, Limit, Syntax, Warning,
 };
-use parlour::rules::{BoardOptions, BySide, Family, Position, Reason, Refusal, Side, Variant};
+use parlour::rules::{
+    BoardOptions, BySide, Family, GameTree, Position, Reason, Refusal, Side, Variant,
+};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -51,10 +55,16 @@ fn names(record: &Record) -> [&str; 2] {
     record.players().0.each_ref().map(|player| player.name.as_str())
 }
 
-/// All that a file says, without the random number of its series.
+/// What a file says of the players and the main line.
 fn gist(game: &Game) -> String {
     let record = &game.record;
-    format!("{:?}", (&record.header().start, names(record), record.entries()))
+    let comments: Vec<_> = (0..=record.plies()).map(|plies| record.comments(plies)).collect();
+    format!("{:?}", (&record.header().start, names(record), played(record), comments))
+}
+
+/// The entries without the tree.
+fn played(record: &Record) -> Vec<&Entry> {
+    record.entries().iter().filter(|entry| !matches!(entry.event, Event::Annotate(_))).collect()
 }
 
 fn new_game(start: Position, names: [&str; 2]) -> LiveGame {
@@ -89,7 +99,8 @@ fn random_games_read_back_from_every_format_that_fits() {
             for &format in Format::ALL {
                 assert_eq!(format.write(&record).is_ok(), format.fits(variant.family()));
                 let Ok(bytes) = format.write(&record) else { continue };
-                let (game, text) = (one(&bytes), String::from_utf8_lossy(&bytes));
+                let game = one(&bytes);
+                let text = String::from_utf8_lossy(&bytes);
                 assert_eq!(game.record.position(), record.position(), "{text}");
                 assert_eq!(game.record.outcome(), record.outcome(), "{text}");
                 // PSQ has no start but the empty board.
@@ -376,50 +387,6 @@ fn spoilt_files_never_panic() {
             let again = one(replay::to_text(&game.record));
             assert_eq!(again.record.position(), game.record.position());
         }
-    }
-}
-
-/// Real collections cannot be shipped. `PARLOUR_CORPUS` names a folder of them, whose `SOURCES.md`
-/// tables say what each file holds.
-#[test]
-fn real_files_read_as_their_tables_say() {
-    let Some(corpus) = std::env::var_os("PARLOUR_CORPUS").map(PathBuf::from) else {
-        return;
-    };
-    let rows = |folder: &Path| -> Vec<(PathBuf, Vec<String>)> {
-        let table = std::fs::read_to_string(folder.join("SOURCES.md")).unwrap();
-        let cells = |row: &str| row.split('|').skip(1).map(|cell| cell.trim().into()).collect();
-        let rows = table.lines().filter(|line| line.starts_with("| `"));
-        rows.map(|row| (folder.join(row.split('`').nth(1).unwrap()), cells(row))).collect()
-    };
-    let read = |path: &Path, variant| -> Vec<_> { Games::open(path, variant).unwrap().collect() };
-    let mut draughts = rows(&corpus.join("draughts/pdn"));
-    for name in ["draw15", "draw113"] {
-        let path = corpus.join(format!("draughts/pdn/hcheckers/{name}.pdn"));
-        draughts.push((path, ["", "", "1", "russian"].map(String::from).into()));
-    }
-    let gobang = rows(&corpus.join("gobang/files"));
-    assert!(draughts.len() > 30 && gobang.len() > 5);
-    for (path, cells) in draughts {
-        let variant = cells[3].parse().ok();
-        let (told, untold) = (read(&path, variant), read(&path, None));
-        assert_eq!([told.len(), untold.len()], [cells[2].parse::<usize>().unwrap(); 2], "{path:?}");
-        for (told, untold) in told.into_iter().zip(untold).filter(|_| variant.is_some()) {
-            let told = told.unwrap_or_else(|error| panic!("{path:?}: {error}"));
-            assert_eq!(gist(&one(replay::to_text(&told.record))), gist(&told), "{path:?}");
-            match untold {
-                Ok(found) => assert_eq!(gist(&found), gist(&told), "{path:?}"),
-                Err(error) => assert!(matches!(error.fault, Fault::WhichVariant(_)), "{error}"),
-            }
-        }
-    }
-    for (path, cells) in gobang {
-        let games: Vec<_> = read(&path, None).into_iter().map(Result::unwrap).collect();
-        let plies: Vec<_> = games.iter().map(|game| game.record.plies().to_string()).collect();
-        assert_eq!(plies.join(", "), cells[5].replace(" in the main line", ""), "{path:?}");
-        assert_eq!(games[0].record.position().size().to_string(), cells[4]);
-        let opening = cells[6].strip_prefix('`').and_then(|note| note.split('`').next());
-        assert!(moves(&games[0]).starts_with(opening.unwrap_or("")), "{path:?}");
     }
 }
 

@@ -16,7 +16,7 @@ use serde_json::json;
 use tally::{Tally, Verdict, elo};
 
 use super::args::Match;
-use super::{BadUsage, arcade, progress_bar};
+use super::{BadUsage, progress_bar, terms};
 use crate::engine::Engine;
 use crate::play::{
     ComputerDriver, Driver, Header, LiveGame, Pacing, Record, Runner, Seat, Series, game_seed,
@@ -33,9 +33,11 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
         crate::disk::create_folder(folder).with_context(|| cannot_write(folder))?;
     }
 
-    let (mut tally, mut time_losses) = (Tally::default(), 0);
+    let mut tally = Tally::default();
+    let mut time_losses = 0;
     let engines = BySide::from_fn(|_| Rc::default());
-    let (bar, series) = (progress_bar(games.into()), Series::new(args.terms.games));
+    let bar = progress_bar(games.into());
+    let series = Series::new(args.terms.games);
     for (number, opening) in (0..games).zip(openings) {
         let start = opening.start();
         let (first_plays, seats) = match number % 2 {
@@ -43,7 +45,7 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
             _ => (!start.turn(), [seats[1], seats[0]]),
         };
         let won_by = |side| if side == first_plays { Verdict::Win } else { Verdict::Loss };
-        let mut header = arcade::header(start.clone(), seats, &args.terms);
+        let mut header = terms::header(start.clone(), seats, &args.terms);
         let wins = BySide::from_fn(|side| tally.count(won_by(side)));
         header.series = Series { wins, draws: tally.count(Verdict::Draw), ..series };
 
@@ -104,7 +106,8 @@ fn play(
 }
 
 fn report(tally: &Tally, time_losses: u32, [first, second]: [Seat; 2], as_json: bool) -> String {
-    let ([wins, draws, losses], estimate) = (tally.counts(), tally.estimate());
+    let [wins, draws, losses] = tally.counts();
+    let estimate = tally.estimate();
     if !as_json {
         return format!(
             "first ({first}) won {wins}, second ({second}) won {losses}, drawn {draws}, \

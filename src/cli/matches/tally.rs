@@ -52,7 +52,8 @@ impl Tally {
     /// clean sweep, or nothing but draws, would claim to have no error at all.
     pub fn estimate(&self) -> Estimate {
         let [wins, draws, losses] = self.counts().map(f64::from);
-        let (points, games) = (wins + draws / 2.0, wins + draws + losses);
+        let points = wins + draws / 2.0;
+        let games = wins + draws + losses;
         let centre = (points + 2.0) / (games + 4.0);
         let square = |halves: u8, games: f64| (f64::from(halves) / 2.0 - centre * games).powi(2);
         let pairs = (0..).zip(self.pairs).map(|(halves, n)| f64::from(n) * square(halves, 2.0));

@@ -53,7 +53,8 @@ fn a_lap_is_shorter_on_a_board_of_four_pits() {
 
 #[test]
 fn renju_keeps_black_off_a_forbidden_point() {
-    let (classic, moves) = (Classic::gobang(5).unwrap(), "f8 a1 g8 o1 h6 a15 h7 o15");
+    let classic = Classic::gobang(5).unwrap();
+    let moves = "f8 a1 g8 o1 h6 a15 h7 o15";
     assert_eq!(answer(classic, &position(Variant::Gomoku, moves)).0, "h8");
     assert!(!answer(classic, &position(Variant::Renju, moves)).0.contains("h8"));
 }

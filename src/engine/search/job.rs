@@ -28,11 +28,14 @@ impl SearchJob<'_> {
         }
 
         let Self { params, helpers, budget, report } = self;
-        let (is_done, helpers_nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let is_done = AtomicBool::new(false);
+        let helpers_nodes = AtomicU64::new(0);
         let result = std::thread::scope(|scope| {
             let _stop = StopOnDrop(&is_done);
             for helper in 1..=helpers as u64 {
-                let (node, is_done, nodes) = (node.clone(), &is_done, &helpers_nodes);
+                let node = node.clone();
+                let is_done = &is_done;
+                let nodes = &helpers_nodes;
                 let help = move || {
                     let cancelled = || is_done.load(Relaxed);
                     let params = SearchParams { seed: splitmix64(params.seed ^ helper), ..params };

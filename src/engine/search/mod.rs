@@ -104,7 +104,9 @@ impl<'a, N: Node> Search<'a, N> {
         self.node.push_candidates(&mut self.stack);
         let is_hasty = self.stack.drain(..).len() == 1 && !self.is_analysis;
         // What the search holds best, and what has been proven, which goes first.
-        let (mut found, mut proven, mut last) = (None, None, None);
+        let mut found = None;
+        let mut proven = None;
+        let mut last = None;
         for depth in 1..=self.strength.depth {
             let finished = self.aspire(depth, last);
             if let Some((best, value)) = self.leader.take() {

@@ -106,7 +106,8 @@ impl<N: Node> Search<'_, N> {
         let idlest = defences.len().min(1);
         defences.rotate_right(idlest);
 
-        let (mut longest, mut model) = (None::<(i32, u16)>, None);
+        let mut longest = None::<(i32, u16)>;
+        let mut model = None;
         for defence in defences {
             let score = self.after(defence.mv, |search| {
                 let key = search.node.key();

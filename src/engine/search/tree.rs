@@ -55,7 +55,8 @@ impl<N: Node> Search<'_, N> {
     /// Past the horizon, only forced moves and the game's tactics are played.
     #[inline(always)]
     fn quiescence(&mut self, depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
-        let (first, mut best) = (self.stack.len(), -WIN);
+        let first = self.stack.len();
+        let mut best = -WIN;
         let is_in_reach = -depth / PLY < self.node.forced_plies()
             && (self.depth > 0 || self.budget.nodes < NODES_FOR_THE_FIRST_DEPTH);
         if self.node.pressure() == Pressure::Forced && is_in_reach {
@@ -87,7 +88,9 @@ impl<N: Node> Search<'_, N> {
     }
 
     fn expand(&mut self, mut depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
-        let (key, pressure, mover) = (self.node.key(), self.node.pressure(), self.node.turn());
+        let key = self.node.key();
+        let pressure = self.node.pressure();
+        let mover = self.node.turn();
         let known = self.table.probe(key, ply);
         if ply > 0 {
             if let Some(entry) = known.filter(|entry| self.settles(entry, depth, ply, window)) {
@@ -120,7 +123,8 @@ impl<N: Node> Search<'_, N> {
             _ => count,
         };
 
-        let (floor, mut best) = (window.alpha, -WIN - 1);
+        let floor = window.alpha;
+        let mut best = -WIN - 1;
         for index in 0..count {
             if index >= tried_at_most && best > -DECISIVE {
                 break;
@@ -131,7 +135,8 @@ impl<N: Node> Search<'_, N> {
             let score = self.try_move(mv, (index > 0).then_some(less), next_depth, ply, window)?;
             best = best.max(score);
             if score > window.alpha {
-                (window.alpha, best_code) = (score, N::code(mv));
+                window.alpha = score;
+                best_code = N::code(mv);
                 if ply == 0 {
                     self.leader = Some((mv, score));
                 }
@@ -209,7 +214,8 @@ impl<N: Node> Search<'_, N> {
             && depth >= DEPTH_FOR_SHALLOW_LEADS
             && !is_known_below(window.beta)
         {
-            let (first, high) = (self.stack.len(), Window::reaching(window.beta + lead));
+            let first = self.stack.len();
+            let high = Window::reaching(window.beta + lead);
             let score = self.expand(depth * 2 / 5, ply, high)?;
             self.stack.truncate(first);
             if score >= high.beta {
@@ -255,8 +261,8 @@ impl<N: Node> Search<'_, N> {
         let Some(less) = doubt else {
             return search(depth, window);
         };
-        let (narrow, shallow) =
-            (Window::reaching(window.alpha + 1), (depth - less).max(depth.min(0)));
+        let narrow = Window::reaching(window.alpha + 1);
+        let shallow = (depth - less).max(depth.min(0));
         let mut score = search(shallow, narrow)?;
         if shallow < depth && score > window.alpha {
             score = search(depth, narrow)?;
@@ -270,7 +276,8 @@ impl<N: Node> Search<'_, N> {
     /// The evaluation, blurred by the level. One position is always off by the same amount.
     #[inline(always)]
     fn static_eval(&self) -> i32 {
-        let (noise, mut score) = (self.strength.noise, self.node.evaluate());
+        let noise = self.strength.noise;
+        let mut score = self.node.evaluate();
         if noise > 0 {
             let lot = (splitmix64(self.node.key() ^ self.seed) >> 48) as i32;
             score += ((lot * (2 * noise + 1)) >> 16) - noise;
@@ -282,7 +289,8 @@ impl<N: Node> Search<'_, N> {
     /// a search, as a person does, but it sees all that it can play now.
     #[inline(always)]
     fn overlook(&mut self, first: usize, ply: usize) {
-        let (strength, seed) = (self.strength, self.seed ^ self.node.turn() as u64);
+        let strength = self.strength;
+        let seed = self.seed ^ self.node.turn() as u64;
         if strength.oversight > 0 && ply > 0 {
             let is_missed = |it: &mut Candidate<N::Move>| {
                 strength.overlooks(seed ^ u64::from(N::code(it.mv)) << 8)
@@ -311,10 +319,12 @@ impl<N: Node> Search<'_, N> {
     #[inline(always)]
     pub(super) fn pick(&mut self, index: usize) -> N::Move {
         let untried = &mut self.stack[index..];
-        let (mut best, mut most) = (0, i32::MIN);
+        let mut best = 0;
+        let mut most = i32::MIN;
         for (at, candidate) in untried.iter().enumerate() {
             if candidate.order_score > most {
-                (best, most) = (at, candidate.order_score);
+                best = at;
+                most = candidate.order_score;
             }
         }
         untried.swap(0, best);

@@ -67,8 +67,8 @@ impl Fit {
             .flat_map(|sample| &sample.terms)
             .for_each(|term| uses[term.index as usize] += 1);
         for (weight, uses) in self.weights.iter_mut().zip(uses) {
-            (weight.evidence, weight.pull) =
-                (weight.evidence * MEMORY, SHRINKAGE / uses.max(1) as f32);
+            weight.evidence *= MEMORY;
+            weight.pull = SHRINKAGE / uses.max(1) as f32;
         }
         let mut order: Vec<_> = samples.iter().collect();
         order.shuffle(rng);

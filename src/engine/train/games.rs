@@ -38,8 +38,8 @@ struct Ply {
 
 pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut VecDeque<Sample>) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let (mut table, opening) =
-        (TranspositionTable::new(1 << 18), rng.random_range(2..=MOST_OPENING_PLIES));
+    let mut table = TranspositionTable::new(1 << 18);
+    let opening = rng.random_range(2..=MOST_OPENING_PLIES);
     table.grow_older();
     let params = SearchParams {
         table: &table,
@@ -49,7 +49,9 @@ pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut 
         is_analysis: false,
     };
     let mut search = Search::new(start, params, Budget::new(nodes, None, &|| false));
-    let (mut plies, mut moves, mut terms) = (Vec::new(), Vec::new(), Vec::new());
+    let mut plies = Vec::new();
+    let mut moves = Vec::new();
+    let mut terms = Vec::new();
     let mut last_chance = None;
     for ply in 0..MOST_PLIES {
         let node = search.node();

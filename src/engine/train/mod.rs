@@ -72,9 +72,11 @@ impl Training {
         report: RoundReport,
     ) -> Result<(), TrainingError> {
         let mut fit = fit::Fit::new(start, N::ODDS);
-        let (mut samples, mut rng) = (VecDeque::new(), ChaCha8Rng::seed_from_u64(self.seed));
+        let mut samples = VecDeque::new();
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         for number in 1..=self.rounds {
-            let (start, known) = (node_with(fit.weights()), samples.len());
+            let start = node_with(fit.weights());
+            let known = samples.len();
             for _ in 0..self.games_a_round {
                 games::play(start.clone(), self.nodes_a_move, rng.random(), &mut samples);
             }

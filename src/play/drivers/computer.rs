@@ -205,7 +205,8 @@ fn is_worth_a_draw(score: Score, plies: usize) -> bool {
 /// A stone of a Swap2 opening. Black's second lies well away from its first, so that neither
 /// colour is plainly the one to take.
 fn opening_stone(position: &Position, seed: u64) -> Option<Move> {
-    let (centre, reach) = (position.size() / 2, if position.turn() == Side::First { 3 } else { 1 });
+    let centre = position.size() / 2;
+    let reach = if position.turn() == Side::First { 3 } else { 1 };
     let is_first = position.is_a_start();
     let distance = |at: &Square| at.file.abs_diff(centre).max(at.rank.abs_diff(centre));
     let points =

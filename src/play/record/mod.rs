@@ -1,3 +1,4 @@
+mod annotations;
 mod sequel;
 
 use std::time::Duration;
@@ -20,6 +21,8 @@ pub struct Record {
     seating: Seating,
     opening: Opening,
     outcome: Option<Outcome>,
+    /// The moves that annotations rest on, which cannot be taken back.
+    annotated_plies: usize,
 }
 
 impl Record {
@@ -32,6 +35,7 @@ impl Record {
             seating: Seating::new(header.players.clone()),
             opening: Opening::Free,
             outcome: header.start.outcome(),
+            annotated_plies: 0,
             header,
         }
     }
@@ -60,6 +64,7 @@ impl Record {
                 self.outcome = Some(*outcome);
             }
             Event::Abandon | Event::Comment(_) => {}
+            Event::Annotate(tree) => self.annotated_plies = self.check_annotations(tree)?,
             event
                 if self.outcome.is_some()
                     && !(matches!(event, Event::Move(_)) && self.takes_moves()) =>
@@ -77,10 +82,9 @@ impl Record {
                 self.opening = self.opening.after_move(self.plies());
             }
             Event::Undo(plies) => {
-                let kept = self
-                    .plies()
-                    .checked_sub(*plies)
-                    .filter(|&kept| self.opening.can_go_back_to(kept));
+                let kept = self.plies().checked_sub(*plies).filter(|&kept| {
+                    kept >= self.annotated_plies && self.opening.can_go_back_to(kept)
+                });
                 let kept = kept.ok_or(BadEvent::NothingToUndo)?;
                 self.history.truncate(kept);
                 self.arrivals.truncate(kept + 1);
@@ -204,23 +208,6 @@ impl Record {
         let used =
             |plies| self.clocks_after(plies).0.iter().map(|clock| clock.used).sum::<Duration>();
         used(plies.saturating_add(1)).saturating_sub(used(plies))
-    }
-
-    /// The comments on the position after `plies` moves, in order.
-    pub fn comments(&self, plies: usize) -> Vec<&str> {
-        let (mut at, mut comments) = (0, Vec::new());
-        for entry in &self.entries {
-            match &entry.event {
-                Event::Move(_) => at += 1,
-                Event::Undo(undone) => at -= undone,
-                Event::Comment(text) if at == plies => comments.push(text.as_str()),
-                _ => {}
-            }
-            if at < plies {
-                comments.clear();
-            }
-        }
-        comments
     }
 
     fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {

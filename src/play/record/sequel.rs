@@ -51,7 +51,8 @@ impl Record {
     /// A new game under `header`, which begins with the first `plies` moves of this one and their
     /// clocks. If it is untimed, they keep only the time used.
     pub(crate) fn branch(&self, plies: usize, header: Header) -> Record {
-        let (is_timed, start) = (header.is_timed(), self.header.start.clone());
+        let is_timed = header.is_timed();
+        let start = self.header.start.clone();
         let mut branch = Record::new(Header { origin: Origin::Branched, start, ..header });
         for (mv, &clocks) in self.history.moves().iter().zip(&self.arrivals[1..]).take(plies) {
             let clocks = clocks.map(|clock| {

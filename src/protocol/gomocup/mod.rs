@@ -170,19 +170,20 @@ impl Gomocup {
         limits: Limits,
         session: &mut Session,
     ) -> Result<SearchResult> {
-        let (game, started) = (History::new(position.clone()), Instant::now());
-        let thought = session.think(&game, limits, ClockStarts::Now, |thought| {
+        let game = History::new(position.clone());
+        let started = Instant::now();
+        let result = session.think(&game, limits, ClockStarts::Now, |result| {
             format!(
                 "MESSAGE depth {} score {} nodes {} time {} pv {}",
-                thought.depth,
-                thought.score.value(),
-                thought.nodes,
-                thought.time.as_millis(),
-                board.write_points(thought.line.iter().filter_map(point)),
+                result.depth,
+                result.score.value(),
+                result.nodes,
+                result.time.as_millis(),
+                board.write_points(result.line.iter().filter_map(point)),
             )
         });
         self.settings.spend(started.elapsed());
-        Ok(thought.ok_or(Refusal::GameOver)?)
+        Ok(result.ok_or(Refusal::GameOver)?)
     }
 
     fn swap2(&mut self, listed: &Board, session: &mut Session) -> Result<String> {

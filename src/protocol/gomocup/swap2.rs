@@ -23,7 +23,7 @@ pub fn answer(
     limits: Limits,
     think: &mut dyn FnMut(&Position, Limits) -> Result<SearchResult>,
 ) -> Result<Answer> {
-    let (thought, limits) = match stones {
+    let (result, limits) = match stones {
         0 => return Ok(Answer::Place(most_level(position, 3, limits, think)?.unwrap_or_default())),
         // The other half is for placing two more.
         3 => (think(position, limits.divided(2))?, Some(limits.divided(2))),
@@ -31,17 +31,13 @@ pub fn answer(
         _ => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {stones}"),
     };
     // With no colour to prefer, a harder choice for the opponent is the best there is.
-    if let Some(limits) = limits.filter(|_| is_about_level(position, thought.score))
+    if let Some(limits) = limits.filter(|_| is_about_level(position, result.score))
         && let Some(moves) = most_level(position, 2, limits, think)?
     {
         return Ok(Answer::Place(moves));
     }
     // White is to move whenever a colour is chosen.
-    Ok(if thought.score.value() >= 0 {
-        Answer::Place(vec![thought.best])
-    } else {
-        Answer::TakeBlack
-    })
+    Ok(if result.score.value() >= 0 { Answer::Place(vec![result.best]) } else { Answer::TakeBlack })
 }
 
 /// Stones that leave the opponent as little as possible to choose between the colours.

@@ -11,7 +11,8 @@ pub struct Arguments<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Arguments<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
-        let (mut rest, mut pairs) = (text.trim_start(), Vec::new());
+        let mut rest = text.trim_start();
+        let mut pairs = Vec::new();
         while !rest.is_empty() {
             let end = rest.find(|c: char| c == '=' || c.is_whitespace()).unwrap_or(rest.len());
             let (name, after) = rest.split_at(end);

@@ -133,7 +133,8 @@ impl Hub {
             game.play_on(mv.with_context(|| format!("move {number} ({text})"))?, Strictness::Live)?;
             // The manager is the judge of draws. If it plays on, all counts start again.
             if game.outcome().is_some_and(|outcome| outcome.winner.is_none()) {
-                let (variant, fen) = (game.position().variant(), game.position().to_string());
+                let variant = game.position().variant();
+                let fen = game.position().to_string();
                 game = History::new(variant.position(BoardOptions::default(), &fen)?);
             }
         }
@@ -158,7 +159,8 @@ impl Hub {
         if arguments.has("infinite") {
             limits = Limits { is_infinite: true, ..Limits::default() };
         }
-        (self.limits, self.are_limits_used) = (limits, false);
+        self.limits = limits;
+        self.are_limits_used = false;
         Ok(())
     }
 
@@ -174,24 +176,24 @@ impl Hub {
             if arguments.has("ponder") { ClockStarts::AtPonderHit } else { ClockStarts::Now };
         self.are_limits_used = true;
         let limits = Limits { is_analysis: arguments.has("analyze"), ..self.limits };
-        let thought = session.think(game, limits, clock, |thought| self.info(position, thought));
+        let result = session.think(game, limits, clock, |result| self.info(position, result));
         // The engine has nothing to say where the pieces alone make a draw, and any move will do.
-        let line = thought.map_or_else(|| moves[..1].to_vec(), |thought| thought.line);
+        let line = result.map_or_else(|| moves[..1].to_vec(), |result| result.line);
         let texts = self.notation.write_line(position, &line);
         let named = ["move", "ponder"].iter().zip(texts).map(|(name, mv)| format!(" {name}={mv}"));
         session.say(&format!("done{}", named.collect::<String>()));
         Ok(())
     }
 
-    fn info(&self, position: &Position, thought: &SearchResult) -> String {
-        let seconds = thought.time.as_secs_f64();
+    fn info(&self, position: &Position, result: &SearchResult) -> String {
+        let seconds = result.time.as_secs_f64();
         format!(
             r#"info depth={} score={:.2} nodes={} time={seconds:.3} nps={:.1} pv="{}""#,
-            thought.depth,
-            in_men(thought.score),
-            thought.nodes,
-            thought.nodes as f64 / 1e6 / seconds.max(1e-6),
-            self.notation.write_line(position, &thought.line).join(" "),
+            result.depth,
+            in_men(result.score),
+            result.nodes,
+            result.nodes as f64 / 1e6 / seconds.max(1e-6),
+            self.notation.write_line(position, &result.line).join(" "),
         )
     }
 }

@@ -35,7 +35,8 @@ impl Notation {
 
     /// Reads who moves, then a letter for each square from the top left.
     pub fn read_position(&self, text: &str) -> Result<Position> {
-        let (variant, count) = (self.start.variant(), self.squares.len());
+        let variant = self.start.variant();
+        let count = self.squares.len();
         ensure!(
             text.chars().count() == count + 1,
             "a position in the variant {variant} is W or B and {count} squares"

@@ -30,7 +30,8 @@ pub(super) fn draw(
 /// A grid in perspective, which fades towards the horizon.
 fn draw_floor(canvas: &mut Canvas, color: Color) {
     let (w, h) = (canvas.width as f32, canvas.height as f32);
-    let (horizon, thickness) = (0.66 * h, (w.min(h) / 900.0).max(1.0));
+    let horizon = 0.66 * h;
+    let thickness = (w.min(h) / 900.0).max(1.0);
     let faded = |y: f32| color.faded(((y - horizon) / (h - horizon) * 1.4).clamp(0.0, 1.0).sqrt());
     for step in 1..9 {
         let y = horizon + (h - horizon) * (step as f32 / 8.3).powf(2.2);

@@ -34,7 +34,8 @@ impl Lettering {
     }
 
     pub(super) fn draw(&self, width: i32, height: i32, typesetter: &Typesetter) -> Canvas {
-        let (size, mut canvas) = (self.pixels(), Canvas::new(width, height));
+        let size = self.pixels();
+        let mut canvas = Canvas::new(width, height);
         let left = (width as f32 - typesetter.width(&self.text, self.font, size)) / 2.0;
         let baseline = ((height as f32 + size * CAPITAL_HEIGHT) / 2.0).round();
         let mut mask = vec![0u8; canvas.pixels.len()];
@@ -74,7 +75,8 @@ impl Lettering {
 fn blurred(mask: &[u8], mut width: usize, radius: usize) -> Vec<u8> {
     let mut mask = mask.to_vec();
     for _ in 0..6 {
-        let (height, mut next) = (mask.len() / width.max(1), vec![0; mask.len()]);
+        let height = mask.len() / width.max(1);
+        let mut next = vec![0; mask.len()];
         for (y, row) in mask.chunks(width.max(1)).enumerate() {
             let at = |x: usize| row.get(x).map_or(0, |&cover| usize::from(cover));
             let mut sum: usize = (0..radius).map(at).sum();
@@ -84,7 +86,8 @@ fn blurred(mask: &[u8], mut width: usize, radius: usize) -> Vec<u8> {
                 sum -= at(x.wrapping_sub(radius));
             }
         }
-        (mask, width) = (next, height);
+        mask = next;
+        width = height;
     }
     mask
 }

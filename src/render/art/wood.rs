@@ -14,8 +14,10 @@ pub struct Wood {
 const GRAIN_STEP: usize = 8;
 
 fn smooth_noise(x: f32, y: f32) -> f32 {
-    let (left, top) = (x.floor(), y.floor());
-    let (across, down) = (smooth(x - left), smooth(y - top));
+    let left = x.floor();
+    let top = y.floor();
+    let across = smooth(x - left);
+    let down = smooth(y - top);
     let along = |y| noise(left as i32, y) * (1.0 - across) + noise(left as i32 + 1, y) * across;
     along(top as i32) * (1.0 - down) + along(top as i32 + 1) * down - 0.5
 }
@@ -30,14 +32,15 @@ fn grain(x: f32, y: f32) -> f32 {
 
 /// Shades a canvas in row order, giving `shade` the grain at each pixel.
 fn grained(width: i32, height: i32, mut shade: impl FnMut(f32, f32, f32) -> Color) -> Canvas {
-    let (scale, mut row) = (1.0 / width.max(height).max(400) as f32, Vec::new());
+    let scale = 1.0 / width.max(height).max(400) as f32;
+    let mut row = Vec::new();
     Canvas::shaded(width, height, |x, y| {
         if x < 1.0 {
             let samples = 0..width as usize / GRAIN_STEP + 2;
             row = samples.map(|i| grain((i * GRAIN_STEP) as f32 * scale, y * scale)).collect();
         }
-        let (sample, share) =
-            (x as usize / GRAIN_STEP, (x as usize % GRAIN_STEP) as f32 / GRAIN_STEP as f32);
+        let sample = x as usize / GRAIN_STEP;
+        let share = (x as usize % GRAIN_STEP) as f32 / GRAIN_STEP as f32;
         shade(x, y, row[sample] + (row[sample + 1] - row[sample]) * share)
     })
 }
@@ -46,7 +49,8 @@ impl Wood {
     fn at(self, distance: f32, grain: f32) -> Color {
         let light = if self.finish == Finish::Lit { 1.0 + grain } else { 1.0 };
         let channel = |i: usize| {
-            let (near, far) = (f32::from(self.near.rgb[i]), f32::from(self.far.rgb[i]));
+            let near = f32::from(self.near.rgb[i]);
+            let far = f32::from(self.far.rgb[i]);
             ((near + (far - near) * distance) * light) as u8
         };
         Color { rgb: std::array::from_fn(channel), alpha: u8::MAX }
@@ -72,7 +76,8 @@ pub(super) fn squares(width: i32, height: i32, count: u8, odd: Wood, even: Wood)
     let side = width as f32 / f32::from(count);
     let hatch = (side / 12.0).round().max(3.0) as i32;
     grained(width, height, |x, y, grain| {
-        let (file, row) = ((x / side) as i32, (y / side) as i32);
+        let file = (x / side) as i32;
+        let row = (y / side) as i32;
         let distance = y / height as f32;
         // Each square is cut from its own piece of veneer.
         let grain = grain + 0.04 * (noise(file, row) - 0.5);

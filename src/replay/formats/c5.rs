@@ -26,7 +26,7 @@ pub(super) fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
     let [_, black, white, result, date, event] = [(); 6].map(|()| field(cursor).unwrap_or(""));
     sheet.black = black.into();
     sheet.white = white.into();
-    sheet.event = event.into();
+    sheet.set_event(event);
     read_result(result, &mut sheet);
     read_date(date, &mut sheet);
     loop {

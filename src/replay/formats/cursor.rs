@@ -48,6 +48,11 @@ impl<'a> Cursor<'a> {
         passed
     }
 
+    /// The text from here to a later place.
+    pub fn up_to(&self, later: Cursor<'_>) -> &'a str {
+        &self.rest[..self.rest.len() - later.rest.len()]
+    }
+
     pub fn skip_blanks(&mut self) {
         self.take(is_blank);
     }

@@ -153,6 +153,14 @@ pub enum Warning {
         /// The move that was played.
         chosen: String,
     },
+    /// A variation has a move that cannot be played. It and the moves after it are kept as text.
+    #[error("line {line}: illegal move {text} in a variation, which is kept as text")]
+    IllegalVariation {
+        /// Its line, from 1.
+        line: usize,
+        /// The move as written.
+        text: String,
+    },
     /// The file's result is not the one on the board, which stands.
     #[error("the file's result is not the one on the board, which stands")]
     ResultDiffers,

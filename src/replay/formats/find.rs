@@ -1,10 +1,12 @@
 //! Choosing the rules to read a game by.
 
+use super::conventions::Fit;
 use super::error::excerpt;
+use super::games::{COMMONEST, conventions};
 use super::play::{Stop, play};
 use super::sheet::{Notation, Placed, Rules, Sheet};
-use super::{Fault, Game, Warning, start};
-use crate::rules::{Family, Position, Square, Strictness, Variant};
+use super::{Fault, Game, Warning};
+use crate::rules::{Position, Strictness, Variant};
 
 pub(super) fn game(
     sheet: &Sheet,
@@ -26,9 +28,9 @@ pub(super) fn game(
         (_, Some(variant)) | (&Rules::Named(variant), None) => under(variant),
         (Rules::Unknown(tag), None) => Err((tag.line, Fault::UnknownRules(excerpt(&tag.text)))),
         (Rules::Unsaid, None) => {
-            let game = match previous.filter(|_| sheet.notation == Notation::Blank) {
-                Some(variant) => under(variant),
-                None => search(sheet),
+            let game = match previous {
+                Some(variant) if sheet.notation == Notation::Blank => under(variant),
+                _ => search(sheet),
             }?;
             let variant = game.record.position().variant();
             Ok(warned(game, Warning::VariantFound(variant)))
@@ -46,7 +48,9 @@ fn search(sheet: &Sheet) -> Result<Game, Placed> {
     let mut furthest: Option<(Variant, Stop)> = None;
     for rank in [Fit::Usual, Fit::Possible] {
         let mut games: Vec<Game> = Vec::new();
-        let mut variants = candidates().filter(|&variant| fit(sheet.notation, variant) == rank);
+        let fits =
+            |&variant: &Variant| conventions(variant.family()).fit(sheet.notation, variant) == rank;
+        let mut variants = candidates().filter(fits);
         // Only then does a move's text mean the same squares in each.
         let shares_routes = sheet.notation == Notation::Squares && rank == Fit::Usual;
         while let Some(variant) = variants.next() {
@@ -82,17 +86,15 @@ fn search(sheet: &Sheet) -> Result<Game, Placed> {
 
 /// The commonest first, since of several that give the same game the first is taken.
 fn candidates() -> impl Iterator<Item = Variant> + Clone {
-    use Variant::{English, Gobang, International, Kalah, Russian};
-    const COMMON: [Variant; 5] = [Russian, International, English, Gobang, Kalah];
-    COMMON.into_iter().chain(Variant::ALL.iter().copied().filter(|other| !COMMON.contains(other)))
+    COMMONEST
+        .into_iter()
+        .chain(Variant::ALL.iter().copied().filter(|other| !COMMONEST.contains(other)))
 }
 
-/// A giveaway game has its parent's moves, so it can differ only in who won on the board.
+/// A variant with another's moves gives another game only if that one was won on the board.
 fn needs_trying(variant: Variant, games: &[Game]) -> bool {
-    let parent = match variant {
-        Variant::RussianGiveaway => Variant::Russian,
-        Variant::InternationalGiveaway => Variant::International,
-        _ => return true,
+    let Some(parent) = conventions(variant.family()).same_moves_as(variant) else {
+        return true;
     };
     games.iter().any(|game| game.record.position().variant() == parent && is_won(game))
 }
@@ -118,20 +120,16 @@ fn choose(mut games: Vec<Game>) -> Result<Game, Vec<Variant>> {
 /// Draw counts are left out: players did not always claim them, and they change no move.
 fn is_same(one: &Position, other: &Position) -> bool {
     let winner = |position: &Position| position.outcome().and_then(|outcome| outcome.winner);
-    // The same numbers are other squares on another board.
-    let same_squares = || {
-        let mut squares = Square::all(one.size());
-        one.size() == other.size() && squares.all(|at| one.piece_at(at) == other.piece_at(at))
-    };
     winner(one) == winner(other)
-        && (one.variant().family() != Family::Draughts || same_squares())
+        && conventions(one.variant().family()).is_same_board(one, other)
         && one.to_string() == other.to_string()
 }
 
-/// Whether a variant surely refuses a game's moves or ends as the game does. Most Russian games
+/// Whether a variant surely refuses a game's moves or ends as the game does. Most 8x8 games
 /// fit three variants, and following routes takes a fraction of the time of reading them again.
 fn is_no_rival(variant: Variant, game: &Game, sheet: &Sheet) -> bool {
-    let Ok(mut position) = start::read(sheet, variant, &mut Vec::new()) else {
+    let Ok(mut position) = conventions(variant.family()).start(sheet, variant, &mut Vec::new())
+    else {
         return true;
     };
     for (mv, word) in game.record.history().moves().iter().zip(&sheet.moves) {
@@ -141,30 +139,4 @@ fn is_no_rival(variant: Variant, game: &Game, sheet: &Sheet) -> bool {
         }
     }
     is_same(&position, game.record.position())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fit {
-    Usual,
-    Possible,
-    Never,
-}
-
-fn fit(notation: Notation, variant: Variant) -> Fit {
-    use Variant::{
-        Canadian, English, International, InternationalGiveaway, Italian, Pool, Spanish,
-    };
-    let numbered = matches!(
-        variant,
-        International | InternationalGiveaway | Canadian | English | Pool | Italian | Spanish
-    );
-    match (notation, variant.family()) {
-        (Notation::Pits, Family::Kalah) | (Notation::Points | Notation::Pairs, Family::Gobang) => {
-            Fit::Usual
-        }
-        (Notation::Numbers | Notation::Squares | Notation::Pairs, Family::Draughts) => {
-            if numbered == (notation == Notation::Numbers) { Fit::Usual } else { Fit::Possible }
-        }
-        _ => Fit::Never,
-    }
 }

@@ -12,6 +12,8 @@ pub enum Limit {
     Moves,
     /// Its comments.
     Comments,
+    /// Its marks, comments, SGF properties and variations, with the moves in those.
+    Annotations,
     /// Its tags.
     Tags,
     /// The length of a PDN tag's value.
@@ -31,6 +33,7 @@ impl Limit {
             // The longest real games have a few hundred.
             Self::Moves => 10_000,
             Self::Comments => 50_000,
+            Self::Annotations => 100_000,
             // Real games have up to thirty.
             Self::Tags => 500,
             // The FEN of a full board takes a tenth of this.
@@ -50,6 +53,7 @@ impl fmt::Display for Limit {
             Self::GameBytes => write!(f, "{} MiB in a game", most >> 20),
             Self::Moves => write!(f, "{most} moves in a game"),
             Self::Comments => write!(f, "{most} comments in a game"),
+            Self::Annotations => write!(f, "{most} annotations in a game"),
             Self::Tags => write!(f, "{most} tags in a game"),
             Self::TagValue => write!(f, "{} KiB in a tag", most >> 10),
             Self::Depth => write!(f, "{most} variations inside one another"),

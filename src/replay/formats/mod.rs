@@ -1,31 +1,41 @@
 //! The game files of other programs. See `docs/formats.md`.
 //!
 //! Each reader turns one game's text into a `Sheet`, knowing no rules. `find` chooses the variant,
-//! and `play` makes a record of the sheet, move by move.
+//! `play` makes a record of the main line, and `annotate` makes a tree of the rest.
 
+mod ambiguity;
+mod annotate;
 mod c5;
+mod collection;
+mod conventions;
 mod cursor;
 mod date;
 mod error;
 mod find;
+mod game;
 mod games;
 mod limit;
+mod omissions;
 mod pdn;
 mod play;
 mod psq;
 mod rif;
 mod sgf;
 mod sheet;
-mod start;
+mod tag_list;
 
 use std::path::Path;
 
+pub use collection::{Games, ReadOptions};
+use conventions::TextLayout;
 pub use error::{Fault, FileError, FormatMismatch, GameError, Syntax, Warning};
-pub use games::{Game, Games, ReadOptions};
+pub use game::Game;
+use games::conventions;
 pub use limit::Limit;
+pub use omissions::Omission;
 
 use crate::play::Record;
-use crate::rules::Family;
+use crate::rules::{Family, Move};
 
 /// Some 250,000 games of draughts.
 pub(crate) const MOST_BYTES: usize = 256 << 20;
@@ -83,20 +93,27 @@ impl Format {
 
     /// Whether it can hold a game of this family.
     pub fn fits(self, family: Family) -> bool {
+        matches!(self, Self::Parlour | Self::Text) || conventions(family).formats().contains(&self)
+    }
+
+    /// What a file of this format would lack of a game.
+    pub fn omissions(self, record: &Record) -> Vec<Omission> {
+        omissions::of(record, self.layout(record.position().variant().family()))
+    }
+
+    fn layout(self, family: Family) -> Layout {
         match self {
-            Self::Parlour | Self::Text => true,
-            Self::Pdn => family == Family::Draughts,
-            Self::Sgf | Self::Psq => family == Family::Gobang,
+            Self::Parlour => Layout::Replay,
+            Self::Text if conventions(family).text_layout() == TextLayout::Plain => Layout::Plain,
+            Self::Pdn | Self::Text => Layout::Pdn,
+            Self::Sgf => Layout::Sgf,
+            Self::Psq => Layout::Psq,
         }
     }
 
     /// Whether such games, written one after another, read back as so many games.
     pub(crate) fn holds_many(self, family: Family) -> bool {
-        match self {
-            Self::Parlour | Self::Psq => false,
-            Self::Pdn | Self::Sgf => true,
-            Self::Text => family != Family::Gobang,
-        }
+        matches!(self.layout(family), Layout::Pdn | Layout::Sgf)
     }
 
     /// A game as the bytes of a file.
@@ -117,11 +134,33 @@ impl Format {
     }
 }
 
-/// PDN for draughts, and PDN's layout for Kalah. Five in a row is the plain move string, under
-/// tags for the rules, size and start only if it would not read back without them.
+/// PDN, or its layout for a game that has no format of its own. Five in a row is the plain move
+/// string, under tags for the rules, size and start only if it would not read back without them.
 pub fn to_text(record: &Record) -> String {
-    match record.position().variant().family() {
-        Family::Gobang => pdn::write_plain(record),
-        Family::Draughts | Family::Kalah => pdn::write(record),
+    match conventions(record.position().variant().family()).text_layout() {
+        TextLayout::Tagged => pdn::write(record),
+        TextLayout::Plain => write_plain(record),
     }
+}
+
+/// Other programs expect the points alone, so tags are added only for what would be misread.
+fn write_plain(record: &Record) -> String {
+    let history = record.history();
+    let gap = if history.moves().contains(&Move::Pass) { " " } else { "" };
+    let plain = history.move_texts().join(gap) + "\n";
+    let read = Games::from_bytes(plain.as_bytes(), None).ok().and_then(|mut games| games.next());
+    if read.is_some_and(|game| game.is_ok_and(|game| game.record.history() == history)) {
+        return plain;
+    }
+    pdn::plain_heading(history.start()) + &plain
+}
+
+/// What a [`Format`] comes to for one game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Replay,
+    Pdn,
+    Sgf,
+    Psq,
+    Plain,
 }

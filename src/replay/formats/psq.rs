@@ -6,7 +6,8 @@ use super::Syntax;
 use super::cursor::{Cursor, folded};
 use super::sheet::{Gap, Notation, Rules, Sheet, Word, name};
 use crate::play::{Record, Seat};
-use crate::rules::{Move, Outcome, Reason, Side, Square, Variant};
+use crate::rules::games::gobang::Gobang;
+use crate::rules::{Outcome, Reason, Side, Square, Variant};
 
 const MAGIC: &str = "Piskvorky";
 /// Piskvork takes a name without this prefix for the path of an engine.
@@ -193,15 +194,16 @@ fn unquoted(line: &str) -> &str {
 pub(super) fn write(record: &Record) -> String {
     let start = record.history().start();
     let size = start.size();
-    let set_up = super::sgf::stones(start).into_iter().map(|point| (point, Duration::ZERO));
-    let played = record.history().moves().iter().enumerate().filter_map(|(ply, mv)| match mv {
-        Move::Place(point) => Some((*point, record.time_spent(ply))),
-        _ => None,
+    let turns = record.position().game::<Gobang>().map_or(&[][..], Gobang::turns);
+    let set_up = turns.len() - record.plies();
+    // Each line is a stone of the other colour, so nothing after a pass can be written.
+    let stones = turns.iter().map_while(|&turn| turn).enumerate().map(|(index, point)| {
+        (point, index.checked_sub(set_up).map_or(Duration::ZERO, |ply| record.time_spent(ply)))
     });
     let is_person = |side| record.players()[side].seat == Seat::Human;
     let [black, white] = Side::BOTH.map(|side| if is_person(side) { 0 } else { 11 });
     let mut lines = vec![format!("{MAGIC} {size}x{size}, {black}:{white}, 0")];
-    lines.extend(set_up.chain(played).map(|(point, time)| {
+    lines.extend(stones.map(|(point, time)| {
         format!("{},{},{}", point.file + 1, size - point.rank, time.as_millis())
     }));
     lines.extend(Side::BOTH.map(|side| {

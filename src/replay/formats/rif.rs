@@ -8,7 +8,7 @@ use super::cursor::{Cursor, folded};
 use super::date::Date;
 use super::sheet::{Notation, Rules, Sheet, Word};
 use super::{Limit, Syntax};
-use crate::rules::{Outcome, Reason, Side, Variant};
+use crate::rules::{Note, Outcome, Reason, Side, Variant};
 
 const GAME_ATTRIBUTES: [&str; 14] = [
     "id",
@@ -137,7 +137,7 @@ impl Reader {
             ..Sheet::default()
         };
         if let Some(tournament) = self.tournaments.get(game.get("tournament")) {
-            sheet.event = tournament.name.clone();
+            sheet.set_event(&tournament.name);
             sheet.started = tournament.start.map(Date::start).unwrap_or_default();
         }
         for name in game.attributes.keys().filter(|name| !GAME_ATTRIBUTES.contains(&name.as_str()))
@@ -168,7 +168,8 @@ fn add_to_game(element: &Element, sheet: &mut Sheet) {
                 sheet.push_move(point.into(), element.line);
             }
         }
-        "info" => sheet.push_comment(&element.text, element.line),
+        "info" if element.text.trim().is_empty() => {}
+        "info" => sheet.push_note(Note::Comment(element.text.trim().into()), element.line),
         name => sheet.report_unused(element.line, &format!("<{name}>{}", element.text)),
     }
 }

@@ -8,7 +8,7 @@ use super::cursor::Cursor;
 use super::error::excerpt;
 use super::{Fault, Limit, Syntax, Warning};
 use crate::play::{Origin, Record};
-use crate::rules::{BySide, Outcome, Side, Square, Variant};
+use crate::rules::{BoardOptions, BySide, Dialect, Note, Outcome, Side, Square, Tag, Variant};
 
 /// A fault, and its line.
 pub(super) type Placed = (usize, Fault);
@@ -23,7 +23,7 @@ pub(super) struct Sheet {
     /// The start, if it is not the usual one.
     pub setup: Option<Word>,
     pub event: String,
-    /// In Kalah, the first player.
+    /// In a game with no colours, the first player.
     pub white: String,
     pub black: String,
     /// For a side that is not named by its colour.
@@ -34,13 +34,19 @@ pub(super) struct Sheet {
     pub moves: Vec<Word>,
     /// What each move took, if the file says.
     pub times: Vec<Duration>,
-    /// Each after so many words.
-    pub comments: Vec<(usize, String)>,
+    pub dialect: Dialect,
+    pub tags: Vec<Tag>,
+    /// In the order of the text, each after so many words of the main line.
+    pub annotations: Vec<(usize, Annotation)>,
+    pub comment_count: usize,
     pub result: Option<Outcome>,
     pub warnings: Vec<Warning>,
     /// The first thing wrong with the text.
     pub fault: Option<Placed>,
 }
+
+/// The word for giving up a turn.
+pub(super) const PASS: &str = "pass";
 
 /// A move, a run of points or a position, in ASCII.
 #[derive(Clone, Default)]
@@ -58,6 +64,30 @@ impl Word {
     pub fn points_of(text: &str) -> impl Iterator<Item = &str> {
         text.split('-').flat_map(Square::split_names)
     }
+}
+
+/// Whatever a game's text holds besides its tags and its main line.
+pub(super) enum Annotation {
+    Note(Note),
+    /// A move of a variation.
+    Move(VariationMove),
+    /// An SGF node with no move.
+    EmptyNode,
+    /// Stones are set up in a variation, so its later moves cannot be checked.
+    Setup,
+    /// PDN's `(`: what follows replaces the last move.
+    Alternative,
+    /// SGF's `(`: what follows goes on from the last move.
+    Branch,
+    Close,
+}
+
+pub(super) struct VariationMove {
+    pub word: Word,
+    /// In its format's own notation, in case it is illegal.
+    pub written: String,
+    /// Who makes it, if the format says.
+    pub side: Option<Side>,
 }
 
 /// What the tags say of the variant.
@@ -101,12 +131,54 @@ impl Sheet {
         }
     }
 
-    pub fn push_comment(&mut self, text: &str, line: usize) {
-        if self.comments.len() == Limit::Comments.most() {
-            self.fail(line, Limit::Comments.into());
-        } else if self.fault.is_none() && !text.trim().is_empty() {
-            self.comments.push((self.moves.len(), text.trim().into()));
+    pub fn annotate(&mut self, annotation: Annotation, line: usize) {
+        if matches!(&annotation, Annotation::Note(note) if note.comment().is_some()) {
+            self.comment_count += 1;
         }
+        if self.comment_count > Limit::Comments.most() {
+            self.fail(line, Limit::Comments.into());
+        } else if self.annotations.len() == Limit::Annotations.most() {
+            self.fail(line, Limit::Annotations.into());
+        } else if self.fault.is_none() {
+            self.annotations.push((self.moves.len(), annotation));
+        }
+    }
+
+    pub fn push_note(&mut self, note: Note, line: usize) {
+        self.annotate(Annotation::Note(note), line);
+    }
+
+    pub fn board_options(&self, variant: Variant) -> BoardOptions {
+        self.size.map(|size| variant.sized(size)).unwrap_or_default()
+    }
+
+    pub fn start_text(&self) -> &str {
+        self.setup.as_ref().map_or("start", |setup| &setup.text)
+    }
+
+    /// For a format that has an event and no tags.
+    pub fn set_event(&mut self, event: &str) {
+        self.event = event.into();
+        if !event.is_empty() {
+            self.tags.push(Tag::new("Event", event));
+        }
+    }
+
+    /// All that is in a person's words, and so depends on the encoding.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let comments = self.annotations.iter().filter_map(|(_, annotation)| match annotation {
+            Annotation::Note(note) => note.comment(),
+            _ => None,
+        });
+        let tags = self.tags.iter().map(|tag| tag.value.as_str());
+        comments.chain(tags).chain([self.white.as_str(), self.black.as_str()])
+    }
+
+    /// The name of a side's player; empty if the file does not know it.
+    pub fn name(&self, side: Side, variant: Variant) -> &str {
+        let by_colour = if side == variant.white() { &self.white } else { &self.black };
+        let name = if by_colour.is_empty() { &self.names_by_turn[side] } else { by_colour };
+        if ["", "?"].contains(&name.trim()) { "" } else { name }
     }
 
     /// Tells of text in the game that has no part in the record.

@@ -137,7 +137,8 @@ impl Runs {
     /// Moves a game's finished run into the table, if it has earned a place.
     pub fn sign(&mut self, family: Family, name: String, date: DateTime<FixedOffset>) {
         if let Some(run) = self.of(family).filter(|run| self.place_of(run).is_some()) {
-            let (variant, Progress { score, levels_beaten, .. }) = (run.variant, run.progress());
+            let variant = run.variant;
+            let Progress { score, levels_beaten, .. } = run.progress();
             let signed = run.clone();
             self.high_scores.push(HighScore { variant, name, score, levels_beaten, date });
             self.runs.retain(|run| *run != signed);

@@ -26,8 +26,9 @@ impl Grid {
     }
 
     pub fn rect(&self, square: Square) -> Rect {
-        let (file, rank, last) =
-            (f32::from(square.file), f32::from(square.rank), f32::from(self.size - 1));
+        let file = f32::from(square.file);
+        let rank = f32::from(square.rank);
+        let last = f32::from(self.size - 1);
         let (column, row) =
             if self.view.bottom == Side::First { (file, last - rank) } else { (last - file, rank) };
         Rect::new(
@@ -64,7 +65,8 @@ impl Grid {
 
     /// Two-toned, so that it shows on light and dark alike.
     pub fn draw_cursor(&self, pen: &mut Pen<'_>, square: Square) {
-        let (theme, size) = (pen.theme, self.cell.max(34.0));
+        let theme = pen.theme;
+        let size = self.cell.max(34.0);
         let under = if theme.mark == Color::BLACK { Color::WHITE } else { Color::BLACK };
         pen.icon(self.centre(square), size + 4.0, Icon::Cursor, under);
         pen.icon(self.centre(square), size - 4.0, Icon::Cursor, under);

@@ -48,7 +48,9 @@ impl Script {
     pub fn new(steps: &[Step]) -> Self {
         let drops = steps.iter().filter(|step| matches!(step, Step::Sow(_))).count();
         let drop = (LONGEST_SOWING / drops as f32).clamp(FASTEST_DROP, DROP);
-        let (mut beats, mut time, mut end) = (Vec::<Beat>::new(), 0.0, 0.0f32);
+        let mut beats = Vec::<Beat>::new();
+        let mut time = 0.0;
+        let mut end = 0.0f32;
         for (index, &step) in steps.iter().enumerate() {
             let after_a_take = beats.last().is_some_and(|beat| matches!(beat.step, Step::Take(_)));
             let (length, sound) = match step {

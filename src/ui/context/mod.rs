@@ -94,6 +94,10 @@ impl Context {
         self.notify(self.words.get("copied"));
     }
 
+    pub fn copy_text(&mut self, text: &str) {
+        self.effects.push(Effect::Copy(text.into()));
+    }
+
     pub fn copy_position(&mut self, position: &Position) {
         self.effects.push(Effect::Copy(position.to_string()));
         self.notify(self.words.get("copied-position"));

@@ -128,7 +128,8 @@ impl<A: Clone + PartialEq> Controls<A> {
             }
             Input::Key(key) => self.key(key),
             Input::FocusLost | Input::Away => {
-                (self.pressed, self.hovered) = (None, None);
+                self.pressed = None;
+                self.hovered = None;
                 None
             }
             _ => None,

@@ -107,7 +107,8 @@ impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
 
     /// Dims all that has been drawn, and switches off its controls.
     pub fn veil(&mut self) {
-        let (area, veil) = (self.area, self.theme.veil);
+        let area = self.area;
+        let veil = self.theme.veil;
         self.fill(area, 0.0, veil);
         self.cover(area);
         self.switch_off();

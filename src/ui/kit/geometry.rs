@@ -167,9 +167,11 @@ impl Rect {
     /// Equal cells, row by row.
     pub fn grid(self, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
         let step = |length: f32, count: usize| (length + gap) / count as f32;
-        let (across, down) = (step(self.w, columns), step(self.h, rows));
+        let across = step(self.w, columns);
+        let down = step(self.h, rows);
         (0..columns * rows).map(move |cell| {
-            let (column, row) = ((cell % columns) as f32, (cell / columns) as f32);
+            let column = (cell % columns) as f32;
+            let row = (cell / columns) as f32;
             Rect::new(self.x + column * across, self.y + row * down, across - gap, down - gap)
         })
     }

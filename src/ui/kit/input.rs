@@ -14,11 +14,36 @@ pub enum Input {
     Key(Key),
     Text(String),
     Pasted(String),
+    /// A key, while a text field is open.
+    Edit(Edit),
     /// The window lost the keyboard, or the pointer left it for good.
     FocusLost,
     /// The window was minimised, or the machine slept.
     Away,
     Dropped(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Move(Motion),
+    /// Moves the caret, and selects what it passes.
+    Select(Motion),
+    /// Deletes the selection, or else what the caret would pass.
+    Delete(Motion),
+    SelectAll,
+    Copy,
+    Cut,
+}
+
+/// Where a caret goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Back,
+    Forward,
+    WordBack,
+    WordForward,
+    Start,
+    End,
 }
 
 /// Where an input came from.

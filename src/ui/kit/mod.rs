@@ -9,18 +9,20 @@ mod list;
 mod pen;
 mod scroll;
 mod text;
+mod text_field;
 mod theme;
 mod widgets;
 
 pub use controls::{Control, Controls, Shortcut};
 pub use frame::Frame;
 pub use geometry::{Direction, Point, Rect};
-pub use input::{Button, Device, Input, Key};
+pub use input::{Button, Device, Edit, Input, Key, Motion};
 pub use list::{List, ListAction};
 pub use pen::{Drawing, Pen, Viewport};
 pub use scroll::Scroll;
 #[cfg(test)]
 pub use text::Label;
 pub use text::Style;
+pub use text_field::TextField;
 pub use theme::{DAY, MONO, NIGHT, Theme};
 pub use widgets::{Dialog, Weight, cycle};

@@ -180,7 +180,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, darkness: f32) {
-        let (darkness, blur) = (darkness * self.theme.glow.sqrt(), self.pixels(blur));
+        let darkness = darkness * self.theme.glow.sqrt();
+        let blur = self.pixels(blur);
         if radius == Self::ROUND {
             // Hundreds of pieces cast the same shadow, so it is worth keeping as a sprite.
             self.faded(darkness, |pen| {
@@ -193,8 +194,9 @@ impl<'a> Pen<'a> {
 
     pub fn line(&mut self, ends: [Point; 2], width: f32, blur: f32, color: Color) {
         let [from, to] = ends.map(|end| (self.pixels(end.x), self.pixels(end.y)));
-        let (width, blur, color) =
-            (self.pixels(width).max(1), self.pixels(blur), color.faded(self.opacity));
+        let width = self.pixels(width).max(1);
+        let blur = self.pixels(blur);
+        let color = color.faded(self.opacity);
         self.push(Shape::Line { from, to, width, blur, color });
     }
 

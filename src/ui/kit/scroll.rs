@@ -34,7 +34,9 @@ impl Scroll {
     }
 
     fn glide_to(&mut self, offset: f32, now: Duration) {
-        (self.from, self.to, self.since) = (self.offset(now), offset.clamp(0.0, self.most()), now);
+        self.from = self.offset(now);
+        self.to = offset.clamp(0.0, self.most());
+        self.since = now;
     }
 
     /// Jumps just far enough that a stretch of the content shows in a window of this height.
@@ -58,7 +60,8 @@ impl Scroll {
                 let moved =
                     (point.y - from.y) * if on_bar { self.content / self.window.h } else { -1.0 };
                 self.to = (offset + moved).clamp(0.0, self.most());
-                (self.from, self.grab) = (self.to, Some((from, offset, true)));
+                self.from = self.to;
+                self.grab = Some((from, offset, true));
             }
             (Input::Release(_) | Input::FocusLost, _) => {
                 return self.grab.take().is_some_and(|(.., is_drag)| is_drag);
@@ -89,7 +92,8 @@ impl Scroll {
     /// Draws the bar, clips the pen to `window`, and returns where all the content lies.
     /// The caller ends it with [`Pen::unclip`].
     pub fn open(&mut self, pen: &mut Pen<'_>, window: Rect, content: f32) -> Rect {
-        (self.window, self.content) = (window, content);
+        self.window = window;
+        self.content = content;
         self.to = self.to.min(self.most());
         let offset = self.offset(pen.now);
         if offset != self.to && pen.now < self.since + GLIDE {

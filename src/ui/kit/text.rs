@@ -69,6 +69,11 @@ impl Pen<'_> {
         self.typesetter.width(text, style.font, style.size)
     }
 
+    /// Where each character of a line begins and ends, from its left edge.
+    pub(super) fn spans(&self, text: &str, style: Style) -> Vec<[f32; 2]> {
+        self.typesetter.spans(text, style.font, style.size)
+    }
+
     /// Sets one line in the middle of `rect`'s height, and returns the width that it took.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) -> f32 {
         // No line on any screen holds more, and a name can be of any length.
@@ -118,8 +123,7 @@ impl Pen<'_> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();
-            // A path has no spaces, so it may also break after a slash.
-            for word in paragraph.split_inclusive([' ', '/']) {
+            for word in unbreakable_parts(paragraph) {
                 if !line.is_empty() && self.width((line.clone() + word).trim_end(), style) > width {
                     lines.push(std::mem::take(&mut line).trim_end().into());
                 }
@@ -140,7 +144,8 @@ impl Pen<'_> {
             [1.0, 0.92, 0.85, 0.78].map(|share| Style { size: style.size * share, ..style });
         let fits = |&style: &Style| self.paragraph_height(text, rect.w, style) <= rect.h + 0.5;
         let style = smaller.into_iter().find(fits).unwrap_or(smaller[3]);
-        let (mut lines, step) = (self.wrap(text, rect.w, style), style.size * LINE_SPACING);
+        let mut lines = self.wrap(text, rect.w, style);
+        let step = style.size * LINE_SPACING;
         let room = (((rect.h + 0.5) / step) as usize).max(1);
         if lines.len() > room {
             let rest = lines.split_off(room - 1).join(" ");
@@ -150,5 +155,26 @@ impl Pen<'_> {
         for line in lines {
             self.text(block.cut_top(step, 0.0), &line, style);
         }
+    }
+}
+
+/// A paragraph, cut wherever a line may end.
+fn unbreakable_parts(paragraph: &str) -> impl Iterator<Item = &str> {
+    let ends = unicode_linebreak::linebreaks(paragraph).map(|(end, _)| end);
+    // A move such as `c3-d4` stays whole.
+    let ends = ends.filter(|&end| end == paragraph.len() || !paragraph[..end].ends_with('-'));
+    ends.scan(0, |start, end| Some(&paragraph[std::mem::replace(start, end)..end]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_may_end_between_words_ideographs_and_folders_but_not_in_a_move() {
+        let parts = |text| unbreakable_parts(text).collect::<Vec<_>>();
+        assert_eq!(parts("play c3-d4 now"), ["play ", "c3-d4 ", "now"]);
+        assert_eq!(parts("黑方，白方"), ["黑", "方，", "白", "方"]);
+        assert_eq!(parts("games/club.pdn"), ["games/", "club.pdn"]);
     }
 }

@@ -43,7 +43,8 @@ pub fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, steps: i8) -> T {
 impl<A: Clone + PartialEq> Frame<'_, '_, A> {
     /// Draws a button's body, and returns the colour for what goes on it.
     pub fn button_face(&mut self, control: Control<A>, weight: Weight) -> Color {
-        let (theme, rect) = (self.theme, control.rect);
+        let theme = self.theme;
+        let rect = control.rect;
         let is_lit = weight != Weight::Disabled && self.add(control);
         match weight {
             Weight::Plain => self.panel(rect, Pen::ROUND),
@@ -84,8 +85,8 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         action: A,
     ) -> &mut Shortcut<A> {
         let color = self.button_face(Control::clickable(rect, action.clone()), weight);
-        let (text, style) =
-            (self.words.get(label), Style::bold((rect.h * 0.46).min(20.0), color).centred());
+        let text = self.words.get(label);
+        let style = Style::bold((rect.h * 0.46).min(20.0), color).centred();
         self.text(rect.inset(rect.h * 0.25, 0.0), &text, style);
         self.shortcut(key, label, action).in_menu()
     }
@@ -139,7 +140,8 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
     /// Opens a titled panel over all else, and returns the room in it: `height` if that fits.
     pub fn sheet(&mut self, title: &str, width: f32, height: f32) -> Rect {
         self.veil();
-        let (theme, sheet) = (self.theme, self.body().middle(width, height + 122.0));
+        let theme = self.theme;
+        let sheet = self.body().middle(width, height + 122.0);
         self.shadow(sheet.moved(0.0, 10.0), 26.0, 24.0, 0.4);
         self.panel(sheet, 26.0);
         let mut inner = sheet.inset(32.0, 28.0);

@@ -4,8 +4,10 @@ use crate::ui::kit::{Pen, Point, Rect, Style};
 
 /// A tab on a board whose position is saved, with its name and the player's evaluation.
 pub fn draw_bookmark(pen: &mut Pen<'_>, wood: Rect, saved: &Saved) {
-    let (theme, evaluation) = (pen.theme, pen.words.evaluation(saved));
-    let (plain, bold) = (Style::plain(17.0, theme.text), Style::bold(19.0, theme.warm).right());
+    let theme = pen.theme;
+    let evaluation = pen.words.evaluation(saved);
+    let plain = Style::plain(17.0, theme.text);
+    let bold = Style::bold(19.0, theme.warm).right();
     let width =
         (pen.width(&saved.name, plain) + pen.width(&evaluation, bold) + 64.0).min(wood.w * 0.8);
     // A Kalah board has its counts along the edge, and room between its rows.

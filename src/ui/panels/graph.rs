@@ -29,8 +29,8 @@ impl Graph<'_> {
         };
         // Between two moves, a marked one has the better opinion, and its sentence must fit the graph.
         let chances = (0..=self.verdicts.len()).filter_map(|ply| {
-            let (last, next) =
-                (ply.checked_sub(1).map(|ply| &self.verdicts[ply]), self.verdicts.get(ply));
+            let last = ply.checked_sub(1).map(|ply| &self.verdicts[ply]);
+            let next = self.verdicts.get(ply);
             let next = next.filter(|next| {
                 last.is_none_or(|last| last.mark().is_none() && next.mark().is_some())
             });

@@ -36,17 +36,17 @@ impl<'a> MoveList<'a> {
         go_to: fn(usize) -> A,
     ) {
         frame.panel(rect, super::RADIUS);
-        let (mut inner, is_strip) =
-            (rect.inset((rect.w * 0.06).min(22.0), (rect.h * 0.15).min(12.0)), rect.h < 140.0);
+        let mut inner = rect.inset((rect.w * 0.06).min(22.0), (rect.h * 0.15).min(12.0));
+        let is_strip = rect.h < 140.0;
         if !is_strip {
-            let (title, style) =
-                (frame.words.get("moves").to_uppercase(), Style::title(21.0, frame.theme.dim));
+            let title = frame.words.get("moves").to_uppercase();
+            let style = Style::title(21.0, frame.theme.dim);
             frame.text(inner.cut_top(ROW, 2.0), &title, style);
         }
         let rounds = self.game.rounds();
         if rounds.is_empty() {
-            let (text, style) =
-                (frame.words.get("no-moves-yet"), Style::plain(19.0, frame.theme.dim));
+            let text = frame.words.get("no-moves-yet");
+            let style = Style::plain(19.0, frame.theme.dim);
             frame.text(Rect { h: if is_strip { inner.h } else { ROW }, ..inner }, &text, style);
         }
         let numbers_each = self.game.start().variant().traits().numbers_each_move;
@@ -54,8 +54,8 @@ impl<'a> MoveList<'a> {
         let longest = rounds.iter().flat_map(|round| &round.0).map(Range::len).max().unwrap_or(0);
         let turn = if numbers_each { 92.0 } else { (longest as f32 * (PIT + 1.0)).max(100.0) };
         let width = NUMBER + 2.0 * (turn + if self.times.is_some() { TIME } else { 0.0 });
-        let (columns, rows) =
-            (((inner.w / (width + 12.0)) as usize).max(1), ((inner.h / ROW + 0.1) as usize).max(1));
+        let columns = ((inner.w / (width + 12.0)) as usize).max(1);
+        let rows = ((inner.h / ROW + 0.1) as usize).max(1);
 
         let current = rounds
             .iter()
@@ -93,7 +93,8 @@ impl<'a> MoveList<'a> {
         plies: Range<usize>,
         go_to: fn(usize) -> A,
     ) {
-        let (theme, history) = (frame.theme, self.game);
+        let theme = frame.theme;
+        let history = self.game;
         if let Some(record) = self.times
             && !plies.is_empty()
             && cell.w > 2.0 * TIME

@@ -28,7 +28,9 @@ pub struct PlayerCard<'a> {
 
 impl PlayerCard<'_> {
     pub fn draw(&self, pen: &mut Pen<'_>, rect: Rect) {
-        let (theme, side, variant) = (pen.theme, self.side, self.position.variant());
+        let theme = pen.theme;
+        let side = self.side;
+        let variant = self.position.variant();
         let control = self.record.control(side);
         let is_low = self.clock.left.zip(control.low_time()).is_some_and(|(left, low)| left <= low);
         let color = if is_low { theme.warm } else { theme.side(side) };
@@ -41,7 +43,8 @@ impl PlayerCard<'_> {
             pen.bar(inner.cut_bottom(6.0, 2.0), left.div_duration_f32(base), color);
         }
 
-        let (seat, is_roomy) = (self.record.players()[side].seat, inner.w >= ROOM_FOR_A_PORTRAIT);
+        let seat = self.record.players()[side].seat;
+        let is_roomy = inner.w >= ROOM_FOR_A_PORTRAIT;
         let mut portrait = Rect::default();
         if !seat.is_human() && is_roomy {
             let size = inner.h.min(inner.w * 0.27);
@@ -64,7 +67,8 @@ impl PlayerCard<'_> {
             pen.sprite(Rect::around(spot, radius), art);
         }
         self.draw_proof(pen, rect);
-        let ((name, detail), big) = (self.names(pen), Style::title(22.0, theme.side(side)));
+        let (name, detail) = self.names(pen);
+        let big = Style::title(22.0, theme.side(side));
         let small = Style::plain(18.0, theme.dim).right();
         let mut name = name.to_uppercase();
         if 0.8 * pen.width(&name, big) + pen.width(&detail, small) + 10.0 <= row.w {
@@ -106,7 +110,9 @@ impl PlayerCard<'_> {
     }
 
     fn names(&self, pen: &Pen<'_>) -> (String, String) {
-        let (words, players, side) = (pen.words, self.record.players(), self.side);
+        let words = pen.words;
+        let players = self.record.players();
+        let side = self.side;
         match players[side].seat {
             Seat::Human => {
                 let control = self.record.control(side);

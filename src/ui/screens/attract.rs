@@ -27,7 +27,9 @@ impl Screen for Attract {
     type Action = ();
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Context) {
-        let (theme, words, variant) = (frame.theme, frame.words, self.family.usual());
+        let theme = frame.theme;
+        let words = frame.words;
+        let variant = self.family.usual();
         let mut body = frame.area.inset(40.0, 24.0);
         draw_sign(frame, body.cut_top(body.h * 0.12, 12.0));
         let [name, invitation] = body.cut_bottom(84.0, 20.0).rows(0.0);

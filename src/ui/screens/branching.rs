@@ -58,7 +58,8 @@ impl Screen for Branching {
     const IS_OVERLAY: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
-        let (words, has_clock) = (frame.words, self.record.header().is_timed());
+        let words = frame.words;
+        let has_clock = self.record.header().is_timed();
         let count = 3 + usize::from(has_clock);
         let inner = frame.sheet(&words.get("do-play-on"), 720.0, count as f32 * 72.0 - 18.0);
         let rows: Vec<_> = inner.grid(1, count, 18.0).collect();

@@ -80,7 +80,8 @@ impl Screen for Exporting {
     const IS_OVERLAY: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         if !self.task.is_running() {
             let answers = vec![
                 ("export-gif", Action::Gif),

@@ -69,7 +69,8 @@ fn describe(setup: Setup, words: &Localizer) -> String {
 
 /// The button that shows a set-up, with the opponent's face if there is room.
 fn draw_setup(frame: &mut Frame<'_, '_, Action>, control: Control<Action>, setup: Setup) {
-    let (mut inner, text) = (control.rect.inset(4.0, 4.0), describe(setup, frame.words));
+    let mut inner = control.rect.inset(4.0, 4.0);
+    let text = describe(setup, frame.words);
     let style = Style::bold(18.5, frame.button_face(control, Weight::Plain)).centred();
     let has_room = 0.8 * frame.width(&text, style) + inner.h + 14.0 <= inner.w;
     if let [Seat::Human, seat] | [seat, Seat::Human] = setup.seats().0
@@ -102,10 +103,11 @@ impl Hall {
         rect: Rect,
         context: &Context,
     ) {
-        let (theme, words, variant) =
-            (frame.theme, frame.words, context.settings().variant(Family::ALL[index]));
-        let (family, mut inner) =
-            (variant.family().id(), rect.inset((rect.w * 0.05).min(22.0), 20.0));
+        let theme = frame.theme;
+        let words = frame.words;
+        let variant = context.settings().variant(Family::ALL[index]);
+        let family = variant.family().id();
+        let mut inner = rect.inset((rect.w * 0.05).min(22.0), 20.0);
         let mut card = if frame.is_tall() {
             inner.cut_right(inner.w * 0.58, 20.0).middle(f32::MAX, 240.0)
         } else {
@@ -187,7 +189,8 @@ impl Screen for Hall {
         {
             self.chosen = index;
         }
-        let (words, is_tall) = (frame.words, frame.is_tall());
+        let words = frame.words;
+        let is_tall = frame.is_tall();
         let mut body = frame.body().middle(1340.0, if is_tall { 1500.0 } else { 900.0 });
         draw_sign(frame, body.cut_top(body.h * if is_tall { 0.11 } else { 0.18 }, body.h * 0.02));
         let row = body
@@ -320,10 +323,9 @@ impl Screen for Hall {
         {
             return true;
         }
-        (self.idle_since, self.is_untouched) = (
-            Some(context.now),
-            self.is_untouched && context.now < SETTLING && matches!(input, Input::PointAt(_)),
-        );
+        self.idle_since = Some(context.now);
+        self.is_untouched =
+            self.is_untouched && context.now < SETTLING && matches!(input, Input::PointAt(_));
         false
     }
 

@@ -23,7 +23,8 @@ impl Screen for KeyList {
     const IS_OVERLAY: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Context) {
-        let (words, is_pad) = (frame.words, matches!(frame.device, Device::Pad(_)));
+        let words = frame.words;
+        let is_pad = matches!(frame.device, Device::Pad(_));
         let mut bindings = self.bindings.clone();
         for (key, label) in
             [(Key::Char('m'), "do-mute"), (Key::F11, "fullscreen"), (Key::F1, "do-keys")]

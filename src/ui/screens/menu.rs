@@ -24,7 +24,8 @@ impl Screen for Menu {
     const IS_OVERLAY: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Option<usize>>, _: &Context) {
-        let (words, rows) = (frame.words, self.lines.len().div_ceil(2).max(1));
+        let words = frame.words;
+        let rows = self.lines.len().div_ceil(2).max(1);
         let inner = frame.sheet(&words.get("do-menu"), 760.0, rows as f32 * ROW - 12.0);
         for (index, (cell, (label, _))) in inner.grid(2, rows, 12.0).zip(&self.lines).enumerate() {
             frame.button(cell, &words.get(label), Weight::Plain, Some(index));

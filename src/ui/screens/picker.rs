@@ -46,7 +46,9 @@ impl Picker {
         index: usize,
         columns: usize,
     ) {
-        let (theme, words, variant) = (frame.theme, frame.words, self.variants[index]);
+        let theme = frame.theme;
+        let words = frame.words;
+        let variant = self.variants[index];
         let below = (index + columns).min(self.variants.len() - 1);
         let arrows = vec![
             (Direction::Up, Action::Select(index.checked_sub(columns).unwrap_or(index))),

@@ -1,7 +1,7 @@
 //! Asks for a line of text. It has keys of its own, for those with only a mouse or a pad.
 
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, Control, Frame, Input, Key, Rect, Style, Weight};
+use crate::ui::kit::{Button, Control, Edit, Frame, Input, Key, Motion, Style, TextField, Weight};
 use crate::ui::route::{Go, Then};
 use crate::ui::screen::Screen;
 
@@ -21,7 +21,7 @@ pub enum Action {
 pub struct Prompt {
     /// A key of the catalogue.
     title: &'static str,
-    text: String,
+    field: TextField,
     is_shifted: bool,
     /// After typing, Enter should finish, wherever the pointer had put the focus.
     has_typed: bool,
@@ -30,7 +30,13 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(title: &'static str, text: String, then: Then<String>) -> Self {
-        Self { title, is_shifted: text.is_empty(), text, has_typed: false, then: Some(then) }
+        Self {
+            title,
+            is_shifted: text.is_empty(),
+            field: TextField::new(text),
+            has_typed: false,
+            then: Some(then),
+        }
     }
 
     fn cased(&self, letter: char) -> String {
@@ -38,27 +44,12 @@ impl Prompt {
     }
 
     fn add(&mut self, text: &str, context: &mut Context) {
-        if self.text.len() + text.len() > MOST_BYTES {
+        let kept = self.field.text().len() - self.field.selected_text().len();
+        if kept + text.len() > MOST_BYTES {
             return context.notify(context.words.get("text-too-long"));
         }
-        self.text += text;
+        self.field.insert(text);
         self.is_shifted = false;
-    }
-
-    fn draw_field(&self, frame: &mut Frame<'_, '_, Action>, field: Rect) {
-        let (theme, line) = (frame.theme, field.inset(20.0, 0.0));
-        let style = Style::plain(26.0, theme.text);
-        frame.fill(field, 14.0, theme.raised);
-        // The end of a long text, where the typing is.
-        let tails = self.text.char_indices().rev().take(120).map(|(start, _)| &self.text[start..]);
-        let shown =
-            tails.take_while(|tail| frame.width(tail, style) <= line.w).last().unwrap_or("");
-        let width = frame.text(line, shown, style);
-        frame.fill(
-            Rect::new(line.x + width + 2.0, line.centre().y - 16.0, 2.5, 32.0),
-            0.0,
-            theme.warm,
-        );
     }
 }
 
@@ -74,7 +65,7 @@ impl Screen for Prompt {
             frame.move_focus(Action::Done);
         }
         let mut inner = frame.sheet(&words.get(self.title), 800.0, 420.0);
-        self.draw_field(frame, inner.cut_top(60.0, 18.0));
+        self.field.draw(frame, inner.cut_top(60.0, 18.0));
         let [done, cancel] = inner.cut_bottom(52.0, 20.0).middle(520.0, f32::MAX).columns(20.0);
         let [shift, space, erase] = inner.cut_bottom(44.0, 8.0).columns(8.0);
         let letters = words.get("keyboard");
@@ -104,10 +95,18 @@ impl Screen for Prompt {
                 self.add(text, context);
                 self.has_typed = true;
             }
+            &Input::Edit(edit) => {
+                let selected = self.field.selected_text();
+                if matches!(edit, Edit::Copy | Edit::Cut) && !selected.is_empty() {
+                    context.copy_text(selected);
+                }
+                self.field.edit(edit);
+                self.has_typed = true;
+            }
             Input::Key(Key::Pad(Button::Start)) => self.act(Action::Done, context),
             // The space comes as text too.
             Input::Key(Key::Space) => {}
-            _ => return false,
+            _ => return self.field.point(input),
         }
         true
     }
@@ -116,11 +115,11 @@ impl Screen for Prompt {
         match action {
             Action::Type(letter) => self.add(&self.cased(letter), context),
             Action::Shift => self.is_shifted = !self.is_shifted,
-            Action::Erase => _ = self.text.pop(),
+            Action::Erase => self.field.edit(Edit::Delete(Motion::Back)),
             Action::Done => {
                 context.go(Go::Back);
                 if let Some(then) = self.then.take() {
-                    context.go(then(self.text.trim().into()));
+                    context.go(then(self.field.text().trim().into()));
                 }
             }
             Action::Cancel => context.go(Go::Back),

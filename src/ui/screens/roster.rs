@@ -29,7 +29,8 @@ impl Roster {
     }
 
     fn draw_tile(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, seat: Seat) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         frame.panel(rect, RADIUS);
         if frame.add(Control::new(rect, Action::Choose(seat))) {
             frame.highlight(rect, RADIUS, theme.warm);

@@ -31,7 +31,8 @@ impl Screen for RulesPage {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let mut body = frame.body().middle(1400.0, 1400.0);
         let rest = frame.heading(&mut body, &words.get("do-rules"));
         frame.text(rest, &words.variant(self.variant), Style::plain(22.0, theme.dim).right());
@@ -43,7 +44,8 @@ impl Screen for RulesPage {
         games::draw_position(frame, picture, &self.variant.start(), View::THUMBNAIL);
 
         frame.panel(body, 24.0);
-        let (window, style) = (body.inset(28.0, 24.0), Style::plain(22.0, theme.text));
+        let window = body.inset(28.0, 24.0);
+        let style = Style::plain(22.0, theme.text);
         let text = words.get(&format!("rules-{}", self.variant));
         // In the catalogue a blank line ends a paragraph, and other breaks are only for its readers.
         let paragraphs: Vec<_> =

@@ -31,7 +31,8 @@ fn tallies(row: &mut Rect) -> [Rect; 3] {
 }
 
 fn draw_row(pen: &mut Pen<'_>, rect: Rect, ((player, opponent, variant), standing): &Row) {
-    let (theme, words) = (pen.theme, pen.words);
+    let theme = pen.theme;
+    let words = pen.words;
     pen.panel(rect, 18.0);
     let mut inner = rect.inset(22.0, 12.0);
     let figures =
@@ -81,7 +82,8 @@ impl Screen for ScoresScreen {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let mut body = frame.body().middle(1240.0, f32::MAX);
         let mut tabs = frame.heading(&mut body, &words.get("scores"));
         tabs = if frame.is_tall() { body.cut_top(48.0, 16.0) } else { tabs.cut_right(600.0, 0.0) };

@@ -33,7 +33,8 @@ fn language(context: &Context) -> &str {
 }
 
 fn value(setting: Setting, context: &Context) -> String {
-    let (words, settings) = (&context.words, context.settings());
+    let words = &context.words;
+    let settings = context.settings();
     let switch = |is_on| words.get(if is_on { "on" } else { "off" });
     match setting {
         // Each language goes by its own name, so that a stranger to the present one can find it.

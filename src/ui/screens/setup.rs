@@ -67,7 +67,8 @@ impl SetupScreen {
     }
 
     fn draw_form(&self, frame: &mut Frame<'_, '_, Action>, form: Rect, context: &Context) {
-        let (words, setup) = (frame.words, context.settings().setup(self.variant(context)));
+        let words = frame.words;
+        let setup = context.settings().setup(self.variant(context));
         let variant = self.variant(context);
         let traits = variant.traits();
         let board_fields = traits.options.len() + usize::from(traits.allows_swap2);
@@ -139,7 +140,8 @@ impl Screen for SetupScreen {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let (words, variant) = (frame.words, self.variant(context));
+        let words = frame.words;
+        let variant = self.variant(context);
         let mut body = frame.body().middle(1400.0, if frame.is_tall() { 1400.0 } else { 760.0 });
         let mut rest = frame.heading(&mut body, &words.get("setup"));
         frame.button(

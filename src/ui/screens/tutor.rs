@@ -93,7 +93,8 @@ impl Tutor {
     }
 
     fn draw_card(&self, frame: &mut Frame<'_, '_, Action>, card: Rect) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         frame.panel(card, 24.0);
         let mut inner = card.inset(28.0, 20.0);
         let button = if card.w > 3.0 * card.h {

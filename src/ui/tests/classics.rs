@@ -8,7 +8,8 @@ use crate::ui::Key;
 fn gobang_shows_its_point_and_value_and_repeats_itself_after_an_undo() {
     let mut rig = Rig::game(header(Variant::Gobang, "start", ["human", "classic5"], "none"));
     rig.play("j10");
-    let (moves, texts) = (rig.moves(), rig.texts());
+    let moves = rig.moves();
+    let texts = rig.texts();
     let point = moves.split(' ').nth(1).unwrap();
     assert!(texts.windows(3).any(|said| said == [point, "8", "value"]), "{texts:?}");
     for _ in 0..3 {

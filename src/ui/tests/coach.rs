@@ -401,7 +401,8 @@ fn two_copies_keep_each_others_positions_and_puzzles() {
 #[test]
 fn the_coachs_stored_files_open_whole() {
     let rig = Rig::with_folder("folder-3");
-    let (context, game) = (&rig.app.context, rig.recordings().remove(0));
+    let context = &rig.app.context;
+    let game = rig.recordings().remove(0);
     let file = |name| {
         serde_json::from_slice::<serde_json::Value>(
             &std::fs::read(rig.home.path().join(name)).unwrap(),

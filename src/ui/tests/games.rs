@@ -16,7 +16,8 @@ const CABINETS: [(&str, Variant); 3] =
 fn play_out(rig: &mut Rig, mut enter: impl FnMut(&mut Rig, Move)) {
     rig.wait_for_turn();
     while rig.record().outcome().is_none() {
-        let (mv, plies) = (rig.record().position().moves().remove(0), rig.record().plies());
+        let mv = rig.record().position().moves().remove(0);
+        let plies = rig.record().plies();
         enter(rig, mv.clone());
         assert_eq!(rig.record().history().moves().get(plies), Some(&mv));
         rig.wait_for_turn();
@@ -241,7 +242,8 @@ fn continue_restores_the_position_and_the_clocks_paused() {
     rig.wait(1500);
     rig.play("c3-d4");
     rig.wait(9000);
-    let (position, clocks) = (rig.record().position().clone(), rig.live().clocks(rig.now));
+    let position = rig.record().position().clone();
+    let clocks = rig.live().clocks(rig.now);
 
     let mut rig = rig.after_a_crash();
     rig.click("Continue");

@@ -35,7 +35,7 @@ fn a_file_found_in_the_browser_opens_as_a_list_and_its_game_can_be_kept() {
     rig.keys("k");
     assert_eq!(
         (rig.recordings()[0].header().origin, rig.recordings()[0].comments(1)),
-        (Origin::Imported, vec!["A sound start."])
+        (Origin::Imported, vec!["A sound start.".to_owned()])
     );
 }
 

@@ -38,7 +38,8 @@ fn open(home: &Path) -> Rig {
 }
 
 fn stored(rig: &Rig) -> Tally {
-    let (context, files) = (&rig.app.context, rig.files("replays"));
+    let context = &rig.app.context;
+    let files = rig.files("replays");
     let replays = files
         .iter()
         .filter(|path| path.metadata().unwrap().len() > 0)
@@ -100,7 +101,8 @@ fn play_until_killed(home: &Path) -> ! {
 }
 
 fn kill(times: usize) {
-    let (home, mut rng) = (tempfile::tempdir().unwrap(), ChaCha8Rng::seed_from_u64(1));
+    let home = tempfile::tempdir().unwrap();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..times {
         let mut victim = Command::new(std::env::current_exe().unwrap());
         victim
@@ -115,7 +117,8 @@ fn kill(times: usize) {
         std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
         victim.kill().unwrap();
         victim.wait().unwrap();
-        let (finished, found) = (told.last().unwrap_or(before), stored(&open(home.path())));
+        let finished = told.last().unwrap_or(before);
+        let found = stored(&open(home.path()));
         let survives =
             |(finished, found): (usize, usize)| (finished..=finished + 1).contains(&found);
         assert!(

@@ -92,8 +92,8 @@ fn a_bad_file_is_listed_with_its_reason_and_a_bad_index_is_rebuilt() {
 #[test]
 fn a_first_release_data_folder_opens_whole() {
     let mut rig = Rig::with_folder("folder-1");
-    let (settings, setup) =
-        (rig.app.context.settings(), rig.app.context.settings().setup(Variant::Gobang));
+    let settings = rig.app.context.settings();
+    let setup = rig.app.context.settings().setup(Variant::Gobang);
     assert!(
         rig.app.context.get::<Option<Notice>>().is_none()
             && settings.names[0] == "Anna"

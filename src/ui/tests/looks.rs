@@ -244,10 +244,10 @@ fn reviewed_games() -> &'static [(Record, Review)] {
     static ALL: OnceLock<Vec<(Record, Review)>> = OnceLock::new();
     let reviewed = |family: Family| {
         let mut game = LiveGame::new(header(family.usual(), "start", ["2", "2"], "none"));
-        while let Some(thought) =
+        while let Some(result) =
             game.request(4, Default::default()).and_then(|request| request.think())
         {
-            game.try_play(thought.best, Default::default()).unwrap();
+            game.try_play(result.best, Default::default()).unwrap();
         }
         let review =
             Review::with_effort(Analyser::new(&|| false), game.record().history(), 1.0, |_, _| ());
@@ -335,10 +335,12 @@ fn save(rig: &mut Rig, name: &str) {
 }
 
 fn text_faults(rig: &mut Rig) -> Vec<String> {
-    let (labels, viewport) = (rig.labels(), rig.app.viewport());
+    let labels = rig.labels();
+    let viewport = rig.app.viewport();
     let mut faults = Vec::new();
     for (index, label) in labels.iter().enumerate() {
-        let (rect, scale) = (label.rect, viewport.scale);
+        let rect = label.rect;
+        let scale = viewport.scale;
         let is_inside = rect.x >= 0.0
             && rect.y >= 0.0
             && rect.right() * scale <= viewport.width as f32

@@ -23,6 +23,7 @@ use crate::ui::screen::{Host, Screen};
 use crate::ui::screens::{Analysis, GameScreen, Practice, Tutor};
 use crate::ui::widget::BoardWidget;
 use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point};
+use crate::ui::{Edit, Motion};
 
 const EVENTS_A_VISIT: usize = 200;
 const DOORS: usize = 8;
@@ -126,10 +127,8 @@ impl Monkey {
 
     /// Places are in layout units.
     fn drag(&mut self, from: Point, to: Point) {
-        let (scale, device) = (
-            self.rig.app.viewport().scale,
-            self.pick(&[Device::Mouse, Device::Mouse, Device::Touch]),
-        );
+        let scale = self.rig.app.viewport().scale;
+        let device = self.pick(&[Device::Mouse, Device::Mouse, Device::Touch]);
         self.send(Input::Press(from * scale), device);
         if from != to {
             self.send(Input::PointAt(to * scale), device);
@@ -163,7 +162,8 @@ impl Monkey {
                 }
             }
             lot @ 42..52 => {
-                let (from, to) = (self.anywhere(), self.anywhere());
+                let from = self.anywhere();
+                let to = self.anywhere();
                 self.drag(from, if lot < 48 { from } else { to });
             }
             52..64 => {
@@ -180,11 +180,13 @@ impl Monkey {
                 self.send(Input::Key(Key::Char(letter.into())), Device::Keyboard);
             }
             76..84 => {
-                let (button, pad) = (self.pick(&BUTTONS), self.pick(&[0, 0, 1]));
+                let button = self.pick(&BUTTONS);
+                let pad = self.pick(&[0, 0, 1]);
                 self.send(Input::Key(Key::Pad(button)), Device::Pad(pad));
             }
             84..88 => {
-                let (text, point) = (self.pick(&TEXTS).to_owned(), self.anywhere());
+                let text = self.pick(&TEXTS).to_owned();
+                let point = self.anywhere();
                 let inputs = [
                     Input::Scroll(1.0),
                     Input::Scroll(-3.0),
@@ -193,6 +195,11 @@ impl Monkey {
                     Input::Text(text.clone()),
                     Input::Pasted(text),
                     Input::Pasted(self.clipboard.clone()),
+                    Input::Edit(Edit::SelectAll),
+                    Input::Edit(Edit::Cut),
+                    Input::Edit(Edit::Select(Motion::WordBack)),
+                    Input::Edit(Edit::Move(Motion::Back)),
+                    Input::Edit(Edit::Delete(Motion::Forward)),
                     Input::FocusLost,
                     Input::Away,
                 ];
@@ -200,7 +207,8 @@ impl Monkey {
                 self.send(input, Device::Mouse);
             }
             88..90 => {
-                let ((width, height), pads) = (self.pick(&SIZES), self.pick(&[0, 1, 2]));
+                let (width, height) = self.pick(&SIZES);
+                let pads = self.pick(&[0, 1, 2]);
                 self.rig.app.resize(width, height);
                 self.rig.app.set_pads(pads);
                 self.frame();
@@ -215,8 +223,11 @@ impl Monkey {
 
     fn check(&mut self) {
         let Some(table) = self.rig.find::<GameScreen>() else { return };
-        let (game, record, now) = (table.runner.game(), table.record(), self.rig.now);
-        let (start, variant) = (material(record.history().start()), record.position().variant());
+        let game = table.runner.game();
+        let record = table.record();
+        let now = self.rig.now;
+        let start = material(record.history().start());
+        let variant = record.position().variant();
         match (variant.family(), material(record.position())) {
             (Family::Gobang, stones) => assert_eq!(stones, start + record.plies()),
             (Family::Draughts, pieces) if variant != Variant::Bashni => {
@@ -265,9 +276,10 @@ impl Monkey {
         for _ in 0..self.pick(&[1, 20, 300]) {
             played.random_move(self.rng.random()).map(|mv| played.try_play(mv, Duration::ZERO));
         }
-        let (language, has_swap2) =
-            (self.pick(&Vec::from_iter(languages())), self.rng.random_bool(0.3));
-        let (home, context) = (self.rig.home.path().to_owned(), &mut self.rig.app.context);
+        let language = self.pick(&Vec::from_iter(languages()));
+        let has_swap2 = self.rng.random_bool(0.3);
+        let home = self.rig.home.path().to_owned();
+        let context = &mut self.rig.app.context;
         context.get_mut::<Options>().language = Some(language.into());
         context.change_settings(|settings| {
             settings.set_variant(variant);

@@ -26,7 +26,8 @@ impl Rig {
         let header =
             context.stored::<Runs>().of(family).unwrap().next_game("", context.date()).unwrap();
         let mut recorder = Recorder::new(context.folder(), &header);
-        let (mut game, mut now) = (LiveGame::new(header), Duration::ZERO);
+        let mut game = LiveGame::new(header);
+        let mut now = Duration::ZERO;
         for text in moves.split_whitespace() {
             game.start_clock(now);
             now += Duration::from_secs(10);
@@ -102,7 +103,8 @@ fn points_are_for_the_win_its_speed_and_the_captures_times_the_level() {
         (Variant::Gobang, "a1 a3 b1 b3 c1 c3 d1 s19 j10", 50, 100),
         (Variant::Kalah, "1 2", 20, 0),
     ] {
-        let (mut rig, family) = (begun(variant), variant.family());
+        let mut rig = begun(variant);
+        let family = variant.family();
         let win = 1000 + 2 * (300 - seconds) + captures;
         rig.record_run_game(family, moves, Verdict::Won);
         rig.record_run_game(family, moves, Verdict::Won);
@@ -119,7 +121,8 @@ fn points_are_for_the_win_its_speed_and_the_captures_times_the_level() {
 fn there_is_no_undo_swap_change_of_level_or_new_game() {
     let mut rig = at_the_board();
     rig.play("c3-d4");
-    let (moves, players) = (rig.moves(), rig.record().players().clone());
+    let moves = rig.moves();
+    let players = rig.record().players().clone();
     for key in ["u", "s", "n"] {
         rig.keys(key);
         rig.expect("Not in an arcade run");
@@ -140,7 +143,8 @@ fn a_game_goes_on_after_a_crash_another_game_and_the_deletion_of_its_replay() {
     let mut rig = at_the_board();
     rig.wait(20_000);
     rig.play("c3-d4");
-    let (moves, left) = (rig.moves(), rig.record().clocks()[Side::First].left);
+    let moves = rig.moves();
+    let left = rig.record().clocks()[Side::First].left;
     let goes_on = |rig: &mut Rig| {
         rig.show_run(Family::Draughts);
         assert!(!rig.says("End run"));
@@ -178,7 +182,8 @@ fn a_game_with_a_damaged_recording_goes_on_from_its_good_part() {
     let mut rig = at_the_board();
     rig.play("c3-d4");
     rig.keys("p");
-    let (moves, path) = (rig.moves(), rig.files("replays").remove(0));
+    let moves = rig.moves();
+    let path = rig.files("replays").remove(0);
     let mut bytes = std::fs::read(&path).unwrap();
     let in_the_last_record = bytes.len() - 6;
     bytes[in_the_last_record] ^= 1;

@@ -20,7 +20,8 @@ fn every_variant_is_chosen_on_its_cabinet_and_played_by_mouse_to_its_result() {
         rig.click(&variant.family().id().to_uppercase());
         rig.wait_for_turn();
         while rig.record().outcome().is_none() {
-            let (mv, plies) = (rig.live().random_move(1).unwrap(), rig.record().plies());
+            let mv = rig.live().random_move(1).unwrap();
+            let plies = rig.record().plies();
             let places = rig.places_of(&mv);
             places.iter().for_each(|&place| rig.click_at(place));
             if rig.says("choose again to confirm") {

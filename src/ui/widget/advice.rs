@@ -29,7 +29,8 @@ impl BoardAnimator {
         let rings: Vec<_> =
             route(self.position(), mv).into_iter().map(|spot| board.ring(spot)).collect();
         let Some(&first) = rings.first() else { return };
-        let (width, color) = ((first.w * 0.11).clamp(4.0, 9.0), pen.theme.advice);
+        let width = (first.w * 0.11).clamp(4.0, 9.0);
+        let color = pen.theme.advice;
         let mut legs: Vec<_> =
             rings.windows(2).map(|pair| [pair[0].centre(), pair[1].centre()]).collect();
         if let Some(leg) = legs.first_mut() {

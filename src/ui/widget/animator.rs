@@ -111,7 +111,9 @@ impl BoardAnimator {
     /// Goes straight to a position.
     pub fn jump(&mut self, ply: usize, now: Duration) {
         self.target = ply.min(self.history.moves().len());
-        (self.done, self.motion, self.rested_at) = (self.target, None, now);
+        self.done = self.target;
+        self.motion = None;
+        self.rested_at = now;
         self.moments.clear();
     }
 
@@ -156,7 +158,8 @@ impl BoardAnimator {
     /// Skips what is left of the motion. Its last sound and its call-outs still come.
     pub fn finish(&mut self, now: Duration) {
         if let Some(motion) = &mut self.motion {
-            (motion.started, motion.rate) = (now, f32::INFINITY);
+            motion.started = now;
+            motion.rate = f32::INFINITY;
             self.update(now);
         }
     }

@@ -28,8 +28,8 @@ fn showcase(variant: Variant) -> History {
     recorded.map(|replay| replay.record.history().clone()).unwrap_or_else(|| {
         let mut game = History::new(variant.start());
         while game.moves().len() < PLIES
-            && let Some(thought) = Request::new(game.clone(), Level::LOWEST).think()
-            && game.try_play(thought.best).is_ok()
+            && let Some(result) = Request::new(game.clone(), Level::LOWEST).think()
+            && game.try_play(result.best).is_ok()
         {}
         game
     })

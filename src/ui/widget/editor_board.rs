@@ -33,7 +33,8 @@ impl Tool {
     }
 
     pub fn draw(self, pen: &mut Pen<'_>, rect: Rect, variant: Variant, ink: Color) {
-        let (centre, size) = (rect.centre(), rect.w.min(rect.h));
+        let centre = rect.centre();
+        let size = rect.w.min(rect.h);
         match self {
             Tool::Put(piece) => games::of(variant.family()).draw_piece(
                 pen,
@@ -83,7 +84,8 @@ impl EditorBoard {
 
     fn point_at(&mut self, point: Point) {
         let under = self.places().into_iter().find(|(rect, _)| rect.contains(point));
-        (self.aim, self.shows_cursor) = (under.map(|(_, spot)| spot), false);
+        self.aim = under.map(|(_, spot)| spot);
+        self.shows_cursor = false;
     }
 
     /// Moves the pointer or the cursor. True if the input chooses the spot that it is on.
@@ -101,7 +103,8 @@ impl EditorBoard {
                     Key::Arrow(direction) if self.shows_cursor => direction.nearest(rect, places),
                     _ => None,
                 };
-                (self.aim, self.shows_cursor) = (next.or(Some(from)), true);
+                self.aim = next.or(Some(from));
+                self.shows_cursor = true;
             }
             _ => {}
         }

@@ -124,8 +124,8 @@ impl Moment {
             let inwards = (board.centre().y - spot.centre().y).signum();
             spot.centre() + Point::new(0.0, inwards * (spot.w.min(spot.h) * 0.35 + rise))
         };
-        let (Point { x, y }, room) =
-            (spot.map_or(board.centre(), beside), board.inset(w / 2.0 + 6.0, h / 2.0));
+        let Point { x, y } = spot.map_or(board.centre(), beside);
+        let room = board.inset(w / 2.0 + 6.0, h / 2.0);
         let centre = Point::new(x.clamp(room.x, room.right()), y.clamp(room.y, room.bottom()));
         pen.faded(fade(age, self.is_lively), |pen| {
             let plate = Rect::centred(centre, w, h);
@@ -148,7 +148,8 @@ pub fn banner(pen: &mut Pen<'_>, board: Rect, text: &str, start: Duration, is_li
     let Some(age) = age(pen, start, BANNER) else {
         return;
     };
-    let (theme, text) = (pen.theme, text.to_uppercase());
+    let theme = pen.theme;
+    let text = text.to_uppercase();
     let neon = |size| Style::neon(size, theme.sign, theme.hot.faded(0.7 * theme.glow));
     let room = board.w.max(pen.area.w.min(700.0) - 60.0);
     let style = neon((60.0 * (room - 100.0) / pen.width(&text, neon(60.0))).clamp(28.0, 60.0));

@@ -61,8 +61,8 @@ impl MoveInput {
     ) -> Reply {
         match (input, self.selection.side()) {
             (&Input::PointAt(point), _) => {
-                (self.selection.hovered, self.selection.shows_cursor) =
-                    (board.spot_at(point), false);
+                self.selection.hovered = board.spot_at(point);
+                self.selection.shows_cursor = false;
                 if let Some(grip) = &mut self.selection.grip
                     && (grip.dragged_to.is_some()
                         || (point - grip.from).length() >= DRAG_START * pixel)
@@ -72,7 +72,8 @@ impl MoveInput {
                 Reply::Ignored
             }
             (Input::FocusLost | Input::Away, _) => {
-                (self.selection.hovered, self.selection.grip) = (None, None);
+                self.selection.hovered = None;
+                self.selection.grip = None;
                 Reply::Ignored
             }
             (_, None) => Reply::Ignored,

@@ -34,7 +34,8 @@ impl HandcraftedEval {
     }
 
     pub fn evaluate<G: Geometry>(&self, game: &Draughts<G>) -> i32 {
-        let (us, them) = (game.turn(), !game.turn());
+        let us = game.turn();
+        let them = !game.turn();
         let lead = self.worth(game, us) - self.worth(game, them);
         if game.rules.twist == Twist::Giveaway {
             // The aim is to lose everything, but moves in hand are what lets one choose how.
@@ -56,7 +57,8 @@ impl HandcraftedEval {
     }
 
     fn worth<G: Geometry>(&self, game: &Draughts<G>, side: Side) -> i32 {
-        let (pieces, kings) = (game.pieces[side], game.pieces[side] & game.kings);
+        let pieces = game.pieces[side];
+        let kings = game.pieces[side] & game.kings;
         let men = pieces ^ kings;
         let placed: i32 = men.indices().map(|at| i32::from(self.men[side][usize::from(at)])).sum();
         // A man with another behind it cannot be jumped along that line.

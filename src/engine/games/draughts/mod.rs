@@ -182,7 +182,8 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
             patterns.follow(glance, game, mv);
         }
         game.play_unchecked(mv);
-        (*key, *must_capture) = (game.key(), game.must_capture());
+        *key = game.key();
+        *must_capture = game.must_capture();
     }
 
     #[inline(always)]

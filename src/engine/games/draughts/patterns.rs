@@ -120,7 +120,8 @@ impl Patterns {
         game: &Draughts<G>,
         mv: DraughtsMove<G>,
     ) {
-        let (side, is_king) = (game.turn(), |at| game.kings.meets(G::Bits::bit(at)));
+        let side = game.turn();
+        let is_king = |at| game.kings.meets(G::Bits::bit(at));
         self.count::<-1>(glance, mv.from, side, is_king(mv.from));
         self.count::<1>(glance, mv.to, side, mv.king);
         for at in mv.taken.indices() {
@@ -131,8 +132,8 @@ impl Patterns {
     #[inline(always)]
     fn count<const TIMES: i8>(&self, glance: &mut Glance, at: u8, side: Side, king: bool) {
         // Copies, so that the compiler may add eight numbers at a time.
-        let (part, mut windows) =
-            (self.parts[usize::from(at)][side][usize::from(king)], glance.windows);
+        let part = self.parts[usize::from(at)][side][usize::from(king)];
+        let mut windows = glance.windows;
         for (window, part) in windows.0.as_flattened_mut().iter_mut().zip(part.0.as_flattened()) {
             *window = window.wrapping_add(part.wrapping_mul(TIMES as u16));
         }
@@ -143,7 +144,8 @@ impl Patterns {
 
     #[inline(always)]
     pub(super) fn evaluate<G: Geometry>(&self, game: &Draughts<G>, glance: &Glance) -> i32 {
-        let (weights, mut sum) = (&self.weights[..Self::weights::<G>()], 0);
+        let weights = &self.weights[..Self::weights::<G>()];
+        let mut sum = 0;
         let material =
             self.terms(game, glance, |index, times| sum += i32::from(weights[index]) * times);
         GRAIN * material + sum / (WHOLE * FINENESS / GRAIN)
@@ -157,7 +159,8 @@ impl Patterns {
         glance: &Glance,
         mut term: impl FnMut(usize, i32),
     ) -> i32 {
-        let (us, them) = (game.turn(), !game.turn());
+        let us = game.turn();
+        let them = !game.turn();
         let forces = glance.forces.map(|force| force.map(usize::from));
         let pieces = forces.map(|[men, kings]| men + kings);
         let all = (pieces[us] + pieces[them]).min(40);
@@ -166,7 +169,8 @@ impl Patterns {
         let king = if game.rules.kings_fly { 5 * MAN / 2 } else { 4 * MAN / 3 };
         let mut material = 0;
         for (role, side, sign) in [(0, us, 1), (1, them, -1)] {
-            let (windows, [men, kings]) = (&glance.windows[side], forces[side].map(|n| n as i32));
+            let windows = &glance.windows[side];
+            let [men, kings] = forces[side].map(|n| n as i32);
             material += sign * (MAN * men + king * kings);
             let mut shaded = |part: Layout, index: usize, times: i32| {
                 term(part.at(2 * index), sign * times * early);
@@ -225,7 +229,8 @@ fn part(at: Square, size: u8, is_own: bool, king: bool) -> [u16; 16] {
         let (x, y) = (at.file.checked_sub(file)?, at.rank.checked_sub(rank)?);
         (x < width && y < 4).then(|| u32::from(y * width + x) / 2)
     };
-    let (ranks, colour) = (size - 3, if is_own { 1 } else { 2 });
+    let ranks = size - 3;
+    let colour = if is_own { 1 } else { 2 };
     std::array::from_fn(|window| match (window.checked_sub(men_windows(size)), window as u8) {
         (None, _) if king => 0,
         (None, n) => place(2 * (n / ranks), n % ranks, 4).map_or(0, |at| colour * 3u16.pow(at)),

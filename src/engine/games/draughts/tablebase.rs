@@ -166,7 +166,8 @@ impl DraughtsTablebase {
     }
 
     fn placing_at(&self, forces: Forces, index: usize) -> Placing {
-        let (mut placing, mut index) = ([0; 4], index as u32);
+        let mut placing = [0; 4];
+        let mut index = index as u32;
         for (set, count) in placing.iter_mut().zip(forces).rev().filter(|&(_, count)| count > 0) {
             let sets = &self.sets[count];
             *set = sets[(index % sets.len() as u32) as usize];
@@ -195,7 +196,8 @@ impl DraughtsTablebase {
             }
         }
         if work.next == positions {
-            (work.next, work.half) = (0, (work.half + 1) % work.halves.len());
+            work.next = 0;
+            work.half = (work.half + 1) % work.halves.len();
             work.length += u8::from(work.half == 0);
         }
         if work.length <= work.longest {
@@ -231,7 +233,9 @@ impl DraughtsTablebase {
             return;
         }
         let game = set_up(like, placing);
-        let (mut open, mut win, mut resistance) = (0, None::<Length>, 1);
+        let mut open = 0;
+        let mut win = None::<Length>;
+        let mut resistance = 1;
         game.push_moves(moves);
         for mv in moves.drain(..) {
             if !mv.taken.any() && mv.king == (kings >> mv.from & 1 == 1) {
@@ -256,8 +260,10 @@ impl DraughtsTablebase {
     /// Whoever can move to a lost position has won. Whoever can move only to won ones has lost.
     fn settle_predecessors<G: Geometry>(&self, like: &Draughts<G>, work: &mut Work, index: usize) {
         let placing = self.turned(opposite(self.placing_at(work.halves[work.half].forces, index)));
-        let (other, length) = ((work.half + 1) % work.halves.len(), work.length + 1);
-        let (half, game) = (&mut work.halves[other], set_up(like, placing));
+        let other = (work.half + 1) % work.halves.len();
+        let length = work.length + 1;
+        let half = &mut work.halves[other];
+        let game = set_up(like, placing);
         let empty = G::SQUARES & !game.occupied();
         for kind in 0..2 {
             for at in placing[kind].indices() {
@@ -269,7 +275,8 @@ impl DraughtsTablebase {
                     let mut before = placing;
                     before[kind] ^= 1 << at | 1 << from;
                     let index = self.index(half.forces, before);
-                    let (known, open) = (&mut half.lengths[index], &mut half.open[index]);
+                    let known = &mut half.lengths[index];
+                    let open = &mut half.open[index];
                     match (*open, length % 2) {
                         (0, _) => continue,
                         (_, 0) if *known == 0 || *known > length => *known = length,

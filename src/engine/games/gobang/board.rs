@@ -171,7 +171,8 @@ impl ThreatBoard {
     pub fn place(&mut self, at: Point) {
         let side = self.now.turn;
         self.now.near = self.surround(at);
-        (self.now.changes, self.now.toggles) = (self.changes.len(), self.toggles.len());
+        self.now.changes = self.changes.len();
+        self.now.toggles = self.toggles.len();
         self.before.push(self.now);
         self.now.has_five = self.makes(at, side, Threat::Five);
         self.now.key ^= stone_key(at.square(), side);
@@ -186,7 +187,9 @@ impl ThreatBoard {
     #[inline(always)]
     fn refresh_around(&mut self, stone: Point) {
         let Self { shapes, numbers, cells, changes, toggles, fours, .. } = self;
-        let (shapes, numbers, cells) = (*shapes, *numbers, &mut **cells);
+        let shapes = *shapes;
+        let numbers = *numbers;
+        let cells = &mut **cells;
         let point_evals =
             BySide([&*self.knowledge.point_evals.0[0], &*self.knowledge.point_evals.0[1]]);
         let mut totals = self.now.totals;
@@ -213,7 +216,8 @@ impl ThreatBoard {
                 let bit = empty.trailing_zeros() as usize;
                 empty &= empty - 1;
                 let at = stone.along(line, (bit / 2) as isize - along as isize);
-                let (old, mut new) = (cells[at.index()], cells[at.index()]);
+                let old = cells[at.index()];
+                let mut new = cells[at.index()];
                 new.put(line, shapes.at(points >> (bit - 10)), numbers);
                 cells[at.index()] = new;
                 changes.push((at, old));

@@ -94,7 +94,8 @@ impl GobangNode {
     #[inline(always)]
     fn initiative(&self) -> usize {
         use Threat::*;
-        let (ours, theirs) = (self.board.threats(self.turn()), self.board.threats(!self.turn()));
+        let ours = self.board.threats(self.turn());
+        let theirs = self.board.threats(!self.turn());
         let facts = [
             ours.of(FourAndOpenThree) > 0,
             ours.of(FourAndThree) > 0,
@@ -122,7 +123,8 @@ impl GobangNode {
 
     #[inline(always)]
     fn push(&self, points: Points, candidates: &mut Vec<Candidate<Point>>) {
-        let (us, weights) = (self.turn(), &self.board.knowledge.weights);
+        let us = self.turn();
+        let weights = &self.board.knowledge.weights;
         for at in points.iter().filter(|&at| self.board.is_allowed(at, us)) {
             let [newer, older] = self.nearness(at);
             let lures = [
@@ -139,7 +141,8 @@ impl GobangNode {
     /// The move that makes or blocks a five, or makes an unstoppable four.
     #[inline(always)]
     fn only_move(&self) -> Option<Point> {
-        let (us, them) = (self.turn(), !self.turn());
+        let us = self.turn();
+        let them = !self.turn();
         let urgent = [(us, Threat::Five), (them, Threat::Five), (us, Threat::Unstoppable)];
         let mut due = urgent.into_iter().filter(|&(side, it)| self.board.threats(side).reaches(it));
         let at = due.find_map(|(side, threat)| self.board.points_for(side, threat).next())?;

@@ -46,7 +46,8 @@ impl Point {
 
     /// The files and the ranks between two points, the greater first.
     pub fn distance(self, other: Self) -> (usize, usize) {
-        let (files, ranks) = (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()));
+        let files = self.x().abs_diff(other.x());
+        let ranks = self.y().abs_diff(other.y());
         (files.max(ranks), files.min(ranks))
     }
 
@@ -87,7 +88,8 @@ impl Points {
     pub fn iter(self) -> impl Iterator<Item = Point> {
         let ranks = self.0.iter().enumerate();
         let mut ranks = ranks.fold(0u32, |all, (rank, &row)| all | u32::from(row != 0) << rank);
-        let (mut rank, mut row) = (0, 0u32);
+        let mut rank = 0;
+        let mut row = 0u32;
         std::iter::from_fn(move || {
             if row == 0 {
                 rank = (ranks != 0).then(|| ranks.trailing_zeros() as usize)?;

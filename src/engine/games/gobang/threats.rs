@@ -30,7 +30,8 @@ impl ThreatBoard {
     /// The score for the side to move, if the next three plies are sure to end the game.
     #[inline(always)]
     pub fn verdict(&self) -> Option<i32> {
-        let (us, them) = (self.now.turn, !self.now.turn);
+        let us = self.now.turn;
+        let them = !self.now.turn;
         let has_fouls = self.rule().restricts(us);
         if self.now.has_five {
             return Some(-WIN);
@@ -60,7 +61,8 @@ impl ThreatBoard {
 
     /// The plies to a win in which every move is a four. Each must build on the one before.
     pub fn win_by_fours(&mut self, hunt: &mut Hunt, before: Option<Point>) -> Option<i32> {
-        let (us, them) = (self.now.turn, !self.now.turn);
+        let us = self.now.turn;
+        let them = !self.now.turn;
         let (plies, used) = if let Some(score) = self.verdict() {
             (score.is_positive().then_some(WIN - score)?, self.fours[us])
         } else if self.threats(them).reaches(Threat::Five) {
@@ -114,7 +116,8 @@ impl ThreatBoard {
     /// If the other side threatens to win by fours: the only points that might save the game.
     /// In renju a stone anywhere can make or clear a foul, so these are only the likely ones.
     pub fn defences(&mut self) -> Option<Points> {
-        let (us, them) = (self.now.turn, !self.now.turn);
+        let us = self.now.turn;
+        let them = !self.now.turn;
         if self.threats(them).reaches(Threat::Unstoppable) {
             let threats = self.points_for(them, Threat::Unstoppable);
             if let Some(blocks) = threats.map(|at| self.blocks(at)).reduce(|a, b| a.and(&b)) {

@@ -59,7 +59,8 @@ struct KalahNode<'a> {
 
 impl<'a> KalahNode<'a> {
     pub fn new(game: &Kalah, tablebase: &'a KalahTablebase) -> Self {
-        let (turn, pits) = (game.turn(), Pits::of(game));
+        let turn = game.turn();
+        let pits = Pits::of(game);
         let lead = i32::from(game.kalah(turn)) - i32::from(game.kalah(!turn));
         let solved = Solved { least: lead - pits.stones(), most: lead + pits.stones(), pit: None };
         Self { tablebase, now: State { pits, lead, turn }, before: Vec::new(), solved }
@@ -87,7 +88,8 @@ impl<'a> KalahNode<'a> {
             for sown in &moves {
                 best = best.max(lead + solver.try_move(sown, target - lead)?);
                 if best >= target {
-                    (self.solved.least, self.solved.pit) = (best, Some(Pit(sown.pit)));
+                    self.solved.least = best;
+                    self.solved.pit = Some(Pit(sown.pit));
                     break;
                 }
             }
@@ -193,7 +195,8 @@ impl Node for KalahNode<'_> {
         if so_far.score.proof().is_some() {
             return None;
         }
-        let (tablebase, share) = (self.tablebase, self.solvers_share(budget));
+        let tablebase = self.tablebase;
+        let share = self.solvers_share(budget);
         let done = budget.lend((share * budget.nodes).max(LEAST_SOLVERS_NODES), |budget| {
             self.narrow(&mut Solver { tablebase, table, budget }, so_far)
         });

@@ -82,7 +82,8 @@ impl Sower {
         let size = u32::from(game.size());
         let lap = (0..size).chain([KALAH]).chain(8..8 + size).cycle();
         let sowings = (0..size as usize).map(|pit| {
-            let (mut bytes, mut sown) = (lap.clone().skip(pit), 0);
+            let mut bytes = lap.clone().skip(pit);
+            let mut sown = 0;
             std::array::from_fn(|stones| {
                 let last = bytes.next().unwrap_or(0);
                 sown += u128::from(stones > 0) << (8 * last);
@@ -105,7 +106,8 @@ impl Sower {
         let stones = pits.at(pit);
         let (sown, last) = self.sowings[pit][usize::from(stones)];
         let mut next = Pits(pits.0 - (u128::from(stones) << (8 * pit)) + sown);
-        let (mut gain, again) = (next.at(KALAH as usize), last == KALAH);
+        let mut gain = next.at(KALAH as usize);
+        let again = last == KALAH;
         next.0 &= !(0xff << (8 * KALAH));
         if last < KALAH && next.at(last as usize) == 1 {
             let facing = 7 + self.size - last as usize;
@@ -147,7 +149,8 @@ mod tests {
             let mut position = variant.position(options, "start").unwrap();
             let sower = Sower::new(kalah(&position));
             loop {
-                let (before, us) = (*kalah(&position), position.turn());
+                let before = *kalah(&position);
+                let us = position.turn();
                 let sown = sower.moves(Pits::of(&before)).choose(&mut rng).unwrap();
                 position = position.try_play(&Move::Sow(Pit(sown.pit))).unwrap();
                 if position.outcome().is_some() {

@@ -33,7 +33,8 @@ impl Solver<'_, '_> {
             return Ok(if target <= least { least } else { most });
         }
 
-        let (mut moves, mut count) = ([Sown::default(); MOST_PITS], 0);
+        let mut moves = [Sown::default(); MOST_PITS];
+        let mut count = 0;
         for sown in self.tablebase.sower.moves(pits) {
             if !self.tablebase.prefetch(sown.pits) {
                 self.table.prefetch(sown.pits.key());
@@ -54,7 +55,9 @@ impl Solver<'_, '_> {
         moves.sort_unstable_by_key(|sown| {
             if Some(sown.pit) == pit { i32::MIN } else { -sown.order_score() }
         });
-        let (before, mut best, mut best_pit) = (self.budget.nodes, i32::MIN, pit);
+        let before = self.budget.nodes;
+        let mut best = i32::MIN;
+        let mut best_pit = pit;
         for sown in &*moves {
             best = best.max(self.try_move(sown, target)?);
             if best >= target {

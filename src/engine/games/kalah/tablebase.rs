@@ -23,7 +23,8 @@ static BEFORE: [[u32; 32]; 2 * MOST_PITS] = {
     let mut before = [[0; 32]; 2 * MOST_PITS];
     let mut cell = 0;
     while cell < 32 * 2 * MOST_PITS {
-        let (pit, sum) = (cell / 32, cell % 32);
+        let pit = cell / 32;
+        let sum = cell % 32;
         if sum > 0 && sum <= MOST_STONES + 1 {
             before[pit][sum] =
                 before[pit][sum - 1] + if pit == 0 { 1 } else { before[pit - 1][sum] };
@@ -119,7 +120,9 @@ impl KalahTablebase {
     }
 
     fn next_pits(&self) -> Pits {
-        let (mut bytes, mut before, size) = ([0; 16], 0, self.sower.size);
+        let mut bytes = [0; 16];
+        let mut before = 0;
+        let size = self.sower.size;
         for (pit, &sum) in self.sums[..2 * size].iter().enumerate() {
             bytes[if pit < size { pit } else { pit - size + 8 }] = sum - before;
             before = sum;
@@ -131,7 +134,8 @@ impl KalahTablebase {
     fn work_out(&mut self, pits: Pits, index: usize) {
         let best = self.sower.last_gain(pits).unwrap_or_else(|| {
             // Most of the time goes on waiting for memory, so all the moves wait together.
-            let (mut moves, mut count) = ([(Sown::default(), 0); MOST_PITS], 0);
+            let mut moves = [(Sown::default(), 0); MOST_PITS];
+            let mut count = 0;
             for sown in self.sower.moves(pits) {
                 moves[count] = (sown, self.index(sown.pits));
                 prefetch_index(&self.gains, moves[count].1);

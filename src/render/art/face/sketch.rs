@@ -31,7 +31,8 @@ pub fn dot(centre: Spot, radius: f32) -> Shape {
 
 /// A box between two corners, with rounded corners.
 pub fn block((left, top): Spot, (right, bottom): Spot, round: i8) -> Shape {
-    let (across, down) = ([left + round, right - round], [top + round, bottom - round]);
+    let across = [left + round, right - round];
+    let down = [top + round, bottom - round];
     let corners = [
         [(left, down[0]), (left, top), (across[0], top)],
         [(across[1], top), (right, top), (right, down[0])],
@@ -55,7 +56,8 @@ pub fn blob(spots: &[Spot]) -> Shape {
     let start = halfway(nth(0), nth(1));
     path.move_to(start.0, start.1);
     for index in 1..=spots.len() {
-        let (pull, to) = (nth(index), halfway(nth(index), nth(index + 1)));
+        let pull = nth(index);
+        let to = halfway(nth(index), nth(index + 1));
         path.quad_to(pull.0, pull.1, to.0, to.1);
     }
     path.close();
@@ -103,7 +105,8 @@ pub struct Sketch {
 impl Sketch {
     /// `None` for an empty canvas.
     pub fn new(width: i32, height: i32, finish: Finish) -> Option<Self> {
-        let (across, down) = (u32::try_from(width).ok()?, u32::try_from(height).ok()?);
+        let across = u32::try_from(width).ok()?;
+        let down = u32::try_from(height).ok()?;
         let transform = Transform::from_translate(50.0, 0.0)
             .post_scale(width as f32 / 100.0, height as f32 / 100.0);
         Some(Self { pixmap: Pixmap::new(across, down)?, transform, finish })
@@ -127,7 +130,8 @@ impl Sketch {
     }
 
     pub fn line(&mut self, color: Color, width: f32, shape: Shape) {
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let line_cap = LineCap::Round;
+        let line_join = LineJoin::Round;
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         let sharpness = self.transform.sy;
         self.flat(color, Shape(shape.0.and_then(|path| path.stroke(&stroke, sharpness))));

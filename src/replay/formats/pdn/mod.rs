@@ -2,6 +2,9 @@
 //! The plain move string is such a game with no tags.
 
 mod game_type;
+mod heading;
+mod movetext;
+mod names;
 mod playok;
 mod read;
 mod score;
@@ -9,8 +12,20 @@ mod tag;
 mod tags;
 mod title;
 mod token;
-mod write;
 
+pub(super) use heading::plain_heading;
+pub(super) use names::is_fact;
 pub(super) use read::Reader;
 pub(super) use tag::begins;
-pub(super) use write::{write, write_plain};
+
+use crate::play::Record;
+
+/// A game with its tags and annotations.
+pub(super) fn write(record: &Record) -> String {
+    let tree = record.tree();
+    format!(
+        "{}\n{}\n",
+        heading::write(record, &tree),
+        movetext::write(&tree, record.history().start())
+    )
+}

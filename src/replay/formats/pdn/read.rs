@@ -5,9 +5,10 @@ use super::tag::{self, Tag};
 use super::title::{self, Line};
 use super::token::{self, Token};
 use super::{game_type, score, tags};
-use crate::replay::formats::cursor::{Cursor, folded};
-use crate::replay::formats::sheet::{Gap, Notation, Sheet, Word};
+use crate::replay::formats::cursor::{Cursor, fold, folded};
+use crate::replay::formats::sheet::{Annotation, Gap, Notation, Sheet, VariationMove, Word};
 use crate::replay::formats::{Limit, Syntax, Warning};
+use crate::rules::Note;
 
 #[derive(Default)]
 pub struct Reader {
@@ -27,6 +28,8 @@ struct Draft {
     depth: usize,
     /// Where the outermost open variation begins.
     opened: usize,
+    /// In a variation, the number of the move to come, as written.
+    number: String,
     end: Option<Word>,
     /// A line above that may have been the first of the moves.
     doubt: Option<(usize, Syntax)>,
@@ -53,9 +56,10 @@ impl Reader {
             seats.apply(&mut draft.sheet);
         }
         if let Some((tags, _)) = &mut self.carried {
-            *tags = draft.tags;
+            tags.clone_from(&draft.tags);
             draft.sheet.result = None;
         }
+        draft.sheet.tags = draft.tags.into_iter().map(Into::into).collect();
         Some(draft.sheet)
     }
 
@@ -103,10 +107,11 @@ impl Reader {
                 }
                 Some(Token::LineComment(text)) if lines_down == 0 && draft.in_moves => {
                     draft.sheet.report_unused(before.line, text);
+                    draft.push_line_comment(text, before.line);
                     continue;
                 }
                 Some(token) => {
-                    if !self.take(token, before.line, &mut draft) {
+                    if !self.take(token, before.up_to(*cursor), before.line, &mut draft) {
                         continue;
                     }
                     draft.read_trailer(cursor);
@@ -121,7 +126,7 @@ impl Reader {
     }
 
     /// Adds a token to the game, and says whether that ends it.
-    fn take(&mut self, token: Token<'_>, line: usize, draft: &mut Draft) -> bool {
+    fn take(&mut self, token: Token<'_>, written: &str, line: usize, draft: &mut Draft) -> bool {
         let sheet = &mut draft.sheet;
         match token {
             Token::Tag(_) if draft.tags.len() == Limit::Tags.most() => {
@@ -142,18 +147,28 @@ impl Reader {
                 if draft.depth > Limit::Depth.most() {
                     sheet.fail(line, Limit::Depth.into());
                 }
+                sheet.annotate(Annotation::Alternative, line);
             }
             Token::Close if draft.depth == 0 => sheet.fail(line, Syntax::unexpected(")")),
-            Token::Close => draft.depth -= 1,
+            Token::Close => {
+                draft.depth -= 1;
+                draft.number.clear();
+                sheet.annotate(Annotation::Close, line);
+            }
             Token::Bad(syntax @ Syntax::Unclosed(_)) => {
                 sheet.fail(line, syntax);
                 draft.in_moves = true;
                 return true;
             }
-            _ if draft.depth > 0 => {}
-            Token::Tag(_) | Token::Mark | Token::LineComment(_) => {}
+            Token::Comment(text) => sheet.push_note(Note::Comment(text.into()), line),
+            Token::LineComment(text) => draft.push_line_comment(text, line),
+            Token::Mark(mark) if draft.depth > 0 || !sheet.moves.is_empty() => {
+                sheet.push_note(Note::Mark(folded(mark)), line);
+            }
+            Token::Tag(_) | Token::Mark(_) | Token::Punctuation => {}
+            token if draft.depth > 0 => draft.take_in_variation(token, written, line),
             Token::Bad(syntax) => sheet.fail(line, syntax),
-            Token::Comment(text) => sheet.push_comment(&prose(text), line),
+
             Token::FirstNumber | Token::Number => {
                 draft.numbered = true;
                 draft.in_moves = true;
@@ -162,13 +177,16 @@ impl Reader {
                 }
             }
             Token::Move(text, notation) => {
-                if let Some((line, syntax)) = draft.doubt.take().filter(|_| draft.tags.is_empty()) {
+                if let Some((line, syntax)) = draft.doubt.take()
+                    && draft.tags.is_empty()
+                {
                     sheet.fail(line, syntax);
                 }
                 if matches!(sheet.notation, Notation::Blank | Notation::Pairs) {
                     sheet.notation = notation;
                 }
                 sheet.push_move(text, line);
+                draft.push_forced_mark(written, line);
                 draft.in_moves = true;
             }
             Token::Setup(fen) | Token::Position(fen) => {
@@ -192,6 +210,37 @@ impl Reader {
 impl Draft {
     fn is_game(&self) -> bool {
         !self.tags.is_empty() || !self.sheet.moves.is_empty() || self.sheet.setup.is_some()
+    }
+
+    /// Nothing in a variation is a fault: what is no move is kept as text.
+    fn take_in_variation(&mut self, token: Token<'_>, written: &str, line: usize) {
+        let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let (text, written_move) = match token {
+            Token::FirstNumber | Token::Number => return self.number = one_line(written) + " ",
+            Token::End(result) => return self.sheet.push_note(Note::Mark(result), line),
+            Token::Move(text, _) => (text, written.trim_end_matches(is_forced_mark)),
+            _ => (String::new(), written),
+        };
+        let mv = VariationMove {
+            written: std::mem::take(&mut self.number) + &one_line(written_move),
+            word: Word { text, line },
+            side: None,
+        };
+        self.sheet.annotate(Annotation::Move(mv), line);
+        if written_move.len() < written.len() {
+            self.push_forced_mark(written, line);
+        }
+    }
+
+    fn push_forced_mark(&mut self, written_move: &str, line: usize) {
+        if written_move.ends_with(is_forced_mark) {
+            self.sheet.push_note(Note::Mark("*".into()), line);
+        }
+    }
+
+    fn push_line_comment(&mut self, written: &str, line: usize) {
+        let text = written.chars().skip(1).collect();
+        self.sheet.push_note(Note::LineComment(text), line);
     }
 
     /// Whether what stands above a game only looks like moves, as `Q3` or a round's number does.
@@ -284,17 +333,12 @@ impl Draft {
         if ahead.peek() == Some('{')
             && let Some(Token::Comment(text)) = token::next(&mut ahead)
         {
-            self.sheet.push_comment(&prose(text), cursor.line);
+            self.sheet.push_note(Note::Comment(text.into()), cursor.line);
             *cursor = ahead;
         }
     }
 }
 
-/// A comment without its `[%commands]`, and without the breaks that wrapped its lines.
-fn prose(comment: &str) -> String {
-    let mut parts = comment.split("[%");
-    let first = parts.next();
-    let after_commands = parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest));
-    let words = first.into_iter().chain(after_commands).flat_map(str::split_whitespace);
-    words.collect::<Vec<_>>().join(" ")
+fn is_forced_mark(c: char) -> bool {
+    fold(c) == '*'
 }

@@ -76,3 +76,8 @@ pub(super) fn write(outcome: Option<Outcome>, variant: Variant) -> &'static str 
         Some(_) => "0-0",
     }
 }
+
+/// Whether a `Result` says who won and no more, on either scale.
+pub(super) fn is_plain(text: &str) -> bool {
+    ["1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "0-0", "*", "?", ""].contains(&text.trim())
+}

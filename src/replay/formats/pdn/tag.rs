@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::tags::is_known;
+use super::names::is_known;
 use crate::replay::formats::cursor::{Cursor, fold};
 use crate::replay::formats::{Limit, Syntax};
+use crate::rules;
 
 #[derive(Clone)]
 pub(super) struct Tag {
@@ -13,6 +14,23 @@ pub(super) struct Tag {
     written_name: String,
     pub value: String,
     pub line: usize,
+}
+
+impl From<Tag> for rules::Tag {
+    fn from(tag: Tag) -> Self {
+        Self::new(tag.written_name, tag.value)
+    }
+}
+
+impl From<&rules::Tag> for Tag {
+    fn from(tag: &rules::Tag) -> Self {
+        Self {
+            name: tag.name.to_lowercase(),
+            written_name: tag.name.clone(),
+            value: tag.value.clone(),
+            line: 0,
+        }
+    }
 }
 
 impl fmt::Display for Tag {

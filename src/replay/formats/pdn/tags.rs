@@ -2,6 +2,10 @@
 
 use chrono::{DateTime, FixedOffset};
 
+use super::names::{
+    BLACK, EVENT, FOLLOWER, GAME_TYPE, LOCAL, Names, OPENER, READ, RESULT, SIZE, START,
+    TERMINATION, UTC, VARIANT, WHITE, is_known,
+};
 use super::tag::Tag;
 use super::{game_type, score};
 use crate::replay::formats::cursor::{Cursor, folded};
@@ -10,59 +14,6 @@ use crate::replay::formats::error::excerpt;
 use crate::replay::formats::sheet::{Notation, Rules, Sheet, Word};
 use crate::replay::formats::{Syntax, Warning};
 use crate::rules::{Reason, Variant};
-
-/// The names of a tag, in small letters. Italian programs translate them.
-type Names = &'static [&'static str];
-
-const WHITE: Names = &["white", "first", "bianco"];
-const BLACK: Names = &["black", "second", "nero"];
-/// PlayStrategy names the players by their order, whatever their colours.
-const OPENER: Names = &["p1"];
-const FOLLOWER: Names = &["p2"];
-const EVENT: Names = &["event", "dati"];
-const RESULT: Names = &["result", "risultato"];
-const TERMINATION: Names = &["termination"];
-const START: Names = &["fen", "position"];
-const SIZE: Names = &["size"];
-const VARIANT: Names = &["variant"];
-const GAME_TYPE: Names = &["gametype"];
-const LOCAL: [Names; 2] = [&["date"], &["time"]];
-const UTC: [Names; 2] = [&["utcdate"], &["utctime"]];
-
-const READ: [Names; 15] = [
-    WHITE,
-    BLACK,
-    OPENER,
-    FOLLOWER,
-    EVENT,
-    RESULT,
-    TERMINATION,
-    START,
-    SIZE,
-    VARIANT,
-    GAME_TYPE,
-    LOCAL[0],
-    LOCAL[1],
-    UTC[0],
-    UTC[1],
-];
-/// Common tags that change nothing in a record.
-const UNREAD: Names = &[
-    "site",
-    "round",
-    "annotator",
-    "whiteelo",
-    "blackelo",
-    "timecontrol",
-    "plycount",
-    "setup",
-    "opening",
-    "source",
-];
-
-pub(super) fn is_known(name: &str) -> bool {
-    READ.iter().chain([&UNREAD]).any(|names| names.contains(&name))
-}
 
 /// Fills in a sheet whose moves have been read. `end` is what closed them.
 pub(super) fn apply(tags: &[Tag], end: Option<&Word>, sheet: &mut Sheet) {

@@ -4,7 +4,7 @@ use super::tag;
 use super::token::{self, Token};
 use crate::replay::formats::Syntax;
 use crate::replay::formats::cursor::{Cursor, fold};
-use crate::replay::formats::sheet::Notation;
+use crate::replay::formats::sheet::{Notation, PASS};
 
 /// How much of a line shows whether it is a title. A whole collection can be one line.
 const JUDGED_CHARS: usize = 300;
@@ -43,7 +43,8 @@ pub(super) fn judge(cursor: Cursor<'_>) -> Line {
     let colons = line.char_indices().filter(|&(_, c)| fold(c) == ':');
     let mut ends = colons.map(|(at, colon)| at + colon.len_utf8());
     let is_label_end = |&end: &usize| {
-        let (label, rest) = (Words::of(&line[..end]), Words::of(&line[end..]));
+        let label = Words::of(&line[..end]);
+        let rest = Words::of(&line[end..]);
         let has_moves = rest.moves > 0 || rest.pits > 1;
         label.has_prose && label.moves == 0 && rest.first_unreadable.is_none() && has_moves
     };
@@ -87,6 +88,8 @@ impl Words {
                     words.first_unreadable.get_or_insert(Syntax::Unexpected(word));
                 }
                 Token::Move(..) if follows_number => words.has_numbered_move = true,
+                // It is also an everyday word.
+                Token::Move(text, _) if text == PASS => {}
                 Token::Move(_, Notation::Pits) => words.pits += 1,
                 Token::Move(text, _) => words.moves += if text.len() > 5 { 2 } else { 1 },
                 _ => {}

@@ -3,7 +3,7 @@
 use super::tag::{self, Tag};
 use crate::replay::formats::Syntax;
 use crate::replay::formats::cursor::{Cursor, is_blank};
-use crate::replay::formats::sheet::Notation;
+use crate::replay::formats::sheet::{Notation, PASS};
 
 pub(super) enum Token<'a> {
     Tag(Tag),
@@ -23,8 +23,10 @@ pub(super) enum Token<'a> {
     LineComment(&'a str),
     Open,
     Close,
-    /// An annotation, a placeholder or punctuation.
-    Mark,
+    /// A judgement, such as `!?`, `(?)`, `$7` or `+-`.
+    Mark(&'a str),
+    /// Also a placeholder for a move.
+    Punctuation,
     Bad(Syntax),
 }
 
@@ -49,12 +51,18 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         '{' => Some(comment(&mut ahead)),
         '/' => setup(&mut ahead),
         '%' => Some(Token::LineComment(ahead.take(|c| c != '\n'))),
-        '$' => ahead.bump().map(|_| ahead.take(|c| c.is_ascii_digit())).map(|_| Token::Mark),
-        '(' => ahead.bump().map(|_| Token::Open),
+        '$' | '!' | '?' | '(' | '+' | '=' | '-' => {
+            let is_mark = pass_mark(first, &mut ahead);
+            Some(match first {
+                _ if is_mark => Token::Mark(cursor.up_to(ahead)),
+                '(' => Token::Open,
+                _ => Token::Punctuation,
+            })
+        }
         ')' => ahead.bump().map(|_| Token::Close),
         '*' => ahead.bump().map(|_| Token::End("*".into())),
-        '!' | '?' | '.' | ',' | ';' | '-' | '+' | '=' | '}' => ahead.bump().map(|_| Token::Mark),
-        _ => [number, a_move, short_move, draw].into_iter().find_map(|read| {
+        '.' | ',' | ';' | '}' => ahead.bump().map(|_| Token::Punctuation),
+        _ => [number, a_move, short_move, pass, draw].into_iter().find_map(|read| {
             ahead = *cursor;
             read(&mut ahead)
         }),
@@ -65,6 +73,34 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     }
     let word = cursor.take(|c| !is_blank(c) && !"(){".contains(c));
     Some(Token::Bad(Syntax::unexpected(word)))
+}
+
+/// Passes a mark and says so, or else passes what only began like one.
+fn pass_mark(first: char, cursor: &mut Cursor<'_>) -> bool {
+    let is_strength = |c| c == '!' || c == '?';
+    cursor.bump();
+    match first {
+        '$' => _ = cursor.take(|c| c.is_ascii_digit()),
+        '!' | '?' => _ = cursor.take(is_strength),
+        '(' => {
+            let mut ahead = *cursor;
+            if ahead.take(is_strength).is_empty() || ahead.eat(|c| c == ')').is_none() {
+                return false;
+            }
+            *cursor = ahead;
+        }
+        // An evaluation has up to three signs. More are a ruled line, and dashes are placeholders.
+        _ => {
+            let signs = cursor.take(|c| "+-=/".contains(c));
+            return signs.len() < 3 && (first != '-' || signs.contains('+'));
+        }
+    }
+    true
+}
+
+fn pass<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
+    let is_pass = cursor.take(char::is_alphanumeric).eq_ignore_ascii_case(PASS);
+    is_pass.then(|| Token::Move(PASS.into(), Notation::Points))
 }
 
 fn comment<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
@@ -141,14 +177,18 @@ fn a_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     let mut text = String::new();
     square(cursor, &mut text)?;
     let lettered = !text.starts_with(|c: char| c.is_ascii_digit());
-    let (mut squares, mut signs) = (1, 0);
+    let mut squares = 1;
+    let mut signs = 0;
     loop {
-        let (mut ahead, length) = (*cursor, text.len());
+        let mut ahead = *cursor;
+        let length = text.len();
         let Some(signed) = further_square(&mut ahead, &mut text, squares == 1) else {
             text.truncate(length);
             break;
         };
-        (*cursor, squares, signs) = (ahead, squares + 1, signs + usize::from(signed));
+        *cursor = ahead;
+        squares += 1;
+        signs += usize::from(signed);
     }
     let mut ahead = *cursor;
     ahead.eat(|c| c == '-');

@@ -1,8 +1,9 @@
-//! SGF's trees. Only the main line is kept, so a count of depth does for a stack.
+//! Cutting SGF into brackets, nodes and values.
 
 use encoding_rs::Encoding;
 
-use super::properties::{Properties, is_standard};
+use super::nodes::Nodes;
+use super::syntax::{is_standard, raw_value};
 use crate::replay::formats::cursor::{Cursor, folded, is_blank};
 use crate::replay::formats::sheet::{Gap, Sheet};
 use crate::replay::formats::{Limit, Syntax};
@@ -51,9 +52,11 @@ pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 
 pub fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
     gap.pass_until(cursor, begins)?;
-    let (first_line, length) = (cursor.line, cursor.rest.len());
-    let mut game = Properties::new(first_line);
-    let (mut depth, mut on_main_line, mut name) = (0, true, String::new());
+    let first_line = cursor.line;
+    let length = cursor.rest.len();
+    let mut game = Nodes::new(first_line);
+    let mut depth = 0;
+    let mut name = String::new();
     loop {
         cursor.skip_blanks();
         let line = cursor.line;
@@ -71,21 +74,23 @@ pub fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
             }
             Some(sign @ ('(' | ')' | ';')) => {
                 cursor.bump();
-                game.end_node();
                 name.clear();
                 depth = depth + usize::from(sign == '(') - usize::from(sign == ')');
-                on_main_line &= sign != ')';
+                match (sign, depth) {
+                    (';', _) => game.begin_node(line),
+                    ('(', 1) => {}
+                    ('(', _) => game.open_branch(line),
+                    (_, 0) => game.end_node(line),
+                    _ => game.close_branch(line),
+                }
                 if depth > Limit::Depth.most() {
                     game.sheet.fail(line, Limit::Depth.into());
                 } else if depth == 0 {
                     break;
                 }
             }
-            Some('[') => match value(cursor) {
-                Some(value) if on_main_line && game.sheet.fault.is_none() => {
-                    game.set(&name, value, line);
-                }
-                Some(_) => {}
+            Some('[') => match raw_value(cursor) {
+                Some(raw) => game.add_value(&name, raw, line),
                 None => game.sheet.fail(line, Syntax::Unclosed('[')),
             },
             Some(_) => {
@@ -120,17 +125,5 @@ fn property_name(word: &str) -> String {
         word.replace(|c: char| c.is_ascii_lowercase(), "")
     } else {
         word.to_ascii_uppercase()
-    }
-}
-
-fn value(cursor: &mut Cursor<'_>) -> Option<String> {
-    cursor.bump();
-    let mut value = String::new();
-    loop {
-        match cursor.bump()? {
-            ']' => return Some(value),
-            '\\' => value.extend(Some(cursor.bump()?).filter(|&escaped| escaped != '\n')),
-            other => value.push(other),
-        }
     }
 }

@@ -1,49 +1,199 @@
+use std::collections::HashMap;
+
+use super::facts::Facts;
+use super::syntax::{COLOURS, escape, letters, pass, raw_value};
 use crate::play::Record;
+use crate::replay::formats::cursor::Cursor;
 use crate::replay::formats::date;
-use crate::replay::formats::sheet::name;
-use crate::rules::{BySide, Move, Outcome, Position, Reason, Side, Square};
+use crate::replay::formats::sheet::{Rules, Sheet, name};
+use crate::replay::formats::tag_list::TagList;
+use crate::rules::games::gobang::Gobang;
+use crate::rules::{
+    Content, Dialect, GameTree, Move, Node, NodeId, Note, Outcome, Position, Reason, Side, Square,
+    Tag,
+};
 
-const COLOURS: BySide<&str> = BySide(["B", "W"]);
+const NODES_A_LINE: usize = 12;
 
-/// The stones of a position, in playing order.
-pub fn stones(position: &Position) -> Vec<Square> {
-    position.to_string().split(' ').filter_map(Square::parse).collect()
+enum Step {
+    Node(NodeId),
+    Open,
+    Close,
 }
 
 pub fn write(record: &Record) -> String {
+    let tree = record.tree();
     let start = record.history().start();
-    let letters = |point: Square| {
-        let [column, row] =
-            [point.file, start.size() - 1 - point.rank].map(|n| char::from(b'a' + n));
-        format!("[{column}{row}]")
-    };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]\n", start.size(), start.variant());
-    for side in Side::BOTH {
-        text += &format!("P{}[{}]", COLOURS[side], escape(&name(record, side)));
-    }
-    text.extend(date::known(record.header().started).map(|day| day.format("DT[%F]").to_string()));
-    text.extend(record.outcome().map(|outcome| format!("RE[{}]", result(outcome))));
-    for side in Side::BOTH {
-        let own = stones(start).into_iter().skip(side as usize).step_by(2);
-        let points: String = own.map(letters).collect();
-        if !points.is_empty() {
-            text += &format!("A{}{points}", COLOURS[side]);
+    let mut moves = HashMap::new();
+    let played = tree.play_out(start, (), |id, position, mv, ()| {
+        let point = if let Move::Place(point) = mv { Some(*point) } else { None };
+        moves.insert(id, turn(position.turn(), point, start.size()));
+    });
+    played.expect("a record checks its tree");
+
+    let mut text = format!("(;{}{}", heading(record, &tree), set_up(start));
+    let mut steps = vec![Step::Node(GameTree::ROOT)];
+    let mut nodes_in_line = NODES_A_LINE;
+    while let Some(step) = steps.pop() {
+        let id = match step {
+            Step::Node(id) => id,
+            Step::Open => {
+                text += "\n(";
+                nodes_in_line = 0;
+                continue;
+            }
+            Step::Close => {
+                text.push(')');
+                continue;
+            }
+        };
+        let node = &tree[id];
+        if id != GameTree::ROOT {
+            if nodes_in_line == NODES_A_LINE {
+                text.push('\n');
+                nodes_in_line = 0;
+            }
+            nodes_in_line += 1;
+            text.push(';');
+        }
+        text += &properties(node, moves.get(&id));
+        match node.children() {
+            &[only] => steps.push(Step::Node(only)),
+            children => {
+                let branch = |&child| [Step::Close, Step::Node(child), Step::Open];
+                steps.extend(children.iter().rev().flat_map(branch));
+            }
         }
     }
-    // A node can have one comment, so any more get nodes of their own.
-    let comments = |plies| {
-        let each = record.comments(plies).into_iter().map(|text| format!("C[{}]", escape(text)));
-        each.collect::<Vec<_>>().join(";")
+    // Control characters would make the file look like something other than text.
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', " ") + ")\n"
+}
+
+/// Stones that are set up have no order, so a start with a pass in it is written as moves.
+pub fn holds_start(start: &Position) -> bool {
+    turns(start).iter().all(Option::is_some)
+}
+
+fn turns(start: &Position) -> &[Option<Square>] {
+    start.game::<Gobang>().map_or(&[], Gobang::turns)
+}
+
+fn turn(side: Side, point: Option<Square>, size: u8) -> String {
+    point.map_or(pass(side), |point| format!("{}[{}]", COLOURS[side], letters(point, size)))
+}
+
+fn set_up(start: &Position) -> String {
+    let size = start.size();
+    if !holds_start(start) {
+        let turns = Side::BOTH.into_iter().cycle().zip(turns(start));
+        return turns.map(|(side, &point)| format!(";{}", turn(side, point, size))).collect();
+    }
+    let property = |side: Side| {
+        let own = turns(start).iter().flatten().skip(side as usize).step_by(2);
+        let points: String = own.map(|&point| format!("[{}]", letters(point, size))).collect();
+        if points.is_empty() { points } else { format!("A{}{points}", COLOURS[side]) }
     };
-    text += &comments(0);
-    for (ply, (position, mv)) in record.history().plies().enumerate() {
-        if let Move::Place(point) = mv {
-            let gap = if ply % 12 == 0 { "\n" } else { "" };
-            let colour = COLOURS[position.turn()];
-            text += &format!("{gap};{colour}{}{}", letters(*point), comments(ply + 1));
+    Side::BOTH.map(property).concat()
+}
+
+/// The source's tags, changed only where they would be misread.
+fn heading(record: &Record, tree: &GameTree) -> String {
+    let start = record.history().start();
+    let variant = start.variant();
+    let mut tags = TagList::of(tree, Dialect::Sgf);
+    tags.0.retain(|tag| is_name(&tag.name));
+    let said = read(&tags);
+    let has_own_tags = tree.dialect == Dialect::Sgf && !tags.0.is_empty();
+    for (at, (name, value)) in [("FF", "4"), ("GM", "4")].into_iter().enumerate() {
+        if tags.get(&[name]).is_none() {
+            tags.0.insert(at, Tag::new(name, value));
         }
     }
-    text + ")\n"
+    tags.set("CA", "UTF-8");
+    if tags.get(&["SZ"]).is_none() || said.size != Some(start.size()) {
+        tags.set("SZ", &start.size().to_string());
+    }
+    if !matches!(said.rules, Rules::Named(named) if named == variant) {
+        tags.set("RU", variant.id());
+    }
+    if matches!(read(&tags).rules, Rules::Unknown(_)) {
+        tags.set("GM", "4");
+    }
+    let rules_end = tags.0.iter().position(|tag| tag.name == "RU");
+    for side in Side::BOTH {
+        if !has_own_tags || said.name(side, variant) != record.players()[side].name {
+            tags.set(&format!("P{}", COLOURS[side]), &name(record, side));
+        }
+    }
+    if said.started != record.header().started {
+        let day = date::known(record.header().started);
+        tags.replace(&["DT"], day.map(|day| Tag::new("DT", day.format("%F").to_string())));
+    }
+    let is_said = match (said.result, record.outcome()) {
+        (Some(said), Some(outcome)) => said.scores_as(outcome),
+        (said, outcome) => said == outcome,
+    };
+    if !is_said {
+        tags.replace(&["RE"], record.outcome().map(|outcome| Tag::new("RE", result(outcome))));
+    }
+    let written = tags.0.iter().enumerate().map(|(index, tag)| {
+        let gap = if Some(index) == rules_end { "\n" } else { "" };
+        format!("{}[{}]{gap}", tag.name, escape(&tag.value))
+    });
+    written.collect()
+}
+
+/// What a reader makes of these tags.
+fn read(tags: &TagList) -> Sheet {
+    let mut sheet = Sheet::default();
+    let mut facts = Facts::new();
+    tags.0.iter().for_each(|tag| facts.add(tag.clone(), 0, &mut sheet));
+    facts.finish(&mut sheet);
+    sheet
+}
+
+fn properties(node: &Node, mv: Option<&String>) -> String {
+    let mut text = mv.cloned().unwrap_or_default();
+    let mut unread = None;
+    if let Content::Text(written) = &node.content {
+        let value = COLOURS.0.iter().find_map(|colour| written.strip_prefix(colour));
+        match value {
+            Some(value) if is_value(value) => text += written,
+            _ => unread = Some(Note::Comment(written.clone())),
+        }
+    }
+    let mut has_comment = false;
+    for note in unread.iter().chain(node.all_notes()) {
+        match note {
+            Note::Comment(comment) | Note::LineComment(comment) => {
+                // A node can have one comment, so any more get nodes of their own.
+                if std::mem::replace(&mut has_comment, true) {
+                    text.push(';');
+                }
+                text += &format!("C[{}]", escape(comment));
+            }
+            Note::GameComment(comment) => text += &format!("GC[{}]", escape(comment)),
+            Note::Property { name, values } if is_name(name) && !values.is_empty() => {
+                text += name;
+                for raw in values {
+                    let value = format!("[{raw}]");
+                    text += &if is_value(&value) { value } else { format!("[{}]", escape(raw)) };
+                }
+            }
+            Note::Property { .. } | Note::Mark(_) => {}
+        }
+    }
+    text
+}
+
+fn is_name(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+/// Whether a text is one value, with its brackets.
+fn is_value(text: &str) -> bool {
+    let mut cursor = Cursor::new(text);
+    text.starts_with('[') && raw_value(&mut cursor).is_some() && cursor.rest.is_empty()
 }
 
 fn result(outcome: Outcome) -> String {
@@ -56,11 +206,4 @@ fn result(outcome: Outcome) -> String {
         _ => "",
     };
     outcome.winner.map_or("0".into(), |side| format!("{}+{how}", COLOURS[side]))
-}
-
-/// Control characters would make the file look like something other than text.
-fn escape(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', " ")
-        .replace('\\', "\\\\")
-        .replace(']', "\\]")
 }

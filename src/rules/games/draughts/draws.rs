@@ -65,7 +65,8 @@ impl DrawRule {
 impl<G: Geometry> Draughts<G> {
     /// Brings the counts up to date with the move that led here from `before`.
     pub(super) fn count_move(&mut self, before: &Self, mv: DraughtsMove<G>) {
-        let (captured, man_moved) = (mv.taken.any(), !before.kings.meets(G::Bits::bit(mv.from)));
+        let captured = mv.taken.any();
+        let man_moved = !before.kings.meets(G::Bits::bit(mv.from));
         let crowned = man_moved && mv.king;
         for (index, &rule) in self.rules.draws.iter().enumerate() {
             let restarts = match rule {

@@ -12,7 +12,8 @@ const SHAPE: &str = "a FEN such as W:Wa1,Kc3:Bb8 or B:W21-32:B1,K2";
 impl<G: Geometry> Draughts<G> {
     /// Reads a FEN, or sets up the start if there is none.
     pub fn parse(rules: &'static RuleSet, fen: Option<&str>) -> Result<Self, PositionError> {
-        let (pieces, kings) = (BySide::both(G::Bits::NONE), G::Bits::NONE);
+        let pieces = BySide::both(G::Bits::NONE);
+        let kings = G::Bits::NONE;
         let mut position = Self {
             rules,
             pieces,

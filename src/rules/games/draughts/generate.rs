@@ -60,7 +60,8 @@ impl<G: Geometry, F: FnMut(DraughtsMove<G>, &Trail<'_>)> Capture<'_, G, F> {
     #[inline(always)]
     fn go_on(&mut self, trail: &Trail<'_>, taken: G::Bits, king: bool, came: i8) -> bool {
         // Most captures end after one jump, and this tells so without a call or a branch.
-        let (at, prey) = (G::Bits::bit(trail.at), self.prey[1] & !taken);
+        let at = G::Bits::bit(trail.at);
+        let prey = self.prey[1] & !taken;
         let behind = |way: i8| (at.shift(way) & prey).shift(way);
         let landings = G::DIRECTIONS.into_iter().fold(G::Bits::NONE, |all, way| all | behind(way));
         (king || landings.meets(self.empty | taken)) && self.jump(trail, taken, king, came)
@@ -69,9 +70,10 @@ impl<G: Geometry, F: FnMut(DraughtsMove<G>, &Trail<'_>)> Capture<'_, G, F> {
     #[inline(never)]
     fn jump(&mut self, trail: &Trail<'_>, taken: G::Bits, king: bool, came: i8) -> bool {
         let rules = self.position.rules;
-        let (empty, prey) =
-            (self.empty | taken.when(G::IS_STRAIGHT), self.prey[usize::from(king)] & !taken);
-        let (flies, goes_any_way) = (king && rules.kings_fly, king || rules.men_take_backwards);
+        let empty = self.empty | taken.when(G::IS_STRAIGHT);
+        let prey = self.prey[usize::from(king)] & !taken;
+        let flies = king && rules.kings_fly;
+        let goes_any_way = king || rules.men_take_backwards;
         let mut jumped = false;
         each_direction!(G, |direction| {
             let mut over = G::Bits::bit(trail.at).shift(direction);
@@ -99,13 +101,16 @@ impl<G: Geometry, F: FnMut(DraughtsMove<G>, &Trail<'_>)> Capture<'_, G, F> {
         king: bool,
         direction: i8,
     ) {
-        let (position, empty) = (self.position, self.empty | taken.when(G::IS_STRAIGHT));
-        let (far_row, first) = (G::FAR_ROWS[self.colour as usize], over.shift(direction));
+        let position = self.position;
+        let empty = self.empty | taken.when(G::IS_STRAIGHT);
+        let far_row = G::FAR_ROWS[self.colour as usize];
+        let first = over.shift(direction);
         let trail_to =
             |at: G::Bits| Trail { at: at.lowest(), before: Some((over.lowest(), trail)) };
         let next =
             |at: G::Bits| (at.shift(direction) & empty).when(king && position.rules.kings_fly);
-        let (mut at, mut went_on) = (first, false);
+        let mut at = first;
+        let mut went_on = false;
         while at.any() {
             let king = king || (position.rules.crowns_at_once && at.meets(far_row));
             went_on |= self.go_on(&trail_to(at), taken, king, direction);
@@ -148,8 +153,10 @@ impl<G: Geometry> Draughts<G> {
     /// The pieces of a colour that can capture.
     #[inline(always)]
     fn capturers(&self, colour: Side) -> G::Bits {
-        let (empty, [men_prey, kings_prey]) = (self.empty(), self.prey(colour));
-        let (men, kings) = (self.pieces[colour] & !self.kings, self.pieces[colour] & self.kings);
+        let empty = self.empty();
+        let [men_prey, kings_prey] = self.prey(colour);
+        let men = self.pieces[colour] & !self.kings;
+        let kings = self.pieces[colour] & self.kings;
         let mut capturers = G::Bits::NONE;
         each_direction!(G, |direction| {
             let men = men.when(self.rules.men_take_backwards || G::is_forward(colour, direction));
@@ -205,8 +212,8 @@ impl<G: Geometry> Draughts<G> {
     ) {
         for from in capturers.indices() {
             let origin = G::Bits::bit(from);
-            let (empty, prey) =
-                (self.empty() | origin, self.prey(colour).map(|prey| prey & !origin));
+            let empty = self.empty() | origin;
+            let prey = self.prey(colour).map(|prey| prey & !origin);
             let mut capture =
                 Capture { position: self, colour, from, empty, prey, found: &mut found };
             capture.jump(
@@ -222,8 +229,8 @@ impl<G: Geometry> Draughts<G> {
     #[inline(always)]
     pub(super) fn rank(&self, mv: DraughtsMove<G>, trail: &Trail<'_>) -> Rank {
         let is_king = |index| u8::from(self.kings.meets(G::Bits::bit(index)));
-        let (pieces, kings) =
-            (|| trail.victims_backwards().count() as u8, || (mv.taken & self.kings).count() as u8);
+        let pieces = || trail.victims_backwards().count() as u8;
+        let kings = || (mv.taken & self.kings).count() as u8;
         match self.rules.priority {
             Priority::Free => [0; 4],
             Priority::MostPieces => [pieces(), 0, 0, 0],
@@ -252,7 +259,8 @@ impl<G: Geometry> Draughts<G> {
 
     #[inline(always)]
     fn each_slide_of(&self, colour: Side, found: &mut impl FnMut(G::Bits, Slider)) {
-        let (ours, empty) = (self.pieces[colour], self.empty());
+        let ours = self.pieces[colour];
+        let empty = self.empty();
         each_direction!(G, |direction| {
             if G::is_forward(colour, direction) {
                 found(
@@ -269,7 +277,8 @@ impl<G: Geometry> Draughts<G> {
     /// Where a king on this square can go without capturing.
     #[inline(always)]
     pub fn king_reach(&self, from: u8) -> G::Bits {
-        let (empty, mut reach) = (self.empty(), G::Bits::NONE);
+        let empty = self.empty();
+        let mut reach = G::Bits::NONE;
         each_direction!(G, |direction| {
             let mut at = G::Bits::bit(from).shift(direction);
             while at.meets(empty) {
@@ -284,8 +293,9 @@ impl<G: Geometry> Draughts<G> {
     /// such a man would stand next to a piece that can jump it.
     #[inline(always)]
     pub fn steps_and_offers(&self, side: Side) -> [(G::Bits, G::Bits); 2] {
-        let (men, foes, empty) =
-            (self.pieces[side] & !self.kings, self.pieces[!side], self.empty());
+        let men = self.pieces[side] & !self.kings;
+        let foes = self.pieces[!side];
+        let empty = self.empty();
         let behind = if self.rules.men_take_backwards { foes } else { foes & self.kings };
         let along = |way: i8, across: i8| {
             let flanked = foes.shift(-across) & empty.shift(across)

@@ -78,7 +78,8 @@ geometry!(Straight: 8, u128, straight: true, under: ());
 geometry!(Stacked: 8, u64, straight: false, under: Stacks);
 
 const fn ranks(size: u8, packing: u8, from: u8, to: u8) -> u128 {
-    let (mut squares, mut cell) = (0, from * (size + 1));
+    let mut squares = 0;
+    let mut cell = from * (size + 1);
     while cell < to * (size + 1) {
         if cell.is_multiple_of(packing) && cell % (size + 1) < size {
             squares |= 1 << (cell / packing);
@@ -89,7 +90,8 @@ const fn ranks(size: u8, packing: u8, from: u8, to: u8) -> u128 {
 }
 
 const fn long_diagonal(size: u8) -> u128 {
-    let (mut squares, mut rank) = (0, 0);
+    let mut squares = 0;
+    let mut rank = 0;
     while rank < size {
         squares |= 1 << (rank * (size / 2 + 1));
         rank += 1;

@@ -91,7 +91,8 @@ impl<G: Geometry> Draughts<G> {
 
     #[inline(always)]
     fn move_pieces(&mut self, mv: DraughtsMove<G>) {
-        let (from, to) = (G::Bits::bit(mv.from), G::Bits::bit(mv.to));
+        let from = G::Bits::bit(mv.from);
+        let to = G::Bits::bit(mv.to);
         let kept = !(from | mv.taken);
         self.pieces = self.pieces.map(|pieces| pieces & kept | to.when(pieces.meets(from)));
         self.kings = self.kings & kept | to.when(mv.king);
@@ -106,7 +107,8 @@ impl<G: Geometry> Draughts<G> {
 
     #[inline(never)]
     fn push_captures(&self, capturers: (G::Bits, Side), moves: &mut Vec<DraughtsMove<G>>) {
-        let (first, mut best) = (moves.len(), 0);
+        let first = moves.len();
+        let mut best = 0;
         self.each_capture(capturers, |mv, trail| {
             let rank = u32::from_be_bytes(self.rank(mv, trail));
             if rank > best {

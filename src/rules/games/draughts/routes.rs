@@ -51,7 +51,8 @@ impl<G: Geometry> Draughts<G> {
     /// The move that a route makes, if it is legal.
     pub(super) fn follow(&self, route: &[Square]) -> Option<DraughtsMove<G>> {
         if self.must_capture() {
-            let (mut best, mut followed) = (Rank::default(), None);
+            let mut best = Rank::default();
+            let mut followed = None;
             self.each_capture(self.due_to_capture(), |mv, trail| {
                 let rank = self.rank(mv, trail);
                 best = best.max(rank);
@@ -122,7 +123,8 @@ impl<G: Geometry> Draughts<G> {
         let Some(mut piece) = self.piece_at(route[0]) else {
             return Vec::new();
         };
-        let (mut steps, mut vacated) = (Vec::new(), vec![route[0]]);
+        let mut steps = Vec::new();
+        let mut vacated = vec![route[0]];
         for (leg, (&from, &to)) in (2..).zip(route.iter().zip(&route[1..])) {
             let over = self.first_piece_between(from, to, &vacated);
             steps.push(over.map_or(Step::Slide { from, to }, |over| Step::Hop { from, over, to }));

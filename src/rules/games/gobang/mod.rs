@@ -148,9 +148,8 @@ impl Gobang {
         let mut after = self.stones;
         after.toggle(point, side);
         let is_open = |line: Line| {
-            let (run, wins) = (after.run(point, side, line), |at| {
-                self.rule.wins_with(side, after.run(at, side, line).length)
-            });
+            let run = after.run(point, side, line);
+            let wins = |at| self.rule.wins_with(side, after.run(at, side, line).length);
             run.length == 4 && after.beyond(&run, line).filter(|&at| wins(at)).count() == 2
         };
         LINES.into_iter().any(is_open)

@@ -102,7 +102,8 @@ impl Kalah {
             && *self.hole_mut(hole) == 1
             && (*self.hole_mut(facing) > 0 || self.rule == KalahRule::EmptyCapture)
         {
-            let (pits, into) = ([hole, facing], Hole::Kalah(mover));
+            let pits = [hole, facing];
+            let into = Hole::Kalah(mover);
             let stones = pits.map(|pit| std::mem::take(self.hole_mut(pit)));
             let stones = stones.iter().sum();
             *self.hole_mut(into) += stones;
@@ -256,7 +257,8 @@ impl Game for Kalah {
     }
 
     fn steps(&self, mv: &Move) -> Vec<Step> {
-        let (mut next, mut steps) = (*self, Vec::new());
+        let mut next = *self;
+        let mut steps = Vec::new();
         if let &Move::Sow(pit) = mv {
             next.sow(pit, |step| steps.push(step));
         }

@@ -31,7 +31,8 @@ impl Kalah {
             rule,
             total: PositionError::check_range("the total of stones", total, 1..=MOST_STONES)?,
             rows: BySide(counts.map(|counts| {
-                let (pits, mut row) = (usize::from(found), Row::default());
+                let pits = usize::from(found);
+                let mut row = Row::default();
                 row[..pits].copy_from_slice(&counts[..pits]);
                 row[KALAH] = counts[pits];
                 row

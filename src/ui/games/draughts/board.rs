@@ -42,7 +42,8 @@ impl DraughtsBoard {
             }
             Step::Crown(square) => {
                 let figure = figures.get_mut(&square)?;
-                (figure.crown, figure.height) = (back_out(share), 0.6 * arch(share));
+                figure.crown = back_out(share);
+                figure.height = 0.6 * arch(share);
                 return Some(square);
             }
             Step::Take(square) if share >= 1.0 => {
@@ -57,8 +58,8 @@ impl DraughtsBoard {
             }
             Step::Take(square) => {
                 let figure = figures.get_mut(&square)?;
-                (figure.opacity, figure.size) =
-                    (JUMPED * (1.0 - share), 1.0 - 0.5 * quad_in(share));
+                figure.opacity = JUMPED * (1.0 - share);
+                figure.size = 1.0 - 0.5 * quad_in(share);
                 return None;
             }
             _ => return None,
@@ -70,7 +71,9 @@ impl DraughtsBoard {
     }
 
     fn draw_board(&self, pen: &mut Pen<'_>, position: &Position) {
-        let (grid, theme, variant) = (&self.0, pen.theme, position.variant());
+        let grid = &self.0;
+        let theme = pen.theme;
+        let variant = position.variant();
         draw_slab(pen, grid.wood, grid.wood.w * 0.022, theme.frame_wood);
         let is_mirrored = rules(variant).is_mirrored;
         // Where all squares are played on, all must be dark enough for a white man.
@@ -87,7 +90,8 @@ impl DraughtsBoard {
 
     /// A square's number is in its corner, where a piece leaves room.
     fn draw_numbers(&self, pen: &mut Pen<'_>, position: &Position) {
-        let (grid, style) = (&self.0, Style::plain(self.0.cell * 0.17, pen.theme.inlay));
+        let grid = &self.0;
+        let style = Style::plain(self.0.cell * 0.17, pen.theme.inlay);
         for (square, number) in Square::all(grid.size)
             .filter_map(|square| Some((square, position.square_number(square)?)))
         {
@@ -105,7 +109,8 @@ impl DraughtsBoard {
     }
 
     fn draw_path(&self, pen: &mut Pen<'_>, route: &[Square]) {
-        let (theme, cell) = (pen.theme, self.0.cell);
+        let theme = pen.theme;
+        let cell = self.0.cell;
         for leg in route.windows(2) {
             let ends = [leg[0], leg[1]].map(|end| self.0.centre(end));
             pen.line(ends, cell * 0.12, cell * 0.07, theme.mark.faded(0.7));
@@ -127,7 +132,8 @@ impl DraughtsBoard {
         selection: &Selection,
         piece: &Figure,
     ) {
-        let (grid, theme) = (&self.0, pen.theme);
+        let grid = &self.0;
+        let theme = pen.theme;
         let mut ghost = Figure { height: 0.0, under: Vec::new(), ..piece.clone() };
         for step in routes.steps_so_far(position, &selection.picked) {
             match step {
@@ -151,7 +157,9 @@ impl DraughtsBoard {
     }
 
     fn draw_choices(&self, pen: &mut Pen<'_>, routes: &Routes, selection: &Selection) {
-        let (theme, cell, next) = (pen.theme, self.0.cell, routes.next_squares(&selection.picked));
+        let theme = pen.theme;
+        let cell = self.0.cell;
+        let next = routes.next_squares(&selection.picked);
         for square in routes.ends(&selection.picked).into_iter().filter(|end| !next.contains(end)) {
             pen.outline(
                 Rect::around(self.0.centre(square), cell * 0.2),
@@ -200,7 +208,9 @@ impl Board for DraughtsBoard {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, snapshot: &Snapshot<'_>, selection: &Selection) {
-        let (grid, theme, position) = (&self.0, pen.theme, snapshot.position());
+        let grid = &self.0;
+        let theme = pen.theme;
+        let position = snapshot.position();
         let variant = position.variant();
         self.draw_board(pen, position);
         if grid.view.labels {

@@ -55,8 +55,10 @@ impl Figure {
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>, cell: f32, variant: Variant) {
-        let (theme, colour) = (pen.theme, colour(variant, self.side));
-        let (slices, slice) = (self.under.len().min(SHOWN_UNDER) as f32, cell * 0.105);
+        let theme = pen.theme;
+        let colour = colour(variant, self.side);
+        let slices = self.under.len().min(SHOWN_UNDER) as f32;
+        let slice = cell * 0.105;
         let radius = cell * (0.395 - 0.036 * slices) * self.size * (1.0 + 0.14 * self.height);
         let top = self.centre
             - Point::new(0.0, cell * (0.025 + 0.2 * self.height) + slices * slice / 2.0);

@@ -15,13 +15,14 @@ impl GobangBoard {
     }
 
     fn draw_board(&self, pen: &mut Pen<'_>) {
-        let (grid, color) = (&self.0, pen.theme.engraving);
+        let grid = &self.0;
+        let color = pen.theme.engraving;
         draw_slab(pen, grid.wood, grid.wood.w * 0.02, pen.theme.pale_wood);
         grid.draw_coordinates(pen, color);
         let lines = grid.field.inset(grid.cell / 2.0, grid.cell / 2.0);
         let pixels = (grid.cell / pen.pixel() / 30.0).max(0.45);
-        let (width, shade) =
-            (pixels.round().max(1.0) * pen.pixel(), color.faded(0.75 * pixels.min(1.0)));
+        let width = pixels.round().max(1.0) * pen.pixel();
+        let shade = color.faded(0.75 * pixels.min(1.0));
         for line in 0..grid.size {
             let offset = f32::from(line) * grid.cell - width / 2.0;
             pen.fill(Rect::new(lines.x + offset, lines.y, width, lines.h), 0.0, shade);
@@ -37,7 +38,8 @@ impl GobangBoard {
 
     /// `height` is 0 on the board, and 1 as it is let go.
     fn draw_stone(&self, pen: &mut Pen<'_>, point: Square, side: Side, height: f32) {
-        let (cell, centre) = (self.0.cell, self.0.centre(point));
+        let cell = self.0.cell;
+        let centre = self.0.centre(point);
         let radius = cell * (0.475 + 0.2 * height);
         let cast = Point::new(0.04, 0.08 + 0.1 * height) * cell;
         pen.shadow(
@@ -52,8 +54,9 @@ impl GobangBoard {
 
     /// Lights the line from one end, as far as `share`.
     fn draw_five(&self, pen: &mut Pen<'_>, from: Square, to: Square, share: f32) {
-        let (theme, cell, [start, end]) =
-            (pen.theme, self.0.cell, [from, to].map(|end| self.0.centre(end)));
+        let theme = pen.theme;
+        let cell = self.0.cell;
+        let [start, end] = [from, to].map(|end| self.0.centre(end));
         let gaps = from.file.abs_diff(to.file).max(from.rank.abs_diff(to.rank));
         for stone in
             (0..=gaps).map(|stone| f32::from(stone) / f32::from(gaps)).filter(|&at| at <= share)
@@ -95,7 +98,9 @@ impl Board for GobangBoard {
         let Some(game) = snapshot.position().game::<Gobang>() else {
             return;
         };
-        let (grid, theme, turn) = (&self.0, pen.theme, snapshot.position().turn());
+        let grid = &self.0;
+        let theme = pen.theme;
+        let turn = snapshot.position().turn();
         self.draw_board(pen);
 
         for (point, side) in game.stones() {
@@ -129,8 +134,8 @@ impl Board for GobangBoard {
         let numbered = if grid.view.numbers { game.turns() } else { &[] };
         for (index, &point) in numbered.iter().enumerate() {
             let Some(point) = point else { continue };
-            let (color, ink) =
-                (theme.stones[Side::BOTH[index % 2]], theme.stones[!Side::BOTH[index % 2]]);
+            let color = theme.stones[Side::BOTH[index % 2]];
+            let ink = theme.stones[!Side::BOTH[index % 2]];
             if five.is_some() {
                 pen.fill(Rect::around(grid.centre(point), grid.cell * 0.3), Pen::ROUND, color);
             }

@@ -22,8 +22,8 @@ impl Marbles {
         let mut marbles = Self { pits, ..Self::default() };
         for (index, hole) in (1..).zip(Hole::all(pits)) {
             // Every hole starts with all the colours, each in an order of its own.
-            let (first, stride) =
-                (splitmix64(index) as usize % 5, 1 + splitmix64(!index) as usize % 4);
+            let first = splitmix64(index) as usize % 5;
+            let stride = 1 + splitmix64(!index) as usize % 4;
             let colours = (0..usize::from(stones_in(hole)))
                 .map(|place| (first + place * stride + place / 5) % 5);
             marbles.holes.insert(hole, colours.collect());

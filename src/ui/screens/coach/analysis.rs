@@ -113,14 +113,18 @@ impl Analysis {
 
     /// The score of the side to move, with a bar of the two sides' chances.
     fn draw_evaluation(&self, pen: &mut Pen<'_>, mut rect: Rect) {
-        let (theme, words, position) = (pen.theme, pen.words, self.widget.animator.position());
-        let (variant, bar) = (position.variant(), rect.cut_bottom(10.0, 4.0));
+        let theme = pen.theme;
+        let words = pen.words;
+        let position = self.widget.animator.position();
+        let variant = position.variant();
+        let bar = rect.cut_bottom(10.0, 4.0);
         let outcome = self.studied.as_ref().and_then(History::outcome);
         let score = outcome.map(|outcome| Score::of_outcome(outcome, position.turn()));
         let Some(score) = score.or(self.lines.first().map(|line| line.score)) else {
             return pen.bar(bar, 0.0, theme.dim);
         };
-        let (mover, chance) = (position.turn(), Chance::of(score, variant));
+        let mover = position.turn();
+        let chance = Chance::of(score, variant);
         let (text, color) = match score.value() {
             0 if score.proof().is_some() => (words.get("opinion-draw"), theme.text),
             value if score.is_settled() => {
@@ -148,7 +152,9 @@ impl Analysis {
     }
 
     fn draw_lines(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
-        let (theme, words, position) = (frame.theme, frame.words, self.widget.animator.position());
+        let theme = frame.theme;
+        let words = frame.words;
+        let position = self.widget.animator.position();
         if let Some(outcome) = self.studied.as_ref().and_then(History::outcome) {
             return frame.paragraph(
                 rect,
@@ -170,10 +176,9 @@ impl Analysis {
             let line = History::of_line(position, &found.line);
             for (ply, (before, mv)) in line.plies().enumerate() {
                 let color = if before.turn() == position.turn() { theme.text } else { theme.dim };
-                let (text, style) = (
-                    before.move_text(mv),
-                    if ply == 0 { Style::bold(20.0, color) } else { Style::plain(19.0, color) },
-                );
+                let text = before.move_text(mv);
+                let style =
+                    if ply == 0 { Style::bold(20.0, color) } else { Style::plain(19.0, color) };
                 if ply > 0 && frame.width(&text, style) > row.w {
                     break;
                 }

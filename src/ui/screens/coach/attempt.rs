@@ -53,8 +53,9 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(exercise: Exercise) -> Self {
         let game = exercise.setting();
-        let (solver, variant, ply) =
-            (game.position().turn(), game.position().variant(), game.moves().len());
+        let solver = game.position().turn();
+        let variant = game.position().variant();
+        let ply = game.moves().len();
         Self {
             widget: BoardWidget::new(game, ply, View::FULL.seen_by(solver, variant)),
             solver,
@@ -87,14 +88,17 @@ impl Attempt {
 
     pub fn hint(&mut self) {
         if self.is_trying() {
-            (self.shows_hint, self.is_clean) = (true, false);
+            self.shows_hint = true;
+            self.is_clean = false;
         }
     }
 
     pub fn reveal(&mut self) {
         if self.is_trying() {
-            (self.is_revealed, self.is_clean, self.remark, self.progress) =
-                (true, false, None, Progress::Replying);
+            self.is_revealed = true;
+            self.is_clean = false;
+            self.remark = None;
+            self.progress = Progress::Replying;
         }
     }
 
@@ -111,13 +115,16 @@ impl Attempt {
     }
 
     fn play(&mut self, mv: Move, legs_shown: usize, context: &Context) {
-        let (exercise, game, expected) =
-            (self.exercise.clone(), self.widget.animator.game(), self.expected.clone());
+        let exercise = self.exercise.clone();
+        let game = self.widget.animator.game();
+        let expected = self.expected.clone();
         self.widget.play(mv.clone(), legs_shown, context);
         let task = coach::spawn(move |analyser, tell| {
             exercise.rule(analyser, &game, &expected, &mv).into_iter().for_each(tell)
         });
-        (self.progress, self.remark, self.shows_hint) = (Progress::Judging(task), None, false);
+        self.progress = Progress::Judging(task);
+        self.remark = None;
+        self.shows_hint = false;
     }
 
     fn follow(&mut self, ruling: Ruling, context: &mut Context) {
@@ -127,14 +134,16 @@ impl Attempt {
                 let is_expected = last
                     .zip(self.expected.first())
                     .is_some_and(|((before, mv), expected)| before.are_one_move(mv, expected));
-                (self.expected, self.progress) = (rest, Progress::Replying);
+                self.expected = rest;
+                self.progress = Progress::Replying;
                 return self.remark = Some(if is_expected { Remark::GoOn } else { Remark::AsGood });
             }
             Ruling::Better => Remark::Better,
             Ruling::Wrong => Remark::Wrong,
         };
         context.play([Sound::Refusal]);
-        (self.remark, self.is_clean) = (Some(remark), false);
+        self.remark = Some(remark);
+        self.is_clean = false;
         self.progress = Progress::Failed(context.now + BoardWidget::BEFORE_TAKING_BACK);
     }
 

@@ -67,7 +67,8 @@ impl Screen for Bookmark {
     const IS_OVERLAY: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let Some(saved) = context.stored::<Positions>().find(&self.position) else {
             return frame.back(Action::Done);
         };

@@ -161,11 +161,14 @@ impl Editor {
     }
 
     fn draw_tools(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
-        let (theme, words, draft, variant) =
-            (frame.theme, frame.words, &self.editor_board.draft, self.variant());
+        let theme = frame.theme;
+        let words = frame.words;
+        let draft = &self.editor_board.draft;
+        let variant = self.variant();
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(18.0, 14.0).middle(f32::MAX, 270.0);
-        let (tools, gap) = (Tool::all(variant), inner.h * 0.055);
+        let tools = Tool::all(variant);
+        let gap = inner.h * 0.055;
         let row = inner.cut_top((inner.h * 0.3).min(76.0), gap);
         for ((cell, &tool), digit) in row.grid(tools.len(), 1, 8.0).zip(&tools).zip('1'..) {
             let is_lit = frame.add(Control::clickable(cell, Action::Take(tool)));
@@ -269,7 +272,8 @@ impl Screen for Editor {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        let (variant, board) = (self.variant(), self.editor_board.draft.board().clone());
+        let variant = self.variant();
+        let board = self.editor_board.draft.board().clone();
         match action {
             Action::Take(tool) => self.editor_board.tool = tool,
             Action::NextTool(steps) => {
@@ -289,7 +293,8 @@ impl Screen for Editor {
             Action::Reset => self.set_up(&board),
             Action::Undo => {
                 if let Some(draft) = self.earlier.pop() {
-                    (self.position, self.editor_board.draft) = (draft.finish(), draft);
+                    self.position = draft.finish();
+                    self.editor_board.draft = draft;
                 }
             }
             Action::Flip => self.editor_board.view.bottom = !self.editor_board.view.bottom,

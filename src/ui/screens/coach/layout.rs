@@ -19,7 +19,8 @@ impl BoardLayout {
         detail: &str,
     ) -> Self {
         const GAP: f32 = 16.0;
-        let (body, is_wide) = (frame.body(), games::aspect(position) > 1.2);
+        let body = frame.body();
+        let is_wide = games::aspect(position) > 1.2;
         let (board, mut heading, [main, side]) = if frame.is_tall() || is_wide {
             let mut board = body.middle((body.h * 1.8).max(1300.0), f32::MAX);
             let heading = board.cut_top(44.0, 10.0);
@@ -33,7 +34,8 @@ impl BoardLayout {
             let mut sheet = board.cut_right(column, 28.0).middle(column, 680.0);
             (board, sheet.cut_top(44.0, 12.0), sheet.rows(GAP))
         };
-        let (theme, title) = (frame.theme, frame.words.get(title).to_uppercase());
+        let theme = frame.theme;
+        let title = frame.words.get(title).to_uppercase();
         let width = frame.text(
             Rect { w: heading.w * 0.55, ..heading },
             &title,

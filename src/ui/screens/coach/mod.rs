@@ -111,13 +111,16 @@ impl CoachScreen {
     }
 
     fn draw_day(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, context: &Context) {
-        let (theme, words, day) = (frame.theme, frame.words, context.date().date_naive());
+        let theme = frame.theme;
+        let words = frame.words;
+        let day = context.date().date_naive();
         let Some(puzzle) = puzzle_of_the_day(self.family, day) else { return };
         frame.panel(rect, RADIUS);
         if frame.add(Control::new(rect, Action::Day)) {
             frame.highlight(rect, RADIUS, theme.warm);
         }
-        let (mut inner, position) = (rect.inset(20.0, 18.0), puzzle.position());
+        let mut inner = rect.inset(20.0, 18.0);
+        let position = puzzle.position();
         let mut text = if frame.is_tall() {
             inner.cut_right(inner.w * 0.48, 18.0).middle(f32::MAX, 130.0)
         } else {
@@ -146,7 +149,9 @@ impl CoachScreen {
     }
 
     fn draw_tiles(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, context: &Context) {
-        let (words, family, puzzles) = (frame.words, self.family, context.stored::<Puzzles>());
+        let words = frame.words;
+        let family = self.family;
+        let puzzles = context.stored::<Puzzles>();
         let [grades, middle, tools] = rect.rows(16.0);
         let [rush, own] = middle.columns(16.0);
         let shelves = grades.columns::<3>(16.0).into_iter().zip(Grade::VARIANTS);
@@ -200,7 +205,8 @@ impl Screen for CoachScreen {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let (words, is_tall) = (frame.words, frame.is_tall());
+        let words = frame.words;
+        let is_tall = frame.is_tall();
         let mut body = frame.body().middle(1400.0, if is_tall { 1200.0 } else { 680.0 });
         let mut tabs = frame.heading(&mut body, &words.get("coach"));
         tabs = if is_tall { body.cut_top(48.0, 18.0) } else { tabs.cut_right(600.0, 0.0) };

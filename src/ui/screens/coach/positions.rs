@@ -27,7 +27,9 @@ fn saved(row: usize, context: &Context) -> Option<&Saved> {
 }
 
 fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, saved: &Saved) {
-    let (theme, words, position) = (pen.theme, pen.words, &saved.position);
+    let theme = pen.theme;
+    let words = pen.words;
+    let position = &saved.position;
     games::draw_position(pen, rect.cut_left(rect.h * 1.4, 18.0), position, View::THUMBNAIL);
     let taken = pen.text(
         Rect { x: rect.right() - 180.0, w: 180.0, ..rect },
@@ -50,8 +52,9 @@ impl Screen for PositionsScreen {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let (theme, words, count) =
-            (frame.theme, frame.words, context.stored::<Positions>().all().len());
+        let theme = frame.theme;
+        let words = frame.words;
+        let count = context.stored::<Positions>().all().len();
         let mut body = frame.body().middle(1200.0, f32::MAX);
         frame.heading(&mut body, &words.get("saved-positions"));
         if count == 0 {

@@ -13,7 +13,8 @@ pub struct Hint {
 impl Hint {
     pub fn ask(&mut self, game: &History) {
         if self.position.is_none() {
-            let (position, game) = (Some(game.position().clone()), game.clone());
+            let position = Some(game.position().clone());
+            let game = game.clone();
             let task = coach::spawn(move |analyser, tell| {
                 coach::hint(analyser, &game).into_iter().for_each(tell)
             });

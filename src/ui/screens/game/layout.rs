@@ -32,9 +32,11 @@ impl Layout {
             ((body.w - body.h) / 2.0 - gap).clamp((body.w * 0.21).clamp(228.0, 380.0), 380.0);
         let side = body.h.min(body.w - 2.0 * (column + gap));
         let mut board = body.middle(side + 2.0 * (column + gap), side.max(640.0));
-        let (mut status, sheet) = (board.cut_left(column, gap), board.cut_right(column, gap));
+        let mut status = board.cut_left(column, gap);
+        let sheet = board.cut_right(column, gap);
         let card = (body.h * 0.2).min(132.0);
-        let (far_card, near_card) = (status.cut_top(card, 12.0), status.cut_bottom(card, 12.0));
+        let far_card = status.cut_top(card, 12.0);
+        let near_card = status.cut_bottom(card, 12.0);
         Self { board, far_card, near_card, status, sheet, is_stacked: false }
     }
 
@@ -49,9 +51,11 @@ impl Layout {
         let gap = bottom / 10.0;
         let width = body.w.min(((body.h - top - bottom) * aspect).max(1400.0));
         let mut board = body.middle(width, width / aspect + top + bottom + 60.0);
-        let (mut status, sheet) = (board.cut_top(top, gap), board.cut_bottom(bottom, gap));
+        let mut status = board.cut_top(top, gap);
+        let sheet = board.cut_bottom(bottom, gap);
         let card = (width * 0.28).min(400.0);
-        let (far_card, near_card) = (status.cut_left(card, 16.0), status.cut_right(card, 16.0));
+        let far_card = status.cut_left(card, 16.0);
+        let near_card = status.cut_right(card, 16.0);
         Self { board, far_card, near_card, status, sheet, is_stacked: true }
     }
 

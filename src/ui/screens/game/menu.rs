@@ -21,7 +21,8 @@ pub enum Overlay {
 
 impl GameScreen {
     pub(super) fn draw_overlay(&self, frame: &mut Frame<'_, '_, Action>, overlay: Overlay) {
-        let (words, record) = (frame.words, self.record());
+        let words = frame.words;
+        let record = self.record();
         let name = words.player_at(record.players(), record.position().variant(), self.speaker());
         let who = match record.lone_human() {
             Some(_) if self.is_in_a_run() && overlay == Overlay::Resign => "run",
@@ -56,7 +57,8 @@ impl GameScreen {
 
     /// Leaves the clocks in sight, and the board too unless the game is timed.
     fn draw_pause(&self, frame: &mut Frame<'_, '_, Action>) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let plate = Rect::centred(self.layout(frame).board.centre(), 420.0, 168.0);
         frame.switch_off();
         frame.cover(plate);
@@ -80,8 +82,10 @@ impl GameScreen {
     }
 
     fn draw_menu(&self, frame: &mut Frame<'_, '_, Action>) {
-        let (words, record) = (frame.words, self.record());
-        let (variant, is_over) = (record.position().variant(), record.outcome().is_some());
+        let words = frame.words;
+        let record = self.record();
+        let variant = record.position().variant();
+        let is_over = record.outcome().is_some();
         let mut inner =
             frame.sheet(&words.get(if is_over { "do-menu" } else { "paused" }), 760.0, 470.0);
         let gap = inner.h * 0.03;

@@ -270,7 +270,8 @@ impl GameScreen {
         let keeps_sides = record.players() == self.record().players();
         let next = Self::new(record, context);
         let old = std::mem::replace(self, next);
-        (self.is_flipped, self.pads) = (old.is_flipped, old.pads);
+        self.is_flipped = old.is_flipped;
+        self.pads = old.pads;
         if !keeps_sides {
             self.pads.swap();
         }
@@ -278,7 +279,8 @@ impl GameScreen {
     }
 
     fn change_seat(&mut self, side: Side, steps: i8, context: &mut Context) {
-        let (players, names) = (self.record().players(), &context.settings().names);
+        let players = self.record().players();
+        let names = &context.settings().names;
         let seat =
             cycle(&seats(self.record().position().variant().family()), &players[side].seat, steps);
         let name = match seat {

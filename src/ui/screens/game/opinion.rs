@@ -14,7 +14,8 @@ const FOUR_IN_A_ROW: f32 = 28_000.0;
 
 impl GameScreen {
     pub(super) fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: Option<&Opinion>) {
-        let (theme, words) = (pen.theme, pen.words);
+        let theme = pen.theme;
+        let words = pen.words;
         pen.panel(rect, panels::RADIUS);
         let mut inner = rect.inset((rect.w * 0.06).min(22.0), 10.0).middle(f32::MAX, 140.0);
         let title = Style::title((inner.h * 0.19).min(21.0), theme.dim);
@@ -57,8 +58,8 @@ impl GameScreen {
             }
             Basis::Shortlist(Grounds::Chance) => Default::default(),
         };
-        let (style, mut right) =
-            (Style::title((inner.h.min(48.0) * 0.75).min(inner.w * 0.15), theme.side(side)), inner);
+        let style = Style::title((inner.h.min(48.0) * 0.75).min(inner.w * 0.15), theme.side(side));
+        let mut right = inner;
         let share = (0.72 * pen.width(&large, style) / inner.w).clamp(0.48, 0.62);
         pen.text(right.cut_left(inner.w * share, 6.0), &large, style);
         let [upper, lower] = right.middle(right.w, 54.0).rows(0.0);

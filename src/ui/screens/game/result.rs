@@ -12,7 +12,8 @@ use crate::ui::phrases::points;
 impl GameScreen {
     /// The winner of the match, if this game ends one; else of the game.
     pub(super) fn headline(&self, pen: &Pen<'_>, outcome: Outcome) -> String {
-        let (record, series) = (self.record(), self.record().series());
+        let record = self.record();
+        let series = self.record().series();
         let leader = Side::BOTH.into_iter().find(|&side| series.wins[side] > series.wins[!side]);
         let (what, winner) = if series.is_over() && series.played() > 1 {
             ("match", leader)
@@ -34,7 +35,9 @@ impl GameScreen {
         rect: Rect,
         outcome: Outcome,
     ) {
-        let (theme, words, series) = (frame.theme, frame.words, self.record().series());
+        let theme = frame.theme;
+        let words = frame.words;
+        let series = self.record().series();
         frame.panel(rect, panels::RADIUS);
         let is_one_line = rect.h < ONE_LINE;
         let mut inner =
@@ -96,8 +99,10 @@ impl GameScreen {
 
     /// Between the games of a match: each player's points, and who begins the next.
     pub(super) fn draw_scoreboard(&self, pen: &mut Pen<'_>, rect: Rect) {
-        let (theme, words, record, series) =
-            (pen.theme, pen.words, self.record(), self.record().series());
+        let theme = pen.theme;
+        let words = pen.words;
+        let record = self.record();
+        let series = self.record().series();
         let variant = record.position().variant();
         pen.panel(rect, panels::RADIUS);
         let mut inner = rect.inset(20.0, 10.0).middle(f32::MAX, 290.0);

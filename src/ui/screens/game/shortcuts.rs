@@ -5,7 +5,8 @@ use crate::ui::kit::{Button, Direction, Frame, Key};
 impl GameScreen {
     pub(super) fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>) {
         let record = self.record();
-        let (ply, is_over) = (self.widget.animator.ply(), record.outcome().is_some());
+        let ply = self.widget.animator.ply();
+        let is_over = record.outcome().is_some();
         let is_playing = !is_over && !self.is_demo();
         if !self.choices().is_empty() {
             frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();

@@ -11,7 +11,9 @@ use crate::ui::phrases::points;
 
 impl GameScreen {
     pub(super) fn draw_status(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let (theme, words, record) = (pen.theme, pen.words, self.record());
+        let theme = pen.theme;
+        let words = pen.words;
+        let record = self.record();
         let series = if self.ended_at.is_some() { record.series() } else { record.series_before() };
         let mut details = vec![words.variant(record.position().variant())];
         details.extend(self.is_in_a_run().then(|| words.get("run")));
@@ -58,7 +60,10 @@ impl GameScreen {
         series: Series,
         is_stacked: bool,
     ) {
-        let (theme, words, record, near) = (pen.theme, pen.words, self.record(), self.near_side());
+        let theme = pen.theme;
+        let words = pen.words;
+        let record = self.record();
+        let near = self.near_side();
         let (size, sides) = if is_stacked { (50.0, [!near, near]) } else { (58.0, [near, !near]) };
         let size = f32::min(size, row.h * 1.05);
         let [left, right] = row.columns(44.0);
@@ -93,7 +98,8 @@ impl GameScreen {
     fn message(&self, pen: &Pen<'_>) -> (String, bool) {
         let words = pen.words;
         let record = self.record();
-        let (side, position) = (self.acting_side(), record.position());
+        let side = self.acting_side();
+        let position = record.position();
         let name = words.player_at(record.players(), position.variant(), side);
         let is_human = record.players()[side].seat.is_human();
         let is_own_turn = is_human && !self.runner.is_showing_move();
@@ -140,7 +146,8 @@ impl GameScreen {
 
 /// An arcade run's lives and score, where a match has its points.
 fn draw_progress(pen: &mut Pen<'_>, row: Rect, lives: u8, score: u32) {
-    let (score, size) = (pen.words.grouped(score), (row.h * 0.7).min(row.w / 7.2).min(40.0));
+    let score = pen.words.grouped(score);
+    let size = (row.h * 0.7).min(row.w / 7.2).min(40.0);
     let style = Style::title(size, pen.theme.text);
     let mut row = row.middle(3.0 * size + 12.0 + pen.width(&score, style), row.h);
     panels::draw_lives(pen, row.cut_left((3.0 * size).min(row.w * 0.8), 12.0), lives);

@@ -43,14 +43,12 @@ impl GameScreen {
         let mut sheet = layout.sheet;
         let result = self.record().outcome().zip(self.ended_at);
         if let Some((outcome, _)) = result {
-            let (height, share) = (
-                if self.featured_seat(outcome).is_human() { 340.0 } else { 416.0 },
-                if frame.is_tall() || sheet.h < ONE_LINE {
-                    1.0
-                } else {
-                    (960.0 / sheet.w).min(0.76)
-                },
-            );
+            let height = if self.featured_seat(outcome).is_human() { 340.0 } else { 416.0 };
+            let share = if frame.is_tall() || sheet.h < ONE_LINE {
+                1.0
+            } else {
+                (960.0 / sheet.w).min(0.76)
+            };
             let panel = if sheet.h > 300.0 && frame.is_tall() {
                 sheet.cut_top(136.0, 16.0)
             } else {
@@ -119,7 +117,9 @@ impl GameScreen {
     }
 
     fn draw_cards(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let (game, record, near) = (self.runner.game(), self.record(), self.near_side());
+        let game = self.runner.game();
+        let record = self.record();
+        let near = self.near_side();
         let opinion = if record.outcome().is_none() { self.runner.opinion() } else { None };
         for (side, rect) in [(!near, layout.far_card), (near, layout.near_card)] {
             let card = PlayerCard {
@@ -145,7 +145,8 @@ impl GameScreen {
 
     fn draw_countdown(&self, pen: &mut Pen<'_>, wood: Rect) {
         if let Some(left) = self.runner.countdown(pen.now) {
-            let (theme, plate) = (pen.theme, Rect::around(wood.centre(), 84.0));
+            let theme = pen.theme;
+            let plate = Rect::around(wood.centre(), 84.0);
             pen.fill(plate, Pen::ROUND, theme.panel);
             pen.highlight(plate, Pen::ROUND, theme.warm);
             let style = Style::neon(104.0, theme.sign, theme.hot.faded(0.7 * theme.glow));

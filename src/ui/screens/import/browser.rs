@@ -67,7 +67,8 @@ impl Screen for Browser {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let mut body = frame.body().middle(1100.0, f32::MAX);
         let mut top = Scroll::inner(frame.heading(&mut body, &words.get("import")));
         frame.button(

@@ -66,7 +66,8 @@ impl GameList {
 }
 
 fn draw_row(pen: &mut Pen<'_>, mut rect: Rect, number: usize, row: &Row) {
-    let (theme, words) = (pen.theme, pen.words);
+    let theme = pen.theme;
+    let words = pen.words;
     let (summary, event) = match &row.game {
         Ok(game) => game,
         Err(error) => {
@@ -109,7 +110,8 @@ impl Screen for GameList {
     type Action = Action;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Self::Action>, _: &Context) {
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let mut body = frame.body().middle(1300.0, f32::MAX);
         let rest = frame.heading(&mut body, &words.get("import"));
         let count = say!(words, "replay-count", count = self.rows.len());

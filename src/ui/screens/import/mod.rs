@@ -184,6 +184,9 @@ fn describe_warning(warning: &Warning, words: &Localizer) -> String {
         Warning::Unused { line, text } | Warning::OutsideGames { line, text, .. } => {
             say!(words, "warning-passed-over", line = *line, text = text.as_str())
         }
+        Warning::IllegalVariation { line, text } => {
+            say!(words, "warning-variation", line = *line, text = text.as_str())
+        }
         Warning::Split(line) => say!(words, "warning-split", line = *line),
         Warning::Garbled => words.get("warning-garbled"),
         Warning::Crowned(square) => say!(words, "warning-crowned", square = square.as_str()),

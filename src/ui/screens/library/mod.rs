@@ -78,8 +78,8 @@ impl LibraryScreen {
     fn add_shortcuts(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         // A pointer selects each row that it crosses on its way to a hint, so it uses the rows'
         // own buttons instead.
-        let (row, has_keys) =
-            (self.selected, !matches!(frame.device, Device::Mouse | Device::Touch));
+        let row = self.selected;
+        let has_keys = !matches!(frame.device, Device::Mouse | Device::Touch);
         frame.shortcut(Key::Enter, "do-choose", None).pad(Button::A).hint();
         if let Some(card) = self.card(row, context) {
             frame.shortcut(Key::Char('s'), "do-star", Action::Star(row)).pad(Button::Y).is_hinted =
@@ -143,7 +143,8 @@ impl Screen for LibraryScreen {
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         self.pick(context);
 
-        let (theme, words) = (frame.theme, frame.words);
+        let theme = frame.theme;
+        let words = frame.words;
         let mut body = frame.body().middle(1300.0, f32::MAX);
         let mut rest = Scroll::inner(frame.heading(&mut body, &words.get("replays")));
         frame.button(
@@ -202,7 +203,9 @@ impl Screen for LibraryScreen {
         match action {
             Action::Filter(facet, steps) => {
                 self.filter.step(facet, steps, context.get::<Library>().cards());
-                (self.picked_at, self.selected, self.list) = (None, 0, List::at(None));
+                self.picked_at = None;
+                self.selected = 0;
+                self.list = List::at(None);
             }
             Action::Select(row) => self.select(row),
             Action::Open(row)

@@ -27,7 +27,8 @@ fn lines(card: &Card, words: &Localizer) -> [String; 3] {
             ];
         }
     };
-    let (summary, players) = (&contents.summary, contents.summary.players());
+    let summary = &contents.summary;
+    let players = contents.summary.players();
     let pairing = words.pairing(&players);
     let mut result = vec![words.variant(summary.variant)];
     result.extend(own_title.as_ref().map(|_| pairing.clone()));
@@ -57,7 +58,8 @@ pub fn draw(
     count: usize,
     card: &Card,
 ) {
-    let (theme, words) = (frame.theme, frame.words);
+    let theme = frame.theme;
+    let words = frame.words;
     // The rows beyond the window are not drawn, so the arrows have to be told of them.
     let mut arrows = vec![(Direction::Down, Action::Select((index + 1).min(count - 1)))];
     arrows.extend(index.checked_sub(1).map(|above| (Direction::Up, Action::Select(above))));

@@ -21,7 +21,8 @@ pub fn draw(pen: &mut Pen<'_>, rect: Rect, progress: Progress, next: Option<Leve
         let rise = (inner.h - size - LOWEST_STEP - 4.0) / (count - 1) as f32;
         let step = column.cut_bottom(LOWEST_STEP + rise * f32::from(level.number() - 1), 4.0);
         let face = column.cut_bottom(size, 0.0).middle(size, size);
-        let (is_beaten, is_next) = (level.number() <= progress.levels_beaten, next == Some(level));
+        let is_beaten = level.number() <= progress.levels_beaten;
+        let is_next = next == Some(level);
         pen.fill(step, 10.0, if is_next { theme.warm } else { theme.raised });
         let (label, color) = match (is_beaten, is_next) {
             (true, _) => (format!("{level} ✓"), theme.cool),
@@ -44,7 +45,8 @@ pub fn draw(pen: &mut Pen<'_>, rect: Rect, progress: Progress, next: Option<Leve
 
 /// `lit` is the place of the row that has just been added.
 pub fn draw_table(pen: &mut Pen<'_>, rect: Rect, rows: &[&HighScore], lit: Option<usize>) {
-    let (theme, words) = (pen.theme, pen.words);
+    let theme = pen.theme;
+    let words = pen.words;
     pen.panel(rect, RADIUS);
     let mut inner = rect.inset(14.0, 12.0);
     let title = words.get("high-scores").to_uppercase();
@@ -57,7 +59,8 @@ pub fn draw_table(pen: &mut Pen<'_>, rect: Rect, rows: &[&HighScore], lit: Optio
             pen.fill(cell, 10.0, theme.raised);
             pen.focus_ring(cell, 10.0);
         }
-        let (mut cell, size) = (cell.inset(8.0, 0.0), (cell.h * 0.66).min(21.0));
+        let size = (cell.h * 0.66).min(21.0);
+        let mut cell = cell.inset(8.0, 0.0);
         let number = Style::plain(size, theme.dim).right();
         pen.text(cell.cut_left(26.0, 10.0), &(place + 1).to_string(), number);
         let Some(row) = rows.get(place) else {

@@ -45,7 +45,8 @@ fn prices(words: &Localizer, kind: CaptureKind) -> [(String, String); LINES] {
 
 fn earnings(words: &Localizer, kind: CaptureKind, tally: Tally) -> [(String, String); LINES] {
     let time = phrases::clock(Duration::from_secs(tally.game.seconds.into()), false);
-    let (kind, count) = (<&str>::from(kind), tally.game.captures);
+    let kind = <&str>::from(kind);
+    let count = tally.game.captures;
     [
         (words.get("points-win"), words.grouped(tally.win)),
         (say!(words, "points-speed", time = time), words.grouped(tally.speed)),
@@ -56,7 +57,8 @@ fn earnings(words: &Localizer, kind: CaptureKind, tally: Tally) -> [(String, Str
 }
 
 pub fn draw(pen: &mut Pen<'_>, rect: Rect, kind: CaptureKind, tally: Option<Tally>, age: Duration) {
-    let (theme, words) = (pen.theme, pen.words);
+    let theme = pen.theme;
+    let words = pen.words;
     let (title, lines) = match tally {
         None => (words.get("points"), prices(words, kind)),
         Some(tally) => {

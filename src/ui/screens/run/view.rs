@@ -18,8 +18,10 @@ const GAP: f32 = 14.0;
 
 impl RunScreen {
     pub(super) fn draw_run(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let (words, is_tall) = (frame.words, frame.is_tall());
-        let (run, variant) = (self.run(context), self.variant(context));
+        let words = frame.words;
+        let is_tall = frame.is_tall();
+        let run = self.run(context);
+        let variant = self.variant(context);
         let progress = run.map_or(Progress::START, Run::progress);
         let next = run.map_or(progress.level(), Run::opponent);
 
@@ -113,7 +115,9 @@ impl RunScreen {
         next: Option<Level>,
         context: &Context,
     ) {
-        let (theme, words, run) = (frame.theme, frame.words, self.run(context));
+        let theme = frame.theme;
+        let words = frame.words;
+        let run = self.run(context);
         let place = run.and_then(|run| context.stored::<Runs>().place_of(run));
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(18.0, 18.0).middle(f32::MAX, 230.0);

@@ -47,7 +47,8 @@ pub struct Coaching {
 
 impl Coaching {
     fn begin(&mut self, record: &Record, context: &Context) {
-        let (record, folder) = (record.clone(), context.folder().clone());
+        let record = record.clone();
+        let folder = context.folder().clone();
         self.review = Review::default();
         self.task = coach::spawn(move |analyser, tell| {
             let file = ReviewFile::new(&folder, &record);
@@ -101,7 +102,9 @@ impl Viewer {
     }
 
     pub(super) fn advise(&mut self, advice: Advice, context: &mut Context) {
-        let (ply, view, game) = (self.animator.ply(), self.animator.view, self.record.history());
+        let ply = self.animator.ply();
+        let view = self.animator.view;
+        let game = self.record.history();
         let Some(coaching) = &mut self.coaching else { return };
         match advice {
             Advice::Review => {
@@ -112,10 +115,8 @@ impl Viewer {
                 self.playback.is_playing = false;
             }
             Advice::NextMark | Advice::PreviousMark => {
-                let (next, previous) = (
-                    self.marked_plies().find(|&at| at > ply),
-                    self.marked_plies().rfind(|&at| at < ply),
-                );
+                let next = self.marked_plies().find(|&at| at > ply);
+                let previous = self.marked_plies().rfind(|&at| at < ply);
                 let target = if advice == Advice::NextMark {
                     next.unwrap_or(game.moves().len())
                 } else {
@@ -189,8 +190,8 @@ impl Viewer {
             Some(verdict) => self.draw_verdict(frame, inner, verdict),
             None if self.animator.ply() == 0 => self.draw_tally(frame, inner, &coaching.review),
             None => {
-                let (text, style) =
-                    (frame.words.get("review-coming"), Style::plain(20.0, frame.theme.dim));
+                let text = frame.words.get("review-coming");
+                let style = Style::plain(20.0, frame.theme.dim);
                 frame.paragraph(inner, &text, style);
             }
         }
@@ -200,8 +201,10 @@ impl Viewer {
     }
 
     fn draw_graph(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, coaching: &Coaching) {
-        let (theme, words, verdicts, plies) =
-            (frame.theme, frame.words, &coaching.review.verdicts, self.record.plies());
+        let theme = frame.theme;
+        let words = frame.words;
+        let verdicts = &coaching.review.verdicts;
+        let plies = self.record.plies();
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(20.0, (rect.h * 0.08).min(14.0));
         let mut row = inner.cut_top(24.0, 10.0);
@@ -233,7 +236,9 @@ impl Viewer {
     }
 
     fn draw_verdict(&self, frame: &mut Frame<'_, '_, Action>, mut inner: Rect, verdict: &Verdict) {
-        let (theme, words, position) = (frame.theme, frame.words, &verdict.position);
+        let theme = frame.theme;
+        let words = frame.words;
+        let position = &verdict.position;
         let mut row = inner.cut_top(38.0, 4.0);
         let width = (row.w * 0.27).min(160.0);
         let (title, color, text) = if let Some((mark, why)) = verdict.mark().zip(verdict.why()) {
@@ -287,7 +292,9 @@ impl Viewer {
 
     /// Each side's marks, for the start of the game.
     fn draw_tally(&self, pen: &mut Pen<'_>, inner: Rect, review: &Review) {
-        let (theme, words, variant) = (pen.theme, pen.words, self.record.position().variant());
+        let theme = pen.theme;
+        let words = pen.words;
+        let variant = self.record.position().variant();
         let [head, first, second] =
             inner.rows(0.0).map(|mut row| (row.cut_left(row.w * 0.25, 4.0), row.columns::<3>(6.0)));
         for (&mark, cell) in Mark::VARIANTS.iter().zip(head.1) {

@@ -31,8 +31,8 @@ impl Layout {
     fn rows(body: Rect, has_review: bool) -> Self {
         let mut board = body.middle((body.h * 2.0).max(1400.0), f32::MAX);
         let height = (body.h * 0.17).clamp(112.0, 134.0);
-        let (mut heading, card) =
-            (board.cut_top(height, 6.0), board.w * if has_review { 0.22 } else { 0.27 });
+        let mut heading = board.cut_top(height, 6.0);
+        let card = board.w * if has_review { 0.22 } else { 0.27 };
         let cards = [heading.cut_left(card, 20.0), heading.cut_right(card, 20.0)]
             .map(|card| card.middle(card.w, 120.0));
         let mut moves = board.cut_bottom(138.0, 6.0);
@@ -43,8 +43,8 @@ impl Layout {
     }
 
     fn tall(mut board: Rect, aspect: f32, has_review: bool) -> Self {
-        let (heading, cards) =
-            (board.cut_top(48.0, 10.0), board.cut_top(116.0, 20.0).columns(20.0));
+        let heading = board.cut_top(48.0, 10.0);
+        let cards = board.cut_top(116.0, 20.0).columns(20.0);
         let transport = board.cut_bottom(TRANSPORT, 16.0);
         let spare = if aspect > 1.2 { 0.0 } else { board.h - board.w - 24.0 };
         let sheet =
@@ -62,8 +62,8 @@ impl Layout {
         } else {
             (body.h * 0.024, body.h * 0.19)
         };
-        let (heading, cards) =
-            (sheet.cut_top(44.0, gap * 0.6), sheet.cut_top(card.min(128.0), gap).columns(gap));
+        let heading = sheet.cut_top(44.0, gap * 0.6);
+        let cards = sheet.cut_top(card.min(128.0), gap).columns(gap);
         let transport = sheet.cut_bottom(if has_review { 138.0 } else { TRANSPORT }, gap);
         Self::with_sheet(board, heading, cards, sheet, transport, has_review)
     }

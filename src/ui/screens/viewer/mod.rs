@@ -1,6 +1,7 @@
 //! Watching a replay.
 
 mod coaching;
+mod comments;
 mod layout;
 mod playback;
 mod view;
@@ -16,8 +17,9 @@ use crate::storage::{DiskWriter, Library, Source, Topic};
 use crate::ui::board::{InputError, View};
 use crate::ui::context::Context;
 use crate::ui::route::{Go, Route, Viewing};
+use comments::CommentPanel;
 
-use crate::ui::kit::{Frame, Input, Key, Scroll, cycle};
+use crate::ui::kit::{Frame, Input, Key, cycle};
 use crate::ui::screen::Screen;
 use crate::ui::widget::BoardAnimator;
 
@@ -52,8 +54,7 @@ pub struct Viewer {
     playback: Playback,
     /// Whether the library has the game.
     is_kept: bool,
-    /// The scrolling of the comments, and the position that they are on.
-    comments: (Scroll, usize),
+    comments: CommentPanel,
     /// `None` where the coach would be cheating.
     coaching: Option<Coaching>,
 }
@@ -74,12 +75,13 @@ impl Viewer {
             .seen_by(record.lone_human().unwrap_or(Side::First), record.position().variant());
         let animator = BoardAnimator::new(record.history().clone(), 0, view);
         let has_coach = viewing != Viewing::WithoutCoach && !is_in_a_run(&record);
+        let comments = CommentPanel::new(&record);
         let mut viewer = Self {
             record,
             animator,
             playback: Playback::new(context.now),
             is_kept: viewing != Viewing::NotYetKept,
-            comments: Default::default(),
+            comments,
             coaching: has_coach.then(Coaching::default),
         };
         if viewing == Viewing::Review {
@@ -150,7 +152,7 @@ impl Screen for Viewer {
     fn input(&mut self, input: &Input, context: &mut Context) -> bool {
         // The wheel and the arrows belong to the moves, so a long comment is dragged or paged.
         let is_for_comments = !matches!(input, Input::Scroll(_) | Input::Key(Key::Arrow(_)));
-        if is_for_comments && self.comments.0.input(input, context.now) {
+        if is_for_comments && self.comments.input(input, context.now) {
             return true;
         }
         match *input {

@@ -41,7 +41,8 @@ impl Playback {
 
     /// Starts the wait afresh, after the viewer has gone to another position.
     pub fn rewind(&mut self, now: Duration) {
-        (self.waited, self.updated) = (Duration::ZERO, now);
+        self.waited = Duration::ZERO;
+        self.updated = now;
     }
 
     pub fn update(
@@ -83,7 +84,8 @@ impl Playback {
         if self.is_over(animator) {
             return (record.clocks(), 0.0);
         }
-        let (mut clocks, turn) = (record.clocks_after(animator.ply()), animator.position().turn());
+        let mut clocks = record.clocks_after(animator.ply());
+        let turn = animator.position().turn();
         if self.is_real_time {
             clocks[turn] = clocks[turn].after(self.waited);
         }

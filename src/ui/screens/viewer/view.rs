@@ -1,18 +1,13 @@
 use super::layout::Layout;
 use super::{Action, Viewer};
-use crate::play::Event;
+
 use crate::render::Icon;
 use crate::rules::{Outcome, Side};
 use crate::storage::Positions;
 use crate::ui::context::Context;
 use crate::ui::games;
-use crate::ui::kit::{
-    Button, Control, Direction, Frame, Key, Pen, Point, Rect, Scroll, Style, Weight,
-};
+use crate::ui::kit::{Button, Control, Direction, Frame, Key, Pen, Point, Rect, Style, Weight};
 use crate::ui::panels::{self, MoveList, PlayerCard, RADIUS};
-
-/// Of one position's comments. More would take too long to lay out in a frame.
-const MOST_WORDS: usize = 1500;
 
 impl Viewer {
     /// Most imported games have none.
@@ -20,43 +15,15 @@ impl Viewer {
         self.record.clocks().0.iter().any(|clock| !clock.used.is_zero())
     }
 
-    /// Takes its place from the move list: for the whole game, so that the list does not jump.
-    fn draw_comments(&mut self, pen: &mut Pen<'_>, moves: &mut Rect) {
-        if !self.record.entries().iter().any(|entry| matches!(entry.event, Event::Comment(_))) {
-            return;
-        }
-        let panel = if moves.h > 280.0 {
-            moves.cut_bottom(moves.h * 0.48, 14.0)
-        } else {
-            moves.cut_right(moves.w * 0.5, 14.0)
-        };
-        let ply = self.animator.ply();
-        if self.comments.1 != ply {
-            self.comments = (Scroll::default(), ply);
-        }
-        pen.panel(panel, RADIUS);
-        // A file breaks its lines wherever they were full.
-        let text = self
-            .record
-            .comments(ply)
-            .iter()
-            .flat_map(|comment| comment.split_whitespace())
-            .take(MOST_WORDS)
-            .collect::<Vec<_>>()
-            .join(" ");
-        let (window, style) = (panel.inset(18.0, 12.0), Style::plain(20.0, pen.theme.text));
-        let height = pen.paragraph_height(&text, Scroll::inner(window).w, style);
-        let page = self.comments.0.open(pen, window, height);
-        pen.paragraph(page, &text, style);
-        pen.unclip();
-    }
-
     pub(super) fn draw_replay(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let aspect = games::aspect(self.record.position());
         let mut layout =
             Layout::new(frame.body(), frame.is_tall(), aspect, self.review().is_some());
-        layout.moves.iter_mut().for_each(|moves| self.draw_comments(frame, moves));
-        let (record, animator) = (&self.record, &self.animator);
+        if let Some(moves) = &mut layout.moves {
+            self.comments.draw(frame, moves, self.animator.ply());
+        }
+        let record = &self.record;
+        let animator = &self.animator;
         let wood = animator.draw(frame, layout.board);
         if let Some(saved) = context
             .stored::<Positions>()
@@ -106,12 +73,14 @@ impl Viewer {
     }
 
     fn draw_heading(&self, pen: &mut Pen<'_>, mut rect: Rect) {
-        let (theme, words, header) = (pen.theme, pen.words, self.record.header());
-        let (title, big) = (words.get("replay").to_uppercase(), Style::title(36.0, theme.warm));
-        let (detail, small) = (
-            format!("{} · {}", words.variant(header.start.variant()), words.date(header.started)),
-            Style::plain(20.0, theme.dim),
-        );
+        let theme = pen.theme;
+        let words = pen.words;
+        let header = self.record.header();
+        let title = words.get("replay").to_uppercase();
+        let big = Style::title(36.0, theme.warm);
+        let detail =
+            format!("{} · {}", words.variant(header.start.variant()), words.date(header.started));
+        let small = Style::plain(20.0, theme.dim);
         if rect.h > 80.0 {
             let [upper, lower] = rect.middle(rect.w, 80.0).rows(0.0);
             pen.text(upper, &title, big.centred());
@@ -125,7 +94,9 @@ impl Viewer {
 
     /// The result at the end, and before that the last move with the time that it took.
     fn remark(&self, pen: &Pen<'_>) -> (String, bool) {
-        let (words, record, variant) = (pen.words, &self.record, self.record.position().variant());
+        let words = pen.words;
+        let record = &self.record;
+        let variant = self.record.position().variant();
         if self.playback.is_over(&self.animator) {
             let result = |outcome: Outcome| {
                 format!(
@@ -139,7 +110,8 @@ impl Viewer {
         let Some(ply) = self.animator.ply().checked_sub(1) else {
             return (words.pairing(record.players()), false);
         };
-        let (before, mv) = (&record.history().positions()[ply], &record.history().moves()[ply]);
+        let before = &record.history().positions()[ply];
+        let mv = &record.history().moves()[ply];
         let mut remark =
             format!("{}: {}", words.side(variant, before.turn()), before.move_text(mv));
         if self.has_times() {
@@ -149,7 +121,9 @@ impl Viewer {
     }
 
     fn draw_transport(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
-        let (theme, words, plies) = (frame.theme, frame.words, self.record.plies());
+        let theme = frame.theme;
+        let words = frame.words;
+        let plies = self.record.plies();
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(20.0, (rect.h - 118.0) / 2.0);
         let mut top = inner.cut_top(28.0, 0.0);

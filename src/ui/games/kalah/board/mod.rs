@@ -46,7 +46,8 @@ impl KalahBoard {
     pub fn new(pits: u8, area: Rect, view: View) -> Self {
         let breadth = 2.0 * if view.labels { LABELLED_EDGE } else { EDGE };
         let fit = |along: f32, across: f32| (along / length(pits)).min(across / breadth);
-        let (lying, upright) = (fit(area.w, area.h), fit(area.h, area.w));
+        let lying = fit(area.w, area.h);
+        let upright = fit(area.h, area.w);
         let stands = view.labels && upright > 1.05 * lying;
         Self {
             pits,
@@ -89,7 +90,8 @@ impl KalahBoard {
     fn place(&self, hole: Hole, index: usize) -> Point {
         const ROOM: f32 = PIT - MARBLE - 0.025;
         let in_layer = if matches!(hole, Hole::Kalah(_)) { 26 } else { 10 };
-        let (layer, seat) = ((index / in_layer) as f32, (index % in_layer) as f32);
+        let layer = (index / in_layer) as f32;
+        let seat = (index % in_layer) as f32;
         let radius = 1.12 * MARBLE * (seat + 0.45).sqrt() / (1.0 + 0.16 * layer);
         // Each hole's spiral starts at an angle of its own, so that no two look alike.
         let Square { file, rank } = hole.square();
@@ -124,14 +126,16 @@ impl KalahBoard {
     }
 
     fn draw_labels(&self, pen: &mut Pen<'_>, hole: Hole, stones: usize, turn: Side) {
-        let (theme, cell) = (pen.theme, self.cell);
+        let theme = pen.theme;
+        let cell = self.cell;
         let count = cell * pen.zoom;
         let style = match hole {
             Hole::Kalah(side) => Style::title(count * 0.31, theme.side(side)),
             Hole::Pit(side, pit) => {
                 let plate = Rect::around(self.beside(hole, NUMBERS), cell * 0.118);
                 let is_mover = side == self.view.lit.unwrap_or(turn);
-                let (light, dark) = (theme.men[Side::First], theme.engraving);
+                let light = theme.men[Side::First];
+                let dark = theme.engraving;
                 let (ground, ink) = if is_mover { (light, dark) } else { (dark, light) };
                 pen.fill(plate, cell * 0.05, ground);
                 pen.outline(plate, cell * 0.05, 1.0, dark);
@@ -150,7 +154,8 @@ impl KalahBoard {
         marbles: &mut Marbles,
         pit: Pit,
     ) {
-        let (theme, steps) = (pen.theme, position.steps(&Move::Sow(pit)));
+        let theme = pen.theme;
+        let steps = position.steps(&Move::Sow(pit));
         let Some(&Step::Sow(last)) = steps.iter().rfind(|step| matches!(step, Step::Sow(_))) else {
             return;
         };
@@ -268,7 +273,8 @@ impl Board for KalahBoard {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, snapshot: &Snapshot<'_>, selection: &Selection) {
-        let (theme, position) = (pen.theme, snapshot.position());
+        let theme = pen.theme;
+        let position = snapshot.position();
         self.draw_board(pen);
         if let Some((before, &Move::Sow(pit))) = snapshot.latest_move()
             && self.view.labels

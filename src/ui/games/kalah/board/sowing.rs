@@ -30,7 +30,9 @@ impl KalahBoard {
         marbles: &mut Marbles,
         motion: Playhead<'_>,
     ) -> (Vec<Flying>, Vec<(Hole, f32)>) {
-        let (mut flying, mut bouncing, mut trail) = (Vec::new(), Vec::new(), Vec::new());
+        let mut flying = Vec::new();
+        let mut bouncing = Vec::new();
+        let mut trail = Vec::new();
         let mut hand_at = Hole::Kalah(Side::First);
         for (step, progress) in motion.steps() {
             let share = progress.share;
@@ -38,7 +40,8 @@ impl KalahBoard {
                 Step::Lift(hole) => {
                     marbles.apply(step);
                     hand_at = hole;
-                    let (height, centre) = (cubic_out(share), self.hole_rect(hole).centre());
+                    let height = cubic_out(share);
+                    let centre = self.hole_rect(hole).centre();
                     if progress.is_done() {
                         continue;
                     }
@@ -53,8 +56,8 @@ impl KalahBoard {
                     }));
                 }
                 Step::Sow(hole) => {
-                    let (from, travelled) =
-                        (std::mem::replace(&mut hand_at, hole), 0.5 * (share + sine_in_out(share)));
+                    let from = std::mem::replace(&mut hand_at, hole);
+                    let travelled = 0.5 * (share + sine_in_out(share));
                     trail.extend(
                         (0..9)
                             .map(|i| i as f32 / 9.0)
@@ -66,10 +69,8 @@ impl KalahBoard {
                         bouncing.push((hole, progress.bounce()));
                         continue;
                     }
-                    let (hand, bed) = (
-                        self.carried(from, hole, travelled),
-                        self.place(hole, marbles.in_hole(hole).len()),
-                    );
+                    let hand = self.carried(from, hole, travelled);
+                    let bed = self.place(hole, marbles.in_hole(hole).len());
                     flying.extend(marbles.hand.iter().enumerate().map(|(index, &marble)| {
                         let fallen = if index + 1 == marbles.hand.len() {
                             quad_in((share * 2.0 - 1.0).max(0.0))
@@ -100,7 +101,8 @@ impl KalahBoard {
 
     /// Captured marbles set off one after another, and count as they land.
     fn gather(&self, marbles: &mut Marbles, pits: &[Hole], into: Hole, share: f32) -> Vec<Flying> {
-        let (mut flying, first) = (Vec::new(), marbles.in_hole(into).len());
+        let mut flying = Vec::new();
+        let first = marbles.in_hole(into).len();
         let mut taken = Vec::new();
         for &pit in pits {
             taken.extend(marbles.in_hole(pit).drain(..).enumerate().map(|found| (pit, found)));

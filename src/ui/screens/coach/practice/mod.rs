@@ -126,7 +126,8 @@ impl Practice {
     }
 
     fn keep_score(&mut self, context: &mut Context) {
-        let (is_clean, is_done) = (self.attempt.is_clean, self.attempt.is_done());
+        let is_clean = self.attempt.is_clean;
+        let is_done = self.attempt.is_done();
         if self.settled_at.is_none() && (is_done || !is_clean) {
             self.note_try(is_clean, context);
         }
@@ -144,7 +145,8 @@ impl Practice {
         if self.settled_at.is_some_and(|at| context.now >= at + BEFORE_THE_NEXT)
             && let Some(next) = rush.puzzle()
         {
-            (self.attempt, self.settled_at) = (Attempt::new(Exercise::Puzzle(next.clone())), None);
+            self.attempt = Attempt::new(Exercise::Puzzle(next.clone()));
+            self.settled_at = None;
             self.attempt.update(context);
         }
         rush.tick(

@@ -15,7 +15,8 @@ use crate::ui::screens::coach::rush::Rush;
 
 impl Practice {
     pub(super) fn draw_practice(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let (words, position) = (frame.words, self.attempt.widget.animator.position());
+        let words = frame.words;
+        let position = self.attempt.widget.animator.position();
         let title = match self.course {
             Course::Retry => "do-try-again",
             Course::Shelf(_) | Course::Day(..) => "puzzle",
@@ -53,7 +54,9 @@ impl Practice {
     }
 
     fn draw_task(&self, pen: &mut Pen<'_>, mut inner: Rect) {
-        let (theme, words, attempt) = (pen.theme, pen.words, &self.attempt);
+        let theme = pen.theme;
+        let words = pen.words;
+        let attempt = &self.attempt;
         let variant = attempt.widget.animator.position().variant();
         let mut row = inner.cut_top(40.0, 4.0);
         if let Some(art) = games::swatch(pen, variant, attempt.solver) {
@@ -87,7 +90,8 @@ impl Practice {
 
     /// A key of the catalogue, and whether it is good news.
     fn remark(&self) -> Option<(&'static str, bool)> {
-        let (attempt, is_retry) = (&self.attempt, matches!(self.course, Course::Retry));
+        let attempt = &self.attempt;
+        let is_retry = matches!(self.course, Course::Retry);
         Some(match attempt.remark {
             _ if attempt.is_revealed => ("remark-solution", true),
             Some(Remark::AsGood) if is_retry => ("remark-as-good", true),
@@ -109,7 +113,8 @@ impl Practice {
         let grade = match &self.attempt.exercise {
             Exercise::Puzzle(puzzle) => words.get(&format!("grade-{}", puzzle.grade)),
             Exercise::Retry(_, verdict) => {
-                let (position, why) = (&verdict.position, verdict.why());
+                let position = &verdict.position;
+                let why = verdict.why();
                 let why = why.map(|why| words.why(why, position)).unwrap_or_default();
                 return format!("{}: {why}", words.lone_move(position, &verdict.played.line[0]));
             }
@@ -128,7 +133,8 @@ impl Practice {
     }
 
     fn draw_buttons(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
-        let ([upper, lower], has_more) = (rect.rows(12.0), matches!(self.course, Course::Shelf(_)));
+        let [upper, lower] = rect.rows(12.0);
+        let has_more = matches!(self.course, Course::Shelf(_));
         if self.attempt.is_done() {
             let label = if has_more { "do-next-puzzle" } else { "do-done" };
             frame
@@ -160,8 +166,10 @@ impl Practice {
 }
 
 fn draw_rush(frame: &mut Frame<'_, '_, Action>, mut inner: Rect, rush: &Rush) {
-    let (theme, words) = (frame.theme, frame.words);
-    let (foot, middle) = (inner.cut_bottom(48.0, 6.0), inner.cut_bottom(34.0, 0.0));
+    let theme = frame.theme;
+    let words = frame.words;
+    let foot = inner.cut_bottom(48.0, 6.0);
+    let middle = inner.cut_bottom(34.0, 0.0);
     let best = rush.to_beat.max(rush.solved);
     let is_record = rush.is_over() && rush.solved > rush.to_beat;
     let style = Style::bold(20.0, if is_record { theme.warm } else { theme.dim }).centred();

@@ -5,8 +5,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::BadUsage;
-use super::args::{Cli, DesktopFiles};
+use crate::cli::BadUsage;
+use crate::cli::args::{Cli, DesktopFiles};
 use crate::disk::write_whole;
 use crate::render::Typesetter;
 
@@ -18,8 +18,8 @@ const COMPLETIONS: [(Shell, &str); 3] = [
 ];
 /// One starts the arcade. The other, which no menu shows, opens a replay.
 const ENTRIES: [(&str, &str); 2] = [
-    ("parlour", include_str!("../../assets/desktop/parlour.desktop")),
-    ("parlour-watch", include_str!("../../assets/desktop/parlour-watch.desktop")),
+    ("parlour", include_str!("../../../assets/desktop/parlour.desktop")),
+    ("parlour-watch", include_str!("../../../assets/desktop/parlour-watch.desktop")),
 ];
 
 pub fn run(args: &DesktopFiles) -> Result<()> {
@@ -32,7 +32,7 @@ pub fn run(args: &DesktopFiles) -> Result<()> {
         let entry = entry.replace("Exec=parlour", &format!("Exec={program}"));
         write(&format!("applications/{name}.desktop"), entry.as_bytes())?;
     }
-    write("mime/packages/parlour.xml", include_bytes!("../../assets/desktop/parlour.xml"))?;
+    write("mime/packages/parlour.xml", include_bytes!("../../../assets/desktop/parlour.xml"))?;
     let typesetter = Typesetter::new();
     for side in ICON_SIDES {
         write(
@@ -48,10 +48,8 @@ pub fn run(args: &DesktopFiles) -> Result<()> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     for page in [&command].into_iter().chain(command.get_subcommands()) {
-        let (page, mut text) = (
-            Man::new(page.clone()).source(concat!("Parlour ", env!("CARGO_PKG_VERSION"))),
-            Vec::new(),
-        );
+        let page = Man::new(page.clone()).source(concat!("Parlour ", env!("CARGO_PKG_VERSION")));
+        let mut text = Vec::new();
         page.render(&mut text)?;
         write(&format!("man/man1/{}", page.get_filename()), &text)?;
     }

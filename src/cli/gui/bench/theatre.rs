@@ -39,7 +39,8 @@ pub fn measure() -> Result<Theatre> {
     screen.frame(Duration::ZERO);
     let hall = began.elapsed();
 
-    let (began, mut now) = (Instant::now(), Duration::from_secs(1));
+    let began = Instant::now();
+    let mut now = Duration::from_secs(1);
     screen.app.input(Input::Key(Key::Char('r')), Device::Keyboard, Duration::ZERO);
     while screen.app.recordings_listed() <= SHOWCASE.len() {
         screen.frame(now);

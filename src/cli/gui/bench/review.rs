@@ -36,9 +36,9 @@ fn game(variant: Variant, seed: u64) -> Record {
     );
     let mut game =
         LiveGame::new(Header::new(variant.start(), BySide::both(player), Default::default()));
-    while let Some(thought) = game.request(seed, Duration::ZERO).and_then(|request| request.think())
+    while let Some(result) = game.request(seed, Duration::ZERO).and_then(|request| request.think())
         && game.record().plies() < PLIES
-        && game.try_play(thought.best, Duration::ZERO).is_ok()
+        && game.try_play(result.best, Duration::ZERO).is_ok()
     {}
     game.record().clone()
 }
@@ -48,7 +48,8 @@ pub fn measure(variant: Variant) -> Result<ReviewTimes> {
         .map(|seed| game(variant, seed))
         .max_by_key(Record::plies)
         .context("there is no game")?;
-    let (plies, began) = (record.plies(), Instant::now());
+    let plies = record.plies();
+    let began = Instant::now();
     let first = OnceCell::new();
     Review::of(Analyser::new(&|| first.get().is_some()), record.history(), |_, _| {
         _ = first.set(began.elapsed())
@@ -62,7 +63,8 @@ pub fn measure(variant: Variant) -> Result<ReviewTimes> {
         SIZES[0],
     );
     screen.frame(Duration::ZERO);
-    let (began, mut frames) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut frames = Vec::new();
     screen.app.input(Input::Key(Key::Char('r')), Device::Keyboard, Duration::ZERO);
     while frames.is_empty() || screen.app.is_waiting() {
         let time = screen.frame(began.elapsed());

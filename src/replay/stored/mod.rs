@@ -1,7 +1,10 @@
 //! The stored form of each kind of record. These types are the format: bincode has no field
 //! names, so none may gain, lose or reorder a field. New facts come as new kinds.
 
+mod tree;
+
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset};
@@ -30,6 +33,7 @@ mod kind {
     pub const ABANDON: u8 = OPTIONAL | 5;
     pub const COMMENT: u8 = OPTIONAL | 6;
     pub const HINT: u8 = OPTIONAL | 7;
+    pub const TREE: u8 = OPTIONAL | 8;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,7 +106,7 @@ fn known<T>(what: &str, name: &str, found: Option<T>) -> Result<T, Unreadable> {
 
 /// Without a limit, a made-up length would abort the process before it could be refused.
 fn config() -> impl bincode::config::Config {
-    bincode::config::standard().with_limit::<{ super::frame::MOST_BYTES }>()
+    bincode::config::standard().with_limit::<{ super::MOST_REPLAY_BYTES }>()
 }
 
 fn write(kind: u8, payload: impl Serialize) -> Vec<u8> {
@@ -238,6 +242,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Event::Hint => write(kind::HINT, clocks),
         Event::Abandon => write(kind::ABANDON, clocks),
         Event::Comment(text) => write(kind::COMMENT, (clocks, text)),
+        Event::Annotate(annotations) => write(kind::TREE, (clocks, tree::write(annotations))),
     }
 }
 
@@ -272,6 +277,7 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
         kind::HINT => entry(payload, |()| Ok(Event::Hint)),
         kind::ABANDON => entry(payload, |()| Ok(Event::Abandon)),
         kind::COMMENT => entry(payload, |text| Ok(Event::Comment(text))),
+        kind::TREE => entry(payload, |stored| Ok(Event::Annotate(Arc::new(tree::read(stored)?)))),
         kind::HEADER => Err(malformed("there is a second header")),
         _ if kind & kind::OPTIONAL != 0 => return Ok(None),
         _ => Err(Unreadable::Unknown(format!("record kind {kind}"))),

@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::args::Json;
-use super::progress_bar;
+use crate::cli::args::Json;
 use crate::cli::board_args::usual_variants;
+use crate::cli::progress_bar;
 use crate::engine::{EngineThread, Level, Openings, Request};
 use crate::play::{Header, Player, Seat};
 use crate::render::Painter;
@@ -54,7 +54,8 @@ struct Report {
 }
 
 pub fn run(args: &Json, out: &mut dyn Write) -> Result<()> {
-    let (mut report, bar) = (Report::default(), progress_bar(usual_variants().count() as u64));
+    let mut report = Report::default();
+    let bar = progress_bar(usual_variants().count() as u64);
     for variant in usual_variants() {
         for size in SIZES {
             report.frames.push(frame_times(variant, size)?);
@@ -157,7 +158,7 @@ fn percentile(times: &mut [Duration], share: f64) -> f64 {
     millis(times[((times.len() - 1) as f64 * share).ceil() as usize])
 }
 
-/// From an opening with a choice of moves. An only move takes no thought.
+/// From an opening with a choice of moves. An only move takes no search.
 fn search(variant: Variant, time: Option<Duration>) -> Request {
     let has_choice = |game: &History| game.position().moves().len() > 3;
     let game =
@@ -176,7 +177,9 @@ fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTim
     let load = EngineThread::new();
     load.ask(search(variant, None));
 
-    let (mut times, mut now, mut end) = (Vec::new(), Duration::ZERO, Duration::MAX);
+    let mut times = Vec::new();
+    let mut now = Duration::ZERO;
+    let mut end = Duration::MAX;
     while now < end {
         let time = screen.frame(now);
         match screen.app.wake() {
@@ -208,7 +211,7 @@ fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTim
 }
 
 fn engine_speed(variant: Variant) -> Result<EngineSpeed> {
-    let thought = search(variant, Some(SEARCH_TIME)).think().context("the start has no move")?;
-    let nodes_per_second = (thought.nodes as f64 / thought.time.as_secs_f64()) as u64;
-    Ok(EngineSpeed { variant: variant.id(), depth: thought.depth, nodes_per_second })
+    let result = search(variant, Some(SEARCH_TIME)).think().context("the start has no move")?;
+    let nodes_per_second = (result.nodes as f64 / result.time.as_secs_f64()) as u64;
+    Ok(EngineSpeed { variant: variant.id(), depth: result.depth, nodes_per_second })
 }

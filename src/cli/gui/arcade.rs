@@ -1,14 +1,12 @@
 //! The commands that open a window.
 
 use anyhow::{Result, bail};
-use chrono::Local;
 
-use super::args::{GameFile, Global, Play, Terms};
-use super::reading::Reading;
-use super::{BadUsage, warn};
+use crate::cli::args::{GameFile, Global, Play};
+use crate::cli::reading::Reading;
+use crate::cli::terms::header;
+use crate::cli::{BadUsage, warn};
 use crate::platform::Platform;
-use crate::play::{Header, Player, Seat, Series};
-use crate::rules::{BySide, Position};
 use crate::storage::Setup;
 use crate::ui::{App, Options, StartScreen};
 
@@ -38,15 +36,6 @@ pub fn watch(args: &GameFile, global: &Global) -> Result<()> {
         bail!(BadUsage("a pipe can be read only once; choose a game with --game".into()));
     };
     open(opening, None, global)
-}
-
-/// The first game of a match. The first seat takes the side to move.
-pub fn header(start: Position, seats: [Seat; 2], terms: &Terms) -> Header {
-    let players = BySide::from_fn(|side| Player::unnamed(seats[usize::from(side != start.turn())]));
-    let mut header = Header::new(start, players, Local::now().fixed_offset());
-    header.controls = BySide::both(terms.clock);
-    header.series = Series::new(terms.games);
-    header
 }
 
 fn open(opening: StartScreen, seed: Option<u64>, global: &Global) -> Result<()> {

@@ -4,34 +4,15 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use super::annotate::annotate;
 use super::cursor::Cursor;
 use super::sheet::{Gap, Sheet};
-use super::{Fault, FileError, Format, GameError, MOST_BYTES, Warning};
+use super::{Fault, FileError, Format, Game, GameError, MOST_BYTES, Warning};
 use super::{c5, find, pdn, psq, rif, sgf};
 use crate::disk::text;
-use crate::play::Record;
-use crate::replay::{Flaw, Replay, ReplayError};
+
+use crate::replay::{Replay, ReplayError};
 use crate::rules::Variant;
-
-/// A game read from a file of any format, with every move checked against the rules.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Game {
-    /// The game.
-    pub record: Record,
-    /// What stopped the reading of a replay file, if it did not reach a clean end.
-    pub flaw: Option<Flaw>,
-    /// What had to be decided in reading it.
-    pub warnings: Vec<Warning>,
-    /// The tournament or title that the file gives it; often empty.
-    pub event: String,
-}
-
-impl From<Game> for Replay {
-    fn from(game: Game) -> Self {
-        Self { record: game.record, flaw: game.flaw }
-    }
-}
 
 /// What a user knows better than a file does.
 #[derive(Clone, Copy, Debug, Default)]
@@ -163,14 +144,13 @@ impl Iterator for Games {
             }
         } else {
             let mut sheet = self.next_sheet()?;
-            let is_garbled = |text: &String| {
+            let is_garbled = |text: &str| {
                 text.contains(char::REPLACEMENT_CHARACTER) || self.is_mixed && !text.is_ascii()
             };
-            let comments = sheet.comments.iter().map(|(_, text)| text);
-            if comments.chain([&sheet.white, &sheet.black]).any(is_garbled) {
+            if sheet.texts().any(is_garbled) {
                 sheet.warnings.push(Warning::Garbled);
             }
-            find::game(&sheet, self.wanted, self.previous)
+            find::game(&sheet, self.wanted, self.previous).map(|game| annotate(game, sheet))
         };
         self.previous = read.as_ref().ok().map(|game| game.record.position().variant());
         Some(read.map_err(|(line, fault)| GameError { game: self.passed, line, fault }))

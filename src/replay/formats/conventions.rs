@@ -1,0 +1,62 @@
+//! What reading and writing need to know of a game.
+
+use super::sheet::{Notation, Sheet, Word};
+use super::{Format, Warning};
+use crate::rules::{Outcome, Position, PositionError, Variant};
+
+/// How the players of one game write it down.
+pub(super) trait Conventions {
+    /// The formats of other programs that hold it.
+    fn formats(&self) -> &'static [Format];
+
+    /// How it is written as [`Format::Text`].
+    fn text_layout(&self) -> TextLayout;
+
+    /// Whether a variant's moves are written in this way.
+    fn fit(&self, notation: Notation, variant: Variant) -> Fit;
+
+    /// The position that a sheet begins from.
+    fn start(
+        &self,
+        sheet: &Sheet,
+        variant: Variant,
+        _warnings: &mut Vec<Warning>,
+    ) -> Result<Position, PositionError> {
+        variant.position(sheet.board_options(variant), sheet.start_text())
+    }
+
+    /// The moves in one word.
+    fn split<'a>(&self, word: &'a Word, visit: &mut dyn FnMut(&'a str)) {
+        visit(&word.text);
+    }
+
+    /// The result that a sheet states, by the sides of the rules.
+    fn stated_result(&self, sheet: &Sheet, _start: &Position) -> Option<Outcome> {
+        sheet.result
+    }
+
+    /// The variant that has the same moves, and differs only in who wins on the board.
+    fn same_moves_as(&self, _variant: Variant) -> Option<Variant> {
+        None
+    }
+
+    /// Whether two positions with the same text have the same pieces in the same places.
+    fn is_same_board(&self, _one: &Position, _other: &Position) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TextLayout {
+    /// Tags above numbered moves, as in PDN.
+    Tagged,
+    /// The moves alone.
+    Plain,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fit {
+    Usual,
+    Possible,
+    Never,
+}

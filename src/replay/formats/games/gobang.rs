@@ -1,0 +1,43 @@
+use crate::replay::formats::conventions::{Conventions, Fit, TextLayout};
+use crate::replay::formats::sheet::{Notation, Sheet, Word};
+use crate::replay::formats::{Format, Warning};
+use crate::rules::{Position, PositionError, Variant};
+
+pub(super) struct Gobang;
+
+impl Conventions for Gobang {
+    fn formats(&self) -> &'static [Format] {
+        &[Format::Sgf, Format::Psq]
+    }
+
+    fn text_layout(&self) -> TextLayout {
+        TextLayout::Plain
+    }
+
+    fn fit(&self, notation: Notation, _: Variant) -> Fit {
+        if matches!(notation, Notation::Points | Notation::Pairs) { Fit::Usual } else { Fit::Never }
+    }
+
+    fn start(
+        &self,
+        sheet: &Sheet,
+        variant: Variant,
+        _: &mut Vec<Warning>,
+    ) -> Result<Position, PositionError> {
+        let options = match sheet.size {
+            None if variant == Variant::Gobang && needs_twenty(sheet) => variant.sized(20),
+            _ => sheet.board_options(variant),
+        };
+        variant.position(options, sheet.start_text())
+    }
+
+    fn split<'a>(&self, word: &'a Word, visit: &mut dyn FnMut(&'a str)) {
+        word.points().for_each(visit);
+    }
+}
+
+/// The plain string has no size, but its points can show that the usual board is too small.
+fn needs_twenty(sheet: &Sheet) -> bool {
+    let mut points = sheet.moves.iter().flat_map(Word::points);
+    points.any(|point| point.starts_with('t') || point.ends_with("20"))
+}

@@ -1,0 +1,20 @@
+use crate::replay::formats::Format;
+use crate::replay::formats::conventions::{Conventions, Fit, TextLayout};
+use crate::replay::formats::sheet::Notation;
+use crate::rules::Variant;
+
+pub(super) struct Kalah;
+
+impl Conventions for Kalah {
+    fn formats(&self) -> &'static [Format] {
+        &[]
+    }
+
+    fn text_layout(&self) -> TextLayout {
+        TextLayout::Tagged
+    }
+
+    fn fit(&self, notation: Notation, _: Variant) -> Fit {
+        if notation == Notation::Pits { Fit::Usual } else { Fit::Never }
+    }
+}

@@ -1,0 +1,186 @@
+//! One line of editable text, with a caret and a selection.
+
+use std::ops::Range;
+
+use tui_input::InputRequest;
+
+use super::{Edit, Input, Motion, Pen, Point, Rect, Style};
+
+/// Places in the text are counted in characters.
+pub struct TextField {
+    editor: tui_input::Input,
+    /// The end of the selection that the caret is not at.
+    anchor: usize,
+    /// The first character in view.
+    first_shown: usize,
+    /// As last drawn: the field, and where on the screen each caret in view would stand.
+    rect: Rect,
+    carets: Vec<f32>,
+    is_dragged: bool,
+}
+
+impl TextField {
+    /// With the caret at the end.
+    pub fn new(text: String) -> Self {
+        let editor = tui_input::Input::new(text);
+        Self {
+            anchor: editor.cursor(),
+            editor,
+            first_shown: 0,
+            rect: Rect::default(),
+            carets: Vec::new(),
+            is_dragged: false,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        self.editor.value()
+    }
+
+    pub fn selected_text(&self) -> &str {
+        &self.text()[self.bytes(self.selection())]
+    }
+
+    /// Puts text in place of the selection. Line breaks and tabs become spaces.
+    pub fn insert(&mut self, text: &str) {
+        let selection = self.selection();
+        let text = text.replace("\r\n", " ").replace(char::is_control, " ");
+        let mut value = self.text().to_owned();
+        value.replace_range(self.bytes(selection.clone()), &text);
+        self.anchor = selection.start + text.chars().count();
+        self.editor = tui_input::Input::new(value).with_cursor(self.anchor);
+    }
+
+    /// The clipboard is the caller's work: a cut only deletes.
+    pub fn edit(&mut self, edit: Edit) {
+        let selection = self.selection();
+        match edit {
+            Edit::Move(Motion::Back) if !selection.is_empty() => self.place_caret(selection.start),
+            Edit::Move(Motion::Forward) if !selection.is_empty() => self.place_caret(selection.end),
+            Edit::Move(motion) => {
+                self.select(motion);
+                self.anchor = self.editor.cursor();
+            }
+            Edit::Select(motion) => self.select(motion),
+            Edit::Delete(motion) => {
+                if selection.is_empty() {
+                    self.select(motion);
+                }
+                self.insert("");
+            }
+            Edit::SelectAll => {
+                self.anchor = 0;
+                self.select(Motion::End);
+            }
+            Edit::Cut => self.insert(""),
+            Edit::Copy => {}
+        }
+    }
+
+    /// Places the caret by a click, and selects by a drag. False for input that is not for it.
+    pub fn point(&mut self, input: &Input) -> bool {
+        match *input {
+            Input::Press(point) if self.rect.contains(point) => {
+                self.is_dragged = true;
+                self.place_caret(self.index_at(point));
+            }
+            Input::PointAt(point) if self.is_dragged => {
+                self.editor.handle(InputRequest::SetCursor(self.index_at(point)));
+            }
+            Input::Release(_) | Input::FocusLost => {
+                self.is_dragged = false;
+                return false;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn draw(&mut self, pen: &mut Pen<'_>, rect: Rect) {
+        let theme = pen.theme;
+        let line = rect.inset(20.0, 0.0);
+        let style = Style::plain(26.0, theme.text);
+        let widths: Vec<_> =
+            pen.spans(self.text(), style).iter().map(|[start, end]| (end - start).abs()).collect();
+        let shown = self.scroll(&widths, line.w);
+        let text = &self.editor.value()[self.bytes(shown.clone())];
+        let spans = pen.spans(text, style);
+        let last = spans.last().map_or(0.0, |[_, end]| *end);
+        self.carets =
+            spans.iter().map(|[start, _]| *start).chain([last]).map(|x| line.x + x).collect();
+        self.rect = rect;
+
+        let bar = |x, width| Rect::new(x, line.centre().y - 16.0, width, 32.0);
+        pen.fill(rect, 14.0, theme.raised);
+        let selection = self.selection();
+        let selected = shown.clone().zip(&spans).filter(|(index, _)| selection.contains(index));
+        let mut parts: Vec<_> =
+            selected.map(|(_, &[start, end])| [start.min(end), start.max(end)]).collect();
+        parts.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        // Neighbours are filled as one, or rounding would leave seams.
+        for run in parts.chunk_by(|a, b| b[0] - a[1] < 0.5) {
+            let left = run[0][0];
+            pen.fill(bar(line.x + left, run[run.len() - 1][1] - left), 3.0, theme.warm.faded(0.35));
+        }
+        pen.text(line, text, style);
+        let caret = self.carets[self.editor.cursor() - shown.start];
+        pen.fill(bar(caret - 0.5, 2.5), 0.0, theme.warm);
+    }
+
+    /// The characters in view. They include the caret, and leave no room unused on the right.
+    fn scroll(&mut self, widths: &[f32], room: f32) -> Range<usize> {
+        let fitting = |widths: &mut dyn Iterator<Item = &f32>| {
+            let totals = widths.scan(0.0, |total, width| {
+                *total += width;
+                Some(*total)
+            });
+            totals.take(MOST_SHOWN).take_while(|&total| total <= room).count()
+        };
+        let first_before = |end: usize| end - fitting(&mut widths[..end].iter().rev());
+        let caret = self.editor.cursor();
+        let first =
+            self.first_shown.min(first_before(widths.len())).clamp(first_before(caret), caret);
+        self.first_shown = first;
+        first..caret.max(first + fitting(&mut widths[first..].iter()))
+    }
+
+    /// Past either end of the field it is one character more, so that a drag scrolls.
+    fn index_at(&self, point: Point) -> usize {
+        let distance = |&(_, x): &(usize, &f32)| (x - point.x).abs();
+        let nearest =
+            self.carets.iter().enumerate().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let index = self.first_shown + nearest.map_or(0, |(index, _)| index);
+        (index + usize::from(point.x > self.rect.right()))
+            .saturating_sub(usize::from(point.x < self.rect.x))
+    }
+
+    fn place_caret(&mut self, index: usize) {
+        self.editor.handle(InputRequest::SetCursor(index));
+        self.anchor = self.editor.cursor();
+    }
+
+    fn select(&mut self, motion: Motion) {
+        self.editor.handle(match motion {
+            Motion::Back => InputRequest::GoToPrevChar,
+            Motion::Forward => InputRequest::GoToNextChar,
+            Motion::WordBack => InputRequest::GoToPrevWord,
+            Motion::WordForward => InputRequest::GoToNextWord,
+            Motion::Start => InputRequest::GoToStart,
+            Motion::End => InputRequest::GoToEnd,
+        });
+    }
+
+    fn selection(&self) -> Range<usize> {
+        let caret = self.editor.cursor();
+        self.anchor.min(caret)..self.anchor.max(caret)
+    }
+
+    fn bytes(&self, characters: Range<usize>) -> Range<usize> {
+        let text = self.text();
+        let byte = |index| text.char_indices().nth(index).map_or(text.len(), |(byte, _)| byte);
+        byte(characters.start)..byte(characters.end)
+    }
+}
+
+/// Characters with no width would otherwise all be in view.
+const MOST_SHOWN: usize = 200;

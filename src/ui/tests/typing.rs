@@ -1,0 +1,64 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::rig::Rig;
+use crate::ui::route::{Route, answer};
+use crate::ui::{Device, Edit, Effect, Input, Key, Motion, Point};
+
+/// What a prompt gives, after it opens with `text` and `act` has had its turn.
+fn edited(text: &str, act: impl FnOnce(&mut Rig)) -> String {
+    let mut rig = Rig::hall();
+    let given = Rc::new(RefCell::new(String::new()));
+    let slot = Rc::clone(&given);
+    let then = Box::new(move |text: String| {
+        slot.replace(text);
+        answer(drop)(())
+    });
+    rig.app.context.open(Route::Prompt { title: "do-enter-name", text: text.into(), then });
+    rig.wait(400);
+    act(&mut rig);
+    rig.key(Key::Enter);
+    given.take()
+}
+
+fn edit(rig: &mut Rig, edits: &[Edit]) {
+    edits.iter().for_each(|&edit| rig.send(Input::Edit(edit), Device::Keyboard));
+}
+
+#[test]
+fn text_is_typed_and_pasted_at_the_caret_in_place_of_the_selection() {
+    let name = edited("Ana Smith", |rig| {
+        edit(rig, &[Edit::Select(Motion::WordBack), Edit::Cut]);
+        assert_eq!(rig.effects.last(), Some(&Effect::Copy("Smith".into())));
+        rig.send(Input::Pasted("van\r\nDijk".into()), Device::Keyboard);
+        edit(rig, &[Edit::Move(Motion::Start), Edit::Move(Motion::Forward)]);
+        rig.send(Input::Text("n".into()), Device::Keyboard);
+    });
+    assert_eq!(name, "Anna van Dijk");
+    assert_eq!(edited("Zoe\u{308}", |rig| rig.key(Key::Backspace)), "Zo");
+    assert_eq!(
+        edited("Anna", |rig| edit(rig, &[Edit::SelectAll, Edit::Delete(Motion::Forward)])),
+        ""
+    );
+}
+
+#[test]
+fn a_drag_selects() {
+    let name = edited("mmmm", |rig| {
+        let middle = rig.place_of("mmmm");
+        rig.pointer(Input::Press, middle);
+        rig.pointer(Input::PointAt, Point::new(middle.x + 200.0, middle.y));
+        rig.pointer(Input::Release, Point::new(middle.x + 200.0, middle.y));
+        rig.send(Input::Text("!".into()), Device::Keyboard);
+    });
+    assert_eq!(name, "mm!");
+}
+
+#[test]
+fn a_long_text_scrolls_to_the_caret() {
+    edited(&format!("first {} last", "x".repeat(3000)), |rig| {
+        assert!(rig.says("x last") && !rig.says("first"));
+        edit(rig, &[Edit::Move(Motion::Start)]);
+        assert!(rig.says("first x") && !rig.says("x last"));
+    });
+}
