@@ -195,9 +195,30 @@ fn info_describes_a_game_and_convert_never_overwrites_unasked() {
         std::fs::write(folder.path().join(name), "mine").unwrap();
         assert_eq!(run_in(folder.path(), &format!("convert game.parlour {name}")).status, 1);
         assert_eq!(std::fs::read(folder.path().join(name)).unwrap(), b"mine");
-        succeed(folder.path(), &format!("convert game.parlour {name} --force"));
+        let run = run_in(folder.path(), &format!("convert game.parlour {name} --force"));
+        let lost = if name == "a.txt" {
+            "parlour: a.txt: left out what text cannot hold: the clocks\n"
+        } else {
+            ""
+        };
+        assert_eq!((run.status, run.errors.as_str()), (0, lost));
         assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(start));
     }
+}
+
+#[test]
+fn annotations_are_counted_kept_and_missed() {
+    let folder = folder();
+    let sgf = "(;RU[renju]EV[Cup]PB[Anna];B[hh]C[Centre](;W[ig])(;W[ih]C[Direct]))";
+    std::fs::write(folder.path().join("game.sgf"), sgf).unwrap();
+    succeed(folder.path(), "convert game.sgf game.parlour");
+    let game = json(folder.path(), "info game.parlour --json");
+    assert_eq!(game["tags"], serde_json::json!({"RU": "renju", "EV": "Cup", "PB": "Anna"}));
+    assert_eq!([&game["comments"], &game["variations"]], [2, 1]);
+    let run = run_in(folder.path(), "convert game.parlour game.psq");
+    let lost =
+        "parlour: game.psq: left out what PSQ cannot hold: 1 tag (EV), 2 comments, 1 variation\n";
+    assert_eq!((run.status, run.errors.as_str()), (0, lost));
 }
 
 #[test]

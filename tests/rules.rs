@@ -116,7 +116,7 @@ fn the_steps_of_a_move_lead_to_its_result() {
                     Step::Slide { from, to } | Step::Hop { from, to, .. } => {
                         let piece = pieces.remove(&from).unwrap();
                         assert_eq!(pieces.insert(to, piece), None);
-                        mover = Some(to).filter(|_| before.variant() == Variant::Bashni);
+                        mover = (before.variant() == Variant::Bashni).then_some(to);
                     }
                     Step::Crown(square) => pieces.get_mut(&square).unwrap()[0].1 = true,
                     Step::Take(square) => {

@@ -240,7 +240,7 @@ pub struct Train {
     #[arg(long, value_name = "N", default_value = "300")]
     pub nodes: NonZeroU32,
     /// The most positions kept to learn from; a million take about 600 MB
-    #[arg(long, value_name = "N", default_value = "4000000")]
+    #[arg(long = "lessons", value_name = "N", default_value = "4000000")]
     pub samples: NonZeroUsize,
     /// Repeats the games
     #[arg(long, value_name = "N")]

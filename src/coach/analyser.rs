@@ -122,12 +122,12 @@ impl<'a> Analyser<'a> {
     /// from its first move to the end of the game, if the proof can be found again at each step.
     pub(super) fn play_out(self, game: &History, assessment: Assessment) -> Option<Assessment> {
         let is_only_likely = assessment.score.is_decisive() && assessment.score.proof().is_none();
-        let assessment = match assessment.line.first().filter(|_| is_only_likely) {
-            Some(mv) => {
+        let assessment = match assessment.line.first() {
+            Some(mv) if is_only_likely => {
                 let deeper = self.taking(TO_PROVE * self.effort).weigh(game, mv)?;
                 if deeper.score.proof().is_some() { deeper } else { assessment }
             }
-            None => assessment,
+            _ => assessment,
         };
         let mover = game.position().turn();
         let winner: Side = match assessment.score.proof() {
@@ -149,7 +149,10 @@ impl<'a> Analyser<'a> {
             }
             let found = self.assess(&line)?;
             let expected = if line.position().turn() == winner { Proof::Win } else { Proof::Loss };
-            next = found.line.into_iter().next().filter(|_| found.score.proof() == Some(expected));
+            if found.score.proof() != Some(expected) {
+                break;
+            }
+            next = found.line.into_iter().next();
         }
         Some(assessment)
     }

@@ -39,7 +39,10 @@ pub(super) fn wins_within(
     }
     *nodes = nodes.saturating_sub(1);
     let is_winners = position.turn() == winner;
-    let Some(left) = moves.checked_sub(usize::from(is_winners)).filter(|_| *nodes > 0) else {
+    if *nodes == 0 {
+        return false;
+    }
+    let Some(left) = moves.checked_sub(usize::from(is_winners)) else {
         return false;
     };
     let mut next = position.moves().into_iter().flat_map(|mv| position.try_play(&mv));

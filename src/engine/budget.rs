@@ -20,7 +20,7 @@ pub(super) struct Budget<'a> {
     pub time: Option<Duration>,
     started: Instant,
     cancelled: &'a dyn Fn() -> bool,
-    /// Never, until there is a move to give.
+    /// The node count at which the limits are next checked: never, until there is a move to give.
     next_look: u64,
 }
 

@@ -140,6 +140,6 @@ pub(super) struct BestMove<M> {
 
 pub(super) struct Solution<M> {
     pub best_move: BestMove<M>,
-    /// Whether more thought would be of no use.
+    /// Whether further search cannot change the answer.
     pub is_final: bool,
 }

@@ -75,7 +75,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// One that has not thought yet.
+    /// An engine with an empty table.
     pub fn new() -> Self {
         Self::default()
     }
@@ -148,7 +148,7 @@ impl Memory {
         let wanted = request.table_bytes();
         let most = request.memory.unwrap_or(usize::MAX).clamp(wanted, 4 * wanted);
         if !(wanted / 2..=most).contains(&self.table.bytes()) {
-            // The old one goes first, or both would count.
+            // The old table is freed first, so that the two are never in memory together.
             self.table = TranspositionTable::new(0);
             self.table = TranspositionTable::new(wanted);
         }

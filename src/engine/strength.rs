@@ -32,6 +32,6 @@ pub(super) const fn limits(depth: u8, nodes: u64, noise: i32, oversight: u8) -> 
     Strength { depth, nodes, noise, oversight, proves: false, is_thorough: false }
 }
 
-/// The trace of noise is what varies its openings.
+/// A little noise in the evaluation makes its openings vary with the seed.
 pub(super) const TOP: Strength =
     Strength { noise: 1, proves: true, ..Strength::of_nodes(u64::MAX) };

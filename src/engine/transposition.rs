@@ -16,7 +16,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub score: i32,
     pub bound: Bound,
-    /// How much work lies behind it. The greatest stay longest.
+    /// How much search it stands for. The entry with the least is replaced first.
     pub depth: i32,
     /// The code of the best move.
     pub best: u16,

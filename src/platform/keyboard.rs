@@ -97,8 +97,10 @@ fn character(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<cha
         names.chars().nth(usize::try_from(scancode? as i32 - first as i32).ok()?)
     };
     let digit = placed(Scancode::Num1, "123456789").or(placed(Scancode::Kp1, "123456789"));
-    let letter = placed(Scancode::A, "abcdefghijklmnopqrstuvwxyz")
-        .filter(|_| printed.is_none_or(|sign| !sign.is_ascii()));
+    let letter = match printed {
+        Some(sign) if sign.is_ascii() => None,
+        _ => placed(Scancode::A, "abcdefghijklmnopqrstuvwxyz"),
+    };
     printed.filter(char::is_ascii_alphanumeric).or(digit).or(letter)
 }
 

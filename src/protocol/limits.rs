@@ -31,7 +31,10 @@ impl Limits {
         let share =
             self.time_left.map(|left| share_of_clock(left, self.increment, self.moves_to_go));
         let is_unsaid = !self.is_infinite && self.depth.is_none() && self.nodes.is_none();
-        fixed.into_iter().chain(share).min().or(Level::HIGHEST.usual_time().filter(|_| is_unsaid))
+        match fixed.into_iter().chain(share).min() {
+            None if is_unsaid => Level::HIGHEST.usual_time(),
+            time => time,
+        }
     }
 
     /// The limits for each of several searches that make one answer.

@@ -80,8 +80,10 @@ impl<'a> Link<'a> {
 
     /// Takes in the next line, if one has come during a search. It never waits.
     pub fn poll(&mut self) -> Order {
-        let can_go_on = self.written.is_ok() && self.backlog.len() < LONGEST_BACKLOG;
-        let line = match self.input.as_ref().filter(|_| can_go_on).map(Receiver::try_recv) {
+        if self.written.is_err() || self.backlog.len() >= LONGEST_BACKLOG {
+            return Order::Stop;
+        }
+        let line = match self.input.as_ref().map(Receiver::try_recv) {
             Some(Ok(line)) => line,
             Some(Err(TryRecvError::Empty)) => return Order::GoOn,
             Some(Err(TryRecvError::Disconnected)) | None => return Order::Stop,

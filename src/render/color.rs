@@ -40,6 +40,6 @@ impl Color {
     /// As a canvas keeps it: `0xAARRGGBB`, premultiplied.
     pub(super) fn pixel(self) -> u32 {
         let [red, green, blue] = self.rgb;
-        super::canvas::scaled(u32::from_be_bytes([u8::MAX, red, green, blue]), self.alpha)
+        super::pixel::scaled(u32::from_be_bytes([u8::MAX, red, green, blue]), self.alpha)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Art, Color};
+use super::{Area, Art, Color, Edge};
 
 /// A picture as plain data, in whole pixels, back to front.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,27 +26,6 @@ pub enum Shape {
     Sprite { art: Art, area: Area, opacity: u8 },
 }
 
-/// What is painted of a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Edge {
-    Filled,
-    /// A band this wide inside the edge.
-    Outline(i32),
-    /// Filled, fading out over this distance each side of the edge: a shadow.
-    Soft(i32),
-    /// Only outside the edge, fading out over this distance: a glow.
-    Halo(i32),
-}
-
-impl Edge {
-    pub(super) fn outreach(self) -> i32 {
-        match self {
-            Edge::Filled | Edge::Outline(_) => 0,
-            Edge::Soft(blur) | Edge::Halo(blur) => blur,
-        }
-    }
-}
-
 impl Item {
     /// The pixels that it can touch.
     pub fn bounds(&self) -> Area {
@@ -58,67 +37,5 @@ impl Item {
             }
             Shape::Slope { area, .. } | Shape::Sprite { area, .. } => area,
         })
-    }
-}
-
-/// A rectangle of pixels. `right` and `bottom` are outside it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Area {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl Area {
-    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    pub fn width(self) -> i32 {
-        (self.right - self.left).max(0)
-    }
-
-    pub fn height(self) -> i32 {
-        (self.bottom - self.top).max(0)
-    }
-
-    pub fn pixels(self) -> i64 {
-        i64::from(self.width()) * i64::from(self.height())
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.pixels() == 0
-    }
-
-    pub fn within(self, other: Area) -> Area {
-        let left = self.left.max(other.left);
-        let top = self.top.max(other.top);
-        Area {
-            left,
-            top,
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-
-    pub fn union(self, other: Area) -> Area {
-        let left = self.left.min(other.left);
-        let top = self.top.min(other.top);
-        Area {
-            left,
-            top,
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
-    }
-
-    pub fn grown(self, by: i32) -> Area {
-        Area {
-            left: self.left - by,
-            top: self.top - by,
-            right: self.right + by,
-            bottom: self.bottom + by,
-        }
     }
 }

@@ -1,8 +1,29 @@
 //! Boxes and lines, painted from each pixel's distance to their edge. One formula gives
 //! anti-aliasing, outlines, shadows and glows, and any part can be painted alone.
 
-use super::canvas::{opacity, over, scaled};
-use super::{Area, Canvas, Color, Edge};
+use super::pixel::{opacity, over, scaled};
+use super::{Area, Canvas, Color};
+
+/// What is painted of a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Edge {
+    Filled,
+    /// A band this wide inside the edge.
+    Outline(i32),
+    /// Filled, fading out over this distance each side of the edge: a shadow.
+    Soft(i32),
+    /// Only outside the edge, fading out over this distance: a glow.
+    Halo(i32),
+}
+
+impl Edge {
+    pub(super) fn outreach(self) -> i32 {
+        match self {
+            Edge::Filled | Edge::Outline(_) => 0,
+            Edge::Soft(blur) | Edge::Halo(blur) => blur,
+        }
+    }
+}
 
 /// A rounded rectangle, for measuring distances to.
 #[derive(Clone, Copy)]

@@ -50,10 +50,10 @@ impl FromStr for Evaluation {
     fn from_str(text: &str) -> Result<Self, NotANumber> {
         let text = text.trim().replace(',', ".").replace(['−', '–'], "-");
         let is_plain = text.chars().all(|sign| sign.is_ascii_digit() || "+-.".contains(sign));
-        let number = text
-            .parse::<f64>()
-            .ok()
-            .filter(|_| is_plain && text.matches(char::is_numeric).count() <= 9);
+        if !is_plain || text.matches(char::is_numeric).count() > 9 {
+            return Err(NotANumber);
+        }
+        let number = text.parse::<f64>().ok();
         // Adding zero turns -0 into 0.
         number.map(|number| Self(number + 0.0)).ok_or(NotANumber)
     }

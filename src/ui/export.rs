@@ -73,15 +73,13 @@ impl<'a> Camera<'a> {
         // A flat ground packs far better than the dithered one.
         pen.fill(pen.area, 0.0, theme.panel);
         let mut body = pen.area.inset(24.0, 18.0);
-        let caption =
-            match record.outcome().filter(|_| animator.is_at_end() && !animator.is_moving()) {
-                Some(outcome) => {
-                    let winner =
-                        words.outcome(outcome, record.players(), record.position().variant());
-                    format!("{} · {winner}", words.pairing(record.players()))
-                }
-                None => words.pairing(record.players()),
-            };
+        let caption = match record.outcome() {
+            Some(outcome) if animator.is_at_end() && !animator.is_moving() => {
+                let winner = words.outcome(outcome, record.players(), record.position().variant());
+                format!("{} · {winner}", words.pairing(record.players()))
+            }
+            _ => words.pairing(record.players()),
+        };
         pen.text(body.cut_bottom(36.0, 22.0), &caption, Style::title(26.0, theme.text).centred());
         animator.draw(&mut pen, body);
         self.painter.paint(pen.drawing.scene, &self.typesetter)

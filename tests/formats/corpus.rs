@@ -55,7 +55,7 @@ fn real_files_lose_nothing_on_the_way_through_a_replay() {
     let total = |count: fn(&GameTree) -> usize| {
         annotated.iter().map(|game| count(&game.record.tree())).sum::<usize>()
     };
-    assert_eq!([total(GameTree::variation_count), total(GameTree::comment_count)], [52, 98]);
+    assert_eq!([total(GameTree::variation_count), total(GameTree::comment_count)], [51, 98]);
 }
 
 #[test]

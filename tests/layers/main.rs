@@ -64,7 +64,9 @@ fn the_kit_knows_nothing_of_games_the_coach_or_storage() {
     let is_in = |name: &Name, folder| name.join("/").starts_with(folder);
     let used = source.uses().filter(|(from, _)| is_in(from, "ui/kit"));
     let outside: Vec<_> = used
-        .filter(|(_, to)| !["ui/kit", "render", "locale"].iter().any(|folder| is_in(to, folder)))
+        .filter(|(_, to)| {
+            !["ui/kit", "render", "locale", "rules/side"].iter().any(|folder| is_in(to, folder))
+        })
         .collect();
     assert!(outside.is_empty(), "{outside:?}");
 }

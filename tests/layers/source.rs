@@ -12,7 +12,7 @@ pub type Name = Vec<String>;
 pub struct Module {
     /// Every path in it, made absolute if it begins within the crate.
     pub paths: Vec<Name>,
-    /// What each `use` binds.
+    /// What each `use` at its top level binds.
     imports: BTreeMap<String, Name>,
     /// Every identifier and literal.
     pub words: Vec<String>,
@@ -32,7 +32,7 @@ impl Source {
         let read = |(name, code): (&str, &str)| {
             let name: Name = name.split('/').map(String::from).collect();
             let mut module = Module::default();
-            module.read(code.parse().unwrap(), &name);
+            module.read(code.parse().unwrap(), &name, true);
             (name, module)
         };
         Self(files.into_iter().map(read).collect())
@@ -82,13 +82,13 @@ fn is_sign(token: &TokenTree, sign: char) -> bool {
 }
 
 impl Module {
-    fn read(&mut self, code: TokenStream, own: &Name) {
+    fn read(&mut self, code: TokenStream, own: &Name, is_top_level: bool) {
         let mut tokens = code.into_iter().peekable();
         let mut is_use = false;
         while let Some(token) = tokens.next() {
             match &token {
                 _ if is_sign(&token, '#') => skip_attribute(&mut tokens),
-                TokenTree::Ident(word) if word == "use" => is_use = true,
+                TokenTree::Ident(word) if word == "use" => is_use = is_top_level,
                 TokenTree::Ident(word) => {
                     self.read_path(
                         vec![word.to_string()],
@@ -97,7 +97,7 @@ impl Module {
                         std::mem::take(&mut is_use),
                     );
                 }
-                TokenTree::Group(group) => self.read(group.stream(), own),
+                TokenTree::Group(group) => self.read(group.stream(), own, false),
                 TokenTree::Literal(literal) => self.words.push(literal.to_string()),
                 TokenTree::Punct(_) => {}
             }

@@ -17,7 +17,7 @@ pub(in crate::engine) struct SearchJob<'a> {
 }
 
 impl SearchJob<'_> {
-    /// Helpers search the same position in another order, and help only through the table.
+    /// Lazy SMP: helpers search the same position in another order, and share only the table.
     pub fn run<N: Node>(self, node: N) -> Option<SearchResult> {
         /// Stops the helpers, also if the search panics.
         struct StopOnDrop<'a>(&'a AtomicBool);

@@ -18,7 +18,7 @@ use crate::rules::Move;
 
 /// Deeper than any useful line, and shallow enough for a thread's default stack.
 const MOST_PLIES: usize = 160;
-/// An only move needs no thought, only a score to show.
+/// An only move is searched just deeply enough to have a score to show.
 const DEPTH_FOR_AN_ONLY_MOVE: u8 = 4;
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ struct Window {
 impl Window {
     const FULL: Window = Window { alpha: -WIN - 1, beta: WIN + 1 };
 
-    /// The window that only asks whether a score is reached.
+    /// The null window, which only asks whether a score is reached.
     fn reaching(score: i32) -> Self {
         Self { alpha: score - 1, beta: score }
     }
@@ -96,7 +96,7 @@ impl<'a, N: Node> Search<'a, N> {
         &mut self.node
     }
 
-    /// Searches ever deeper, reporting after each depth. `None` if there is no move.
+    /// Iterative deepening, with a report after each depth. `None` if there is no move.
     pub fn deepen(
         &mut self,
         mut report: impl FnMut(&mut Self, BestMove<N::Move>),
@@ -140,7 +140,7 @@ impl<'a, N: Node> Search<'a, N> {
         self.seed = seed;
     }
 
-    /// Searches in a narrow window around the last score, and widens it as needed.
+    /// Aspiration windows: searches near the last score, and widens the window as needed.
     fn aspire(&mut self, depth: u8, last: Option<i32>) -> Result<i32, Stopped> {
         let mut reach = N::PRUNING.aspiration;
         let mut window = match last {
@@ -165,7 +165,7 @@ impl<'a, N: Node> Search<'a, N> {
     /// A level that overlooks moves is sure of nothing but a win on the spot.
     fn believed(&mut self, best: N::Move, mut value: i32) -> Score {
         if self.strength.depth == 1 && value.abs() < DECISIVE {
-            // The best of many noisy values is mostly noise, and would make a silly opinion.
+            // The maximum of many noisy scores is biased upwards, so it is not the score to report.
             let noise = std::mem::take(&mut self.strength.noise);
             value = self.try_move(best, None, -PLY, 0, Window::FULL).unwrap_or(value);
             self.strength.noise = noise;
@@ -211,7 +211,9 @@ impl<'a, N: Node> Search<'a, N> {
         let mut line = vec![self.node.spell(mv)];
         self.node.make(mv);
         let known = self.table.probe(self.node.key(), 0).map(|entry| entry.best);
-        if let Some(reply) = self.expected(known).filter(|_| plies > 1) {
+        if let Some(reply) = self.expected(known)
+            && plies > 1
+        {
             line.append(&mut self.line(reply, plies - 1));
         }
         self.node.unmake();

@@ -17,7 +17,7 @@ const WORTH: i32 = 20 * PLY;
 /// Where a win is looked for.
 #[derive(Clone, Copy)]
 struct Clues {
-    /// What turns this position's key into that of a like one, which is already won.
+    /// XORed into a key, it gives the key of a similar position that is already proven won.
     twin: u64,
     depth: i32,
 }
@@ -102,7 +102,8 @@ impl<N: Node> Search<'_, N> {
         let mut defences = Vec::new();
         self.node.push_defences(&mut defences);
         defences.sort_by_key(|defence| -defence.order_score);
-        // The idlest goes first, to be copied. Then the best, so that a failure comes early.
+        // The weakest defence goes first, since its refutation is reused for the others. Then the
+        // strongest, so that a failed proof ends early.
         let idlest = defences.len().min(1);
         defences.rotate_right(idlest);
 

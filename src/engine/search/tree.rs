@@ -32,7 +32,7 @@ impl<N: Node> Search<'_, N> {
             if let Some(score) = self.node.verdict() {
                 return Ok(farther(score, ply as i32));
             }
-            // What can be repeated once can be repeated twice.
+            // One repetition counts as a draw, since the side that wants it can repeat again.
             if since > 0 && self.past[self.past.len().saturating_sub(since)..].contains(&key) {
                 return Ok(0);
             }
@@ -52,7 +52,7 @@ impl<N: Node> Search<'_, N> {
         score
     }
 
-    /// Past the horizon, only forced moves and the game's tactics are played.
+    /// Quiescence: past the horizon, only forced moves and the game's tactics are played.
     #[inline(always)]
     fn quiescence(&mut self, depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
         let first = self.stack.len();
@@ -96,7 +96,7 @@ impl<N: Node> Search<'_, N> {
             if let Some(entry) = known.filter(|entry| self.settles(entry, depth, ply, window)) {
                 return Ok(entry.score);
             }
-            // No win from here is nearer than the next ply.
+            // Mate-distance pruning: the quickest win from here takes one more ply.
             if window.alpha >= WIN - ply as i32 - 1 {
                 return Ok(window.alpha);
             }
@@ -105,7 +105,7 @@ impl<N: Node> Search<'_, N> {
             }
         }
         let mut best_code = known.map_or(NO_MOVE, |entry| entry.best);
-        // A position that no shallower search has cared about is seldom important.
+        // Internal iterative reduction: a position with no table move is seldom important.
         if known.is_none() && depth >= 4 * PLY && pressure != Pressure::Forced && ply > 0 {
             depth -= PLY / 2;
         }
@@ -185,7 +185,7 @@ impl<N: Node> Search<'_, N> {
         }
     }
 
-    /// A score to give without searching in full, if the position is plainly good enough.
+    /// Reverse futility pruning and ProbCut: a score for a position that is far above the window.
     #[inline(always)]
     fn prune(
         &mut self,
@@ -225,13 +225,13 @@ impl<N: Node> Search<'_, N> {
         Ok(None)
     }
 
-    /// Scores a move for the side that makes it. A move that is expected to fail is searched
-    /// narrowly, and `doubt` less deep, until it shows otherwise.
+    /// Principal variation search of one move, scored for its maker. A move that is expected to fail
+    /// gets a null window and `reduction` less depth, and is searched again if it does not.
     #[inline]
     pub(super) fn try_move(
         &mut self,
         mv: N::Move,
-        doubt: Option<i32>,
+        reduction: Option<i32>,
         depth: i32,
         ply: usize,
         window: Window,
@@ -239,7 +239,7 @@ impl<N: Node> Search<'_, N> {
         let mover = self.node.turn();
         self.node.make(mv);
         let again = self.node.turn() == mover;
-        let score = self.probe_reply(again, doubt, depth, ply + 1, window);
+        let score = self.probe_reply(again, reduction, depth, ply + 1, window);
         self.node.unmake();
         score
     }
@@ -248,7 +248,7 @@ impl<N: Node> Search<'_, N> {
     fn probe_reply(
         &mut self,
         again: bool,
-        doubt: Option<i32>,
+        reduction: Option<i32>,
         depth: i32,
         ply: usize,
         window: Window,
@@ -258,7 +258,7 @@ impl<N: Node> Search<'_, N> {
             let score = self.search(depth, ply, if again { window } else { turned })?;
             Ok(if again { score } else { -score })
         };
-        let Some(less) = doubt else {
+        let Some(less) = reduction else {
             return search(depth, window);
         };
         let narrow = Window::reaching(window.alpha + 1);
@@ -341,7 +341,7 @@ fn cost<N: Node>(pressure: Pressure, choices: usize) -> i32 {
     }
 }
 
-/// Moves late in the order are seldom best, so they get a shallower first look.
+/// Late move reduction: moves late in the order are seldom best.
 fn reduction<N: Node>(depth: i32, index: usize, is_principal: bool) -> i32 {
     // Eight times the binary logarithm, near enough.
     let log = |number: u32| {

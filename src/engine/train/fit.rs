@@ -83,8 +83,10 @@ impl Fit {
                 sums.iter_mut().zip(&self.weights).for_each(|(sum, weight)| *sum += weight.value);
             }
         }
-        for (weight, sum) in self.weights.iter_mut().zip(sums).filter(|_| late > 0.0) {
-            weight.value = sum / late;
+        if late > 0.0 {
+            for (weight, sum) in self.weights.iter_mut().zip(sums) {
+                weight.value = sum / late;
+            }
         }
     }
 

@@ -98,7 +98,7 @@ pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut 
     }
 
     for ply in plies.into_iter().rev() {
-        let later = last_chance.filter(|_| !ply.slipped);
+        let later = if ply.slipped { None } else { last_chance };
         let later =
             later.map(|(turn, chance)| if turn == ply.turn { chance } else { 1.0 - chance });
         let answer = ply.chance + HINDSIGHT * later.map_or(0.0, |later| later - ply.chance);
@@ -107,7 +107,7 @@ pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut 
     }
 }
 
-/// Lessons that the best move is better than some others. Each rival is the most promising of a
+/// Samples that say the best move is better than some others. Each rival is the most promising of a
 /// few, since telling good moves apart matters most.
 fn preferences<N: Trainable>(
     node: &N,

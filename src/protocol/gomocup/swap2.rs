@@ -31,7 +31,8 @@ pub fn answer(
         _ => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {stones}"),
     };
     // With no colour to prefer, a harder choice for the opponent is the best there is.
-    if let Some(limits) = limits.filter(|_| is_about_level(position, result.score))
+    if let Some(limits) = limits
+        && is_about_level(position, result.score)
         && let Some(moves) = most_level(position, 2, limits, think)?
     {
         return Ok(Answer::Place(moves));

@@ -1,6 +1,6 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
-use crate::render::canvas::scaled;
+use crate::render::pixel::scaled;
 use crate::render::{Canvas, Color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

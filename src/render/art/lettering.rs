@@ -1,4 +1,4 @@
-use crate::render::canvas::{over, scaled};
+use crate::render::pixel::{over, scaled};
 use crate::render::{Canvas, Color, Font, Typesetter};
 
 /// One line of text, centred on its canvas by its capitals.

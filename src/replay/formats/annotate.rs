@@ -197,7 +197,7 @@ impl<'a> Builder<'a> {
 
     fn close(&mut self) {
         let Some(mut outer) = self.outer_lines.pop() else { return };
-        if self.line.end.node == outer.end.node {
+        if self.line.end.node == outer.end.node && self.tree[outer.end.node].children().is_empty() {
             // An empty branch keeps its place, or the next would be taken for the main line.
             self.tree.add(outer.end.node, Content::Empty);
         }

@@ -170,8 +170,10 @@ pub(super) fn read_header(body: &[u8]) -> Result<Header, Unreadable> {
 fn read_time(stored: &StoredTime) -> Option<DateTime<FixedOffset>> {
     // The years 1 to 9999. Near the ends of its range, chrono panics when it shows a local time.
     const YEARS: std::ops::Range<i64> = -62_135_596_800_000..253_402_300_800_000;
-    let time = DateTime::from_timestamp_millis(stored.unix_ms)
-        .filter(|_| YEARS.contains(&stored.unix_ms))?;
+    if !YEARS.contains(&stored.unix_ms) {
+        return None;
+    }
+    let time = DateTime::from_timestamp_millis(stored.unix_ms)?;
     Some(time.with_timezone(&FixedOffset::east_opt(stored.utc_offset_s)?))
 }
 

@@ -42,7 +42,7 @@ impl Progress {
 
     /// The level to beat next; `None` at the top, or with no life left.
     pub fn level(self) -> Option<Level> {
-        Level::new(self.levels_beaten + 1).filter(|_| self.lives > 0)
+        if self.lives > 0 { Level::new(self.levels_beaten + 1) } else { None }
     }
 
     pub fn is_at_the_top(self) -> bool {
@@ -76,7 +76,7 @@ impl Run {
 
     /// `None` once the run is over.
     pub fn opponent(&self) -> Option<Level> {
-        self.progress().level().filter(|_| !self.retired)
+        if self.retired { None } else { self.progress().level() }
     }
 
     pub fn retire(&mut self) {

@@ -45,9 +45,12 @@ impl Grid {
 
     /// Letters below the field and numbers to its left.
     pub fn draw_coordinates(&self, pen: &mut Pen<'_>, color: Color) {
+        if !self.view.labels {
+            return;
+        }
         let border = self.field.x - self.wood.x;
         let style = Style::bold((border * 0.56).min(self.cell * 0.5).min(18.0), color);
-        for line in (0..self.size).filter(|_| self.view.labels) {
+        for line in 0..self.size {
             let square = Square::new(line, line);
             let centre = self.centre(square);
             pen.tag(

@@ -48,7 +48,7 @@ impl Selection {
     }
 
     pub fn cursor(&self) -> Option<Square> {
-        self.cursors[self.side()?].filter(|_| self.shows_cursor)
+        if self.shows_cursor { self.cursors[self.side()?] } else { None }
     }
 
     /// What the cursor or the pointer is on.
@@ -58,7 +58,10 @@ impl Selection {
 
     /// The square of the piece in hand.
     pub fn held(&self) -> Option<Square> {
-        self.picked.last().or(self.premove.first().filter(|_| self.premove.len() == 1)).copied()
+        match (&self.picked[..], &self.premove[..]) {
+            (&[.., square], _) | ([], &[square]) => Some(square),
+            _ => None,
+        }
     }
 
     pub fn dragged_to(&self) -> Option<Point> {

@@ -67,14 +67,17 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
     pub fn draw_hints(&mut self) {
         self.share_out_buttons();
         let hint = |shortcut: &Shortcut<A>| {
-            let key = shortcut.key_on(self.device).filter(|_| shortcut.is_hinted)?;
+            if !shortcut.is_hinted {
+                return None;
+            }
+            let key = shortcut.key_on(self.device)?;
             let cap = (self.device != Device::Touch)
                 .then(|| self.key_name(key, shortcut.action.is_none()));
             // Clicking the hint for Enter does what Enter would.
-            let action = shortcut
-                .action
-                .clone()
-                .or(self.focus().filter(|_| shortcut.key == Key::Enter).cloned());
+            let action = match &shortcut.action {
+                None if shortcut.key == Key::Enter => self.focus().cloned(),
+                action => action.clone(),
+            };
             (cap.is_some() || shortcut.action.is_some()).then(|| Hint {
                 cap,
                 label: self.words.get(shortcut.label),

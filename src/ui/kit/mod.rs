@@ -18,10 +18,10 @@ pub use frame::Frame;
 pub use geometry::{Direction, Point, Rect};
 pub use input::{Button, Device, Edit, Input, Key, Motion};
 pub use list::{List, ListAction};
+#[cfg(test)]
+pub use pen::Label;
 pub use pen::{Drawing, Pen, Viewport};
 pub use scroll::Scroll;
-#[cfg(test)]
-pub use text::Label;
 pub use text::Style;
 pub use text_field::TextField;
 pub use theme::{DAY, MONO, NIGHT, Theme};

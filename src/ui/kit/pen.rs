@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::text::Label;
 use super::{Point, Rect, Theme};
 use crate::locale::Localizer;
-use crate::render::{Area, Art, Color, Edge, Icon, Item, Scene, Shape, Typesetter};
+use crate::render::{Area, Art, Color, Edge, Font, Icon, Ink, Item, Scene, Shape, Typesetter};
 
 /// A window's size, and how many of its pixels make a layout unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +34,18 @@ impl Viewport {
     fn is_tall(width: f32, height: f32) -> bool {
         width < 1.15 * height
     }
+}
+
+/// A line of text as it was set, so that tests can read the screen.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code))]
+pub struct Label {
+    pub text: String,
+    /// Around its letters.
+    pub rect: Rect,
+    pub font: Font,
+    pub ink: Ink,
+    pub is_cut: bool,
 }
 
 /// All that drawing a screen yields.

@@ -1,5 +1,6 @@
 //! Text that fits its place: it shrinks a little, wraps, and at the last is cut short.
 
+use super::pen::Label;
 use super::{Pen, Point, Rect};
 use crate::render::{Area, Art, Color, Font, Ink, Lettering};
 
@@ -50,18 +51,6 @@ impl Style {
     pub fn right(self) -> Self {
         Self { align: 1.0, ..self }
     }
-}
-
-/// A line of text as it was set, so that tests can read the screen.
-#[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code))]
-pub struct Label {
-    pub text: String,
-    /// Around its letters.
-    pub rect: Rect,
-    pub font: Font,
-    pub ink: Ink,
-    pub is_cut: bool,
 }
 
 impl Pen<'_> {

@@ -322,7 +322,7 @@ fn rig(language: &str, (width, height): (i32, i32), theme: ThemeName, large_text
 
 fn save(rig: &mut Rig, name: &str) {
     if let Some(folder) = std::env::var_os("PARLOUR_SHOTS")
-        .filter(|_| name.contains(&std::env::var("PARLOUR_ONLY").unwrap_or_default()))
+        && name.contains(&std::env::var("PARLOUR_ONLY").unwrap_or_default())
     {
         let mut painter = Painter::default();
         painter.paint(rig.app.scene(), rig.app.typesetter());
@@ -428,7 +428,10 @@ fn all_text_has_a_contrast_of_four_and_a_half() {
                 .retain(|item| !matches!(item.shape, Shape::Sprite { art: Art::Text(_), .. }));
             painter.paint(drawing.scene, rig.app.typesetter());
             // Confetti passes over text for a moment.
-            for label in drawing.labels.iter().filter(|_| !name.ends_with("banner")) {
+            if name.ends_with("banner") {
+                return;
+            }
+            for label in &drawing.labels {
                 let centre = label.rect.centre() * rig.app.viewport().scale;
                 let ground = Color::hex(
                     painter.canvas().row(centre.y as i32, centre.x as i32..centre.x as i32 + 1)[0],

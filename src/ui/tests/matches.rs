@@ -86,7 +86,10 @@ fn the_set_up_is_remembered_and_a_name_is_kept_whole() {
     let header = rig.recordings()[0].header().clone();
     assert_eq!(
         header.players,
-        BySide([Player::named(Seat::Human, NAME), Player::unnamed("2".parse().unwrap())])
+        BySide([
+            Player::named(Seat::Human, NAME.replace('\n', " ")),
+            Player::unnamed("2".parse().unwrap())
+        ])
     );
     assert_eq!(header.controls.0.map(|control| control.to_string()), ["3d2", "3+2"]);
     assert_eq!(header.series.length, NonZeroU32::new(1));

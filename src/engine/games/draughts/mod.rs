@@ -150,7 +150,7 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
             Evaluator::Patterns(patterns) => patterns.evaluate(game, glance),
             Evaluator::HandcraftedEval(handcrafted) => handcrafted.evaluate(game) * GRAIN,
         };
-        // A lead that is not put to use fades.
+        // The evaluation shrinks as a draw count runs, which makes the leader try for progress.
         score * (128 - i32::from(game.king_plies()).min(96)) / 128
     }
 

@@ -9,7 +9,7 @@ use super::shape::{SHAPES, Shape, Shapes, WALL};
 use crate::rules::games::gobang::{FiveRule, Stones, stone_key};
 use crate::rules::{BySide, Side, Square};
 
-/// The points around a stone that are worth a thought, as rows: all within two steps, and those
+/// The points around a stone that are candidate moves, as rows: all within two steps, and those
 /// three steps along a line.
 const AROUND: [u32; 7] =
     [0b100_1001, 0b011_1110, 0b011_1110, 0b111_1111, 0b011_1110, 0b011_1110, 0b100_1001];

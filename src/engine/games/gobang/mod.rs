@@ -15,7 +15,7 @@ use point_eval::{
     INITIATIVE, LURE, MOST_SETS, MOVER, NEARNESS, PointEval, SETS, Threat, WAITER, WORTH,
 };
 use points::{Point, Points};
-use threats::Hunt;
+use threats::VcfSearch;
 
 use crate::engine::node::{Breadth, Candidate, Node, Pressure, PruningParams};
 use crate::engine::weights::{self, FINENESS, Term, Trainable};
@@ -198,9 +198,9 @@ impl Node for GobangNode {
         if !self.board.threats(self.turn()).reaches(Threat::FourAndThree) {
             return None;
         }
-        let mut hunt = Hunt::default();
-        let plies = self.board.win_by_fours(&mut hunt, None);
-        *nodes += 2 * hunt.fours;
+        let mut vcf = VcfSearch::default();
+        let plies = self.board.win_by_fours(&mut vcf, None);
+        *nodes += 2 * vcf.fours;
         plies
     }
 
@@ -218,7 +218,7 @@ impl Node for GobangNode {
                 return Breadth::Complete;
             }
         }
-        // On an empty board the centre will do, and on a dead one anything.
+        // If nothing is a candidate so far: the points near stones, else the centre, else any.
         let centre = || Points::from_iter([self.centre]);
         let choices: [&dyn Fn() -> Points; 3] =
             [&|| self.board.near, &centre, &|| self.board.empty];

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::shape::{SHAPES, Shape};
 use crate::engine::weights::Layout;
 
-/// How hard a stone presses the opponent.
+/// The threat that a stone makes, from the weakest up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
     #[default]

@@ -8,12 +8,12 @@ use crate::engine::score::WIN;
 use crate::rules::Side;
 use crate::rules::games::gobang::FiveRule;
 
-/// A hunt for a win by fours gives up after so many. Nearly all end within ten.
+/// A search for a win by continuous fours (VCF) gives up after so many. Nearly all end within ten.
 const MOST_FOURS: u64 = 100;
 
-/// A hunt for a win by fours.
+/// A search for a win by continuous fours (VCF).
 #[derive(Default)]
-pub(super) struct Hunt {
+pub(super) struct VcfSearch {
     pub fours: u64,
     /// If asked for: the points where one more defending stone might have spoilt the win.
     pub spoilers: Option<Points>,
@@ -60,7 +60,7 @@ impl ThreatBoard {
     }
 
     /// The plies to a win in which every move is a four. Each must build on the one before.
-    pub fn win_by_fours(&mut self, hunt: &mut Hunt, before: Option<Point>) -> Option<i32> {
+    pub fn win_by_fours(&mut self, vcf: &mut VcfSearch, before: Option<Point>) -> Option<i32> {
         let us = self.now.turn;
         let them = !self.now.turn;
         let (plies, used) = if let Some(score) = self.verdict() {
@@ -68,31 +68,31 @@ impl ThreatBoard {
         } else if self.threats(them).reaches(Threat::Five) {
             let block = self.points_for(them, Threat::Five).next()?;
             let plies =
-                self.makes(block, us, Threat::Four).then(|| self.try_four(block, hunt))??;
+                self.makes(block, us, Threat::Four).then(|| self.try_four(block, vcf))??;
             (plies, Points::default())
         } else if self.threats(us).reaches(Threat::FourAndThree) {
             let plies = self.fours[us].iter().find_map(|at| {
                 let builds = self.makes(at, us, Threat::FourAndOpenThree)
                     || (self.makes(at, us, Threat::FourAndThree)
                         && before.is_none_or(|before| at.is_in_line_with(before)));
-                (builds && self.is_allowed(at, us)).then(|| self.try_four(at, hunt))?
+                (builds && self.is_allowed(at, us)).then(|| self.try_four(at, vcf))?
             })?;
             (plies, Points::default())
         } else {
             return None;
         };
         // A stone spoils the win by standing in its way, or by making a four with the blocks.
-        if let Some(spoilers) = &mut hunt.spoilers {
+        if let Some(spoilers) = &mut vcf.spoilers {
             *spoilers = spoilers.or(&used).or(&self.fours[them]);
         }
         Some(plies)
     }
 
-    fn try_four(&mut self, at: Point, hunt: &mut Hunt) -> Option<i32> {
-        if hunt.fours >= MOST_FOURS {
+    fn try_four(&mut self, at: Point, vcf: &mut VcfSearch) -> Option<i32> {
+        if vcf.fours >= MOST_FOURS {
             return None;
         }
-        hunt.fours += 1;
+        vcf.fours += 1;
         let us = self.now.turn;
         self.place(at);
         let block = self.points_for(us, Threat::Five).next();
@@ -101,12 +101,14 @@ impl ThreatBoard {
             (None, None) => None,
             (None, Some(block)) => {
                 self.place(block);
-                let plies = self.win_by_fours(hunt, Some(at));
+                let plies = self.win_by_fours(vcf, Some(at));
                 self.take_back();
                 plies.map(|plies| plies + 2)
             }
         };
-        if let Some(spoilers) = hunt.spoilers.as_mut().filter(|_| plies.is_some()) {
+        if plies.is_some()
+            && let Some(spoilers) = &mut vcf.spoilers
+        {
             self.points_for(us, Threat::Five).chain([at]).for_each(|at| spoilers.add(at));
         }
         self.take_back();
@@ -124,11 +126,11 @@ impl ThreatBoard {
                 return Some(blocks.or(&self.fours[us]));
             }
         }
-        let mut hunt = Hunt { fours: 0, spoilers: Some(Points::default()) };
+        let mut vcf = VcfSearch { fours: 0, spoilers: Some(Points::default()) };
         self.pass();
-        let plies = self.win_by_fours(&mut hunt, None);
+        let plies = self.win_by_fours(&mut vcf, None);
         self.pass();
-        plies.and(hunt.spoilers)
+        plies.and(vcf.spoilers)
     }
 
     /// Whether `defences` leaves out nothing that could help.

@@ -74,8 +74,8 @@ impl<'a> KalahNode<'a> {
     fn next_target(&self, estimate: i32) -> Option<i32> {
         let Solved { least, most, .. } = self.solved;
         let signs = if estimate > 0 { [1, 0] } else { [0, 1] };
-        let margins = [estimate.min(most).max(least + 1)].into_iter().filter(|_| self.has_margin());
-        signs.into_iter().chain(margins).find(|&target| least < target && target <= most)
+        let margin = self.has_margin().then(|| estimate.min(most).max(least + 1));
+        signs.into_iter().chain(margin).find(|&target| least < target && target <= most)
     }
 
     fn narrow(&mut self, solver: &mut Solver, so_far: BestMove<Pit>) -> Result<(), Stopped> {
@@ -209,7 +209,7 @@ impl Node for KalahNode<'_> {
         };
         // In a lost game, the search's move is the one that asks the most of the winner.
         let is_hopeless = most < 0 && score.margin().is_none();
-        let best = pit.filter(|_| !is_hopeless).unwrap_or(so_far.best);
+        let best = if is_hopeless { so_far.best } else { pit.unwrap_or(so_far.best) };
         let is_final = done.is_some() && !(is_hopeless && budget.nodes < NODES_TO_RESIST);
         Some(Solution { best_move: BestMove { best, score }, is_final })
     }

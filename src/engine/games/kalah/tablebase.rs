@@ -133,7 +133,7 @@ impl KalahTablebase {
     /// A move either takes a stone off the board or brings stones nearer to it, so this ends.
     fn work_out(&mut self, pits: Pits, index: usize) {
         let best = self.sower.last_gain(pits).unwrap_or_else(|| {
-            // Most of the time goes on waiting for memory, so all the moves wait together.
+            // Cache misses take most of the time, so every move's entry is prefetched first.
             let mut moves = [(Sown::default(), 0); MOST_PITS];
             let mut count = 0;
             for sown in self.sower.moves(pits) {

@@ -101,7 +101,9 @@ fn quoted(cursor: &mut Cursor<'_>) -> Result<String, NoTag> {
     let mut fallback = None;
     while value.len() < Limit::TagValue.most() {
         let next = cursor.bump();
-        if let Some((length, end, tail)) = fallback.filter(|_| next.is_none_or(|c| c == '\n')) {
+        if let Some((length, end, tail)) = fallback
+            && next.is_none_or(|c| c == '\n')
+        {
             value.truncate(length);
             *cursor = end;
             return Ok(value + tail);
@@ -113,7 +115,9 @@ fn quoted(cursor: &mut Cursor<'_>) -> Result<String, NoTag> {
             '\n' => value.push(' '),
             '\\' if cursor.rest.starts_with(['\\', '"']) => {
                 let escaped = cursor.bump().ok_or(NoTag::Misshapen)?;
-                if let Some(end) = closed(*cursor).filter(|_| escaped == '"') {
+                if escaped == '"'
+                    && let Some(end) = closed(*cursor)
+                {
                     fallback.get_or_insert((value.len(), end, "\\"));
                 }
                 value.push(escaped);

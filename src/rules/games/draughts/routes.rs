@@ -128,7 +128,9 @@ impl<G: Geometry> Draughts<G> {
         for (leg, (&from, &to)) in (2..).zip(route.iter().zip(&route[1..])) {
             let over = self.first_piece_between(from, to, &vacated);
             steps.push(over.map_or(Step::Slide { from, to }, |over| Step::Hop { from, over, to }));
-            steps.extend(over.filter(|_| G::IS_STRAIGHT).map(Step::Take));
+            if G::IS_STRAIGHT {
+                steps.extend(over.map(Step::Take));
+            }
             vacated.extend(over);
             let is_far = self
                 .index(to)
@@ -138,7 +140,9 @@ impl<G: Geometry> Draughts<G> {
                 piece.king = true;
             }
         }
-        steps.extend(vacated[1..].iter().filter(|_| !G::IS_STRAIGHT).map(|&over| Step::Take(over)));
+        if !G::IS_STRAIGHT {
+            steps.extend(vacated[1..].iter().map(|&over| Step::Take(over)));
+        }
         steps
     }
 }

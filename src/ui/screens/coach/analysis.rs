@@ -246,10 +246,10 @@ impl Screen for Analysis {
         );
         self.widget.draw(frame, layout.board);
         let animator = &self.widget.animator;
-        if let Some(best) = self
-            .lines
-            .first()
-            .filter(|_| self.shows_arrow && !self.is_reciting && !self.widget.is_picking())
+        if let Some(best) = self.lines.first()
+            && self.shows_arrow
+            && !self.is_reciting
+            && !self.widget.is_picking()
         {
             animator.point_out(frame, layout.board, &best.line[0]);
         }

@@ -83,7 +83,7 @@ impl Attempt {
 
     /// The next move of the solution, while it is the player's to find.
     pub fn answer(&self) -> Option<&Move> {
-        self.expected.first().filter(|_| self.is_trying())
+        if self.is_trying() { self.expected.first() } else { None }
     }
 
     pub fn hint(&mut self) {
@@ -104,7 +104,9 @@ impl Attempt {
 
     pub fn draw(&mut self, pen: &mut Pen<'_>, area: Rect) {
         self.widget.draw(pen, area);
-        if let Some(mv) = self.answer().filter(|_| self.shows_hint) {
+        if self.shows_hint
+            && let Some(mv) = self.answer()
+        {
             self.widget.animator.point_out(pen, area, mv);
         }
         match self.progress {

@@ -40,7 +40,10 @@ impl Rush {
     }
 
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
-        self.queue.last().copied().filter(|_| self.lives > 0 && !self.left.is_zero())
+        if self.lives == 0 || self.left.is_zero() {
+            return None;
+        }
+        self.queue.last().copied()
     }
 
     pub fn is_over(&self) -> bool {

@@ -25,8 +25,11 @@ impl GameScreen {
         );
         details.push(say!(words, "move-number", number = self.move_number()));
 
-        let count = record.position().moves_to_a_draw().filter(|_| record.outcome().is_none());
-        details.extend(count.map(|count| say!(words, "draw-in", count = count)));
+        if record.outcome().is_none()
+            && let Some(count) = record.position().moves_to_a_draw()
+        {
+            details.push(say!(words, "draw-in", count = count));
+        }
 
         let mut area = layout.status.middle(layout.status.w, 330.0);
         let style = Style::caption(17.0, theme.dim).centred();

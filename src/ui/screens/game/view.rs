@@ -98,13 +98,13 @@ impl GameScreen {
     fn draw_board(&mut self, pen: &mut Pen<'_>, area: Rect, context: &Context) {
         self.widget.draw(pen, area);
         let widget = &self.widget;
-        if let Some(mv) = self.hint.found().filter(|_| !self.is_browsing()) {
+        if let Some(mv) = self.hint.found()
+            && !self.is_browsing()
+        {
             widget.animator.point_out(pen, area, mv);
         }
-        if let Some(saved) = context
-            .stored::<Positions>()
-            .find(widget.animator.settled())
-            .filter(|_| !self.record().header().is_timed())
+        if let Some(saved) = context.stored::<Positions>().find(widget.animator.settled())
+            && !self.record().header().is_timed()
         {
             panels::draw_bookmark(pen, widget.bounds(), saved);
         }

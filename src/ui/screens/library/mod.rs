@@ -129,7 +129,9 @@ impl LibraryScreen {
                     .take_if(|parked| parked.recorder.path().as_deref() == source.path());
                 let moved = context.get_mut::<Library>().delete_or_restore(&source);
                 self.deleted.retain(|deleted| *deleted != source);
-                self.deleted.extend(moved.filter(|_| is_deletion));
+                if is_deletion {
+                    self.deleted.extend(moved);
+                }
                 context.notify(context.words.get(if is_deletion { "deleted" } else { "restored" }));
             }
             _ => context.open(Route::Recording(source)),

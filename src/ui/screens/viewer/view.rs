@@ -25,10 +25,8 @@ impl Viewer {
         let record = &self.record;
         let animator = &self.animator;
         let wood = animator.draw(frame, layout.board);
-        if let Some(saved) = context
-            .stored::<Positions>()
-            .find(animator.settled())
-            .filter(|_| self.coaching.is_some())
+        if let Some(saved) = context.stored::<Positions>().find(animator.settled())
+            && self.coaching.is_some()
         {
             panels::draw_bookmark(frame, wood, saved);
         }

@@ -161,9 +161,9 @@ impl Screen for Practice {
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         self.draw_practice(frame, context);
-        if let Some(at) = self
-            .settled_at
-            .filter(|_| matches!(&self.course, Course::Rush(rush) if !rush.is_over()))
+        if let Some(at) = self.settled_at
+            && let Course::Rush(rush) = &self.course
+            && !rush.is_over()
         {
             frame.wake_at(at + BEFORE_THE_NEXT);
         }
