@@ -211,11 +211,11 @@ fn annotations_are_counted_kept_and_missed() {
     let folder = folder();
     let sgf = "(;RU[renju]EV[Cup]PB[Anna];B[hh]C[Centre](;W[ig])(;W[ih]C[Direct]))";
     std::fs::write(folder.path().join("game.sgf"), sgf).unwrap();
-    succeed(folder.path(), "convert game.sgf game.parlour");
-    let game = json(folder.path(), "info game.parlour --json");
+    succeed(folder.path(), "convert game.sgf study.parlour");
+    let game = json(folder.path(), "info study.parlour --json");
     assert_eq!(game["tags"], serde_json::json!({"RU": "renju", "EV": "Cup", "PB": "Anna"}));
     assert_eq!([&game["comments"], &game["variations"]], [2, 1]);
-    let run = run_in(folder.path(), "convert game.parlour game.psq");
+    let run = run_in(folder.path(), "convert study.parlour game.psq");
     let lost =
         "parlour: game.psq: left out what PSQ cannot hold: 1 tag (EV), 2 comments, 1 variation\n";
     assert_eq!((run.status, run.errors.as_str()), (0, lost));
