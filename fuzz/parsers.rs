@@ -6,7 +6,7 @@
 use std::io::{Cursor, sink};
 use std::sync::LazyLock;
 
-use parlour::play::Record;
+use parlour::play::{Event, Record};
 use parlour::replay::{self, Format, Games, Replay};
 use parlour::rules::{Family, Variant};
 use parlour::{serve_gomocup, serve_hub};
@@ -42,7 +42,14 @@ fn replay(bytes: &[u8]) {
     }
     for Replay { record, .. } in [bytes, &mended].into_iter().flat_map(Replay::decode) {
         assert_eq!(Replay::decode(&replay::encode(&record)).unwrap().record, record);
-        write_and_read(&record);
+        // A made-up tree can hold any tag or property, and those are written as they are.
+        if record.entries().iter().any(|entry| matches!(entry.event, Event::Annotate(_))) {
+            Format::ALL
+                .iter()
+                .for_each(|format| _ = (format.write(&record), format.omissions(&record)));
+        } else {
+            write_and_read(&record);
+        }
         let _ = (record.series(), record.next_game(record.header().started));
         (0..=record.plies()).for_each(|ply| _ = (record.time_spent(ply), record.comments(ply)));
     }

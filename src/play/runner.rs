@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    BadEvent, Decision, Driver, LiveGame, Opinion, Player, Poll, Record, Reply, Situation, Swap2,
+    BadEvent, Decision, Driver, Event, LiveGame, Opinion, Player, Poll, Record, Reply, Situation,
+    Swap2,
 };
 use crate::rules::{BySide, Side};
 
@@ -65,6 +66,8 @@ pub(crate) struct Runner {
     /// As in the record when the drivers last followed their players.
     is_swapped: bool,
     opinion: Option<Opinion>,
+    /// The side whose offer of a draw awaits an answer.
+    draw_offer: Option<Side>,
 }
 
 impl Runner {
@@ -85,6 +88,7 @@ impl Runner {
             told: record.entries().len(),
             is_swapped: record.is_swapped(),
             opinion: None,
+            draw_offer: None,
             game,
         }
     }
@@ -201,9 +205,13 @@ impl Runner {
             }
             Reply::Opinion(opinion) => self.opinion = Some(opinion),
             Reply::AcceptsDraw => {
+                self.draw_offer.take_if(|offerer| *offerer != side)?;
                 return self.game.agree_draw(now).ok().map(|()| News::DrawAccepted);
             }
-            Reply::DeclinesDraw => return Some(News::DrawDeclined),
+            Reply::DeclinesDraw => {
+                self.draw_offer.take_if(|offerer| *offerer != side)?;
+                return Some(News::DrawDeclined);
+            }
             Reply::Failed => return self.fail(side, now),
         }
         None
@@ -343,6 +351,13 @@ impl Runner {
             self.drivers.swap();
         }
         for entry in &record.entries()[self.told..] {
+            match entry.event {
+                Event::DrawOffer(side) => self.draw_offer = Some(side),
+                Event::Undo(_) | Event::Seat(..) | Event::Swap | Event::Swap2(_) => {
+                    self.draw_offer = None
+                }
+                _ => {}
+            }
             for side in Side::BOTH {
                 self.drivers[side].tell(&entry.event, Situation { game: &self.game, side, now });
             }

@@ -95,3 +95,35 @@ fn a_driver_changes_sides_with_its_player_and_is_asked_only_what_still_stands() 
     assert_eq!(run(&mut runner, 5 * SECOND, 6 * SECOND), [News::Moved]);
     assert_eq!(runner.record().history().move_texts(), ["4"]);
 }
+
+/// Accepts a draw at each of these times, whether or not one is offered.
+struct Peaceable(Vec<Duration>);
+
+impl Driver for Peaceable {
+    fn ask(&mut self, _: Situation<'_>) {}
+
+    fn poll(&mut self, situation: Situation<'_>) -> Option<Reply> {
+        self.0.pop_if(|due| *due <= situation.now).map(|_| Reply::AcceptsDraw)
+    }
+
+    fn cancel(&mut self) {}
+
+    fn next_poll(&self) -> Poll {
+        self.0.last().map_or(Poll::Idle, |&due| Poll::At(due))
+    }
+}
+
+#[test]
+fn a_draw_can_be_accepted_only_while_it_is_offered() {
+    let mut runner = against(vec![], true);
+    let driver = Peaceable([6, 4, 2].map(|seconds| seconds * SECOND).into());
+    runner
+        .seat(Side::Second, Player::unnamed(Seat::Random), Box::new(driver), Duration::ZERO)
+        .unwrap();
+    assert_eq!(run(&mut runner, Duration::ZERO, 3 * SECOND), [News::Moved]);
+    runner.command(Command::OfferDraw(Side::First), 3 * SECOND).unwrap();
+    runner.command(Command::Undo, 3 * SECOND).unwrap();
+    assert_eq!(run(&mut runner, 3 * SECOND, 5 * SECOND), []);
+    runner.command(Command::OfferDraw(Side::First), 5 * SECOND).unwrap();
+    assert_eq!(run(&mut runner, 5 * SECOND, 7 * SECOND), [News::DrawAccepted]);
+}

@@ -92,6 +92,33 @@ fn odd_lines_come_back_too() {
 }
 
 #[test]
+fn a_note_between_games_stays_with_its_own() {
+    let text = "1. 32-28 2-0 $18 {a} {b}\n{c}\n\n{d}\n[Round \"2\"] $10 1. 31-27 ± 0-2\n{e} 1. 33-28 *\n\n{f}";
+    let games = all(text, Some(Variant::International));
+    let movetext = |game: &Result<Game, _>| {
+        written(&game.as_ref().unwrap().record, Format::Pdn).lines().last().unwrap().to_owned()
+    };
+    let expected = ["1. 32-28 $18 {a} {b} {c} *", "{d} $10 1. 31-27 ± *", "{e} 1. 33-28 {f} *"];
+    assert_eq!(games.iter().map(movetext).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_variation_that_is_text_keeps_every_word() {
+    let text = "1. c3-d4 f6-g5 (1... -- 2. b2-c3) (1... b6-a5 Anna - Ben, Tula 1950.) 2. g3-h4 *";
+    let record = one(format!("[GameType \"25\"] {text}")).record;
+    assert!(words(&written(&record, Format::Pdn)).ends_with(&words(text)));
+    assert_round_trip(&record, Format::Pdn);
+}
+
+#[test]
+fn an_sgf_tag_that_is_overruled_is_kept_beside_its_correction() {
+    let record = one("(;FF[4]GM[1]CA[UTF-8]SZ[15]AP[a\\:b:1]AN[x][y]RU[Japanese];B[hh])").record;
+    let tags = "(;FF[4]GM[1]CA[UTF-8]SZ[15]AP[a\\:b:1]AN[x][y]RU[gobang]\nORIGINALRU[Japanese]";
+    assert_eq!(written(&record, Format::Sgf), format!("{tags}\n;B[hh])\n"));
+    assert_round_trip(&one(format!("(;RU[renju]{})", ";B[];W[]".repeat(300))).record, Format::Sgf);
+}
+
+#[test]
 fn a_tag_changes_only_where_it_would_be_misread() {
     let text = written(
         &one("[Result \"4-6\"][GameType \"20,W,10,10,A0,0\"] 32-28 4-6").record,

@@ -104,6 +104,10 @@ impl<'a> Builder<'a> {
             Annotation::Note(note) => self.add_note(note.clone()),
             Annotation::Move(mv) => self.add_variation_move(mv, later),
             Annotation::EmptyNode => self.add_node(Content::Empty, self.line.end.position.clone()),
+            Annotation::Filler(text) if self.line.end.position.is_none() => {
+                self.add_node(Content::Text(text.clone()), None)
+            }
+            Annotation::Filler(_) => {}
             Annotation::Setup => self.line.end.position = None,
             Annotation::Alternative => self.open_alternative(),
             Annotation::Branch => self.outer_lines.push(self.line.clone()),

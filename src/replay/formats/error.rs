@@ -154,7 +154,7 @@ pub enum Warning {
         chosen: String,
     },
     /// A variation has a move that cannot be played. It and the moves after it are kept as text.
-    #[error("line {line}: illegal move {text} in a variation, which is kept as text")]
+    #[error("line {line}: cannot play {text:?}, so its variation is kept as text")]
     IllegalVariation {
         /// Its line, from 1.
         line: usize,
@@ -173,7 +173,7 @@ pub enum Warning {
         text: String,
     },
     /// A tag, value or line of the game cannot be read, or contradicts an earlier one.
-    #[error("line {line}: cannot use {text:?}; passed over")]
+    #[error("line {line}: cannot use {text:?}; the game is read without it")]
     Unused {
         /// Its line, from 1.
         line: usize,

@@ -29,6 +29,7 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
     let header = Header { origin: Origin::Imported, ..Header::new(start, players, sheet.started) };
     let mut playout =
         Playout { sheet, record: Record::new(header), warnings, reader: MoveReader::new() };
+    let closing_passes = sheet.moves.iter().rev().take_while(|word| word.text == PASS).count();
     for (index, word) in sheet.moves.iter().enumerate() {
         let mut played = Ok(());
         conventions.split(word, &mut |text| {
@@ -36,6 +37,10 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
                 played = playout.play(text, index).map_err(|refusal| (text, refusal));
             }
         });
+        // Some programs end every game with passes, also one that is over.
+        if played.is_err() && index >= sheet.moves.len() - closing_passes {
+            break;
+        }
         played.map_err(|(text, refusal)| Stop {
             reach: playout.record.plies() + 1,
             line: word.line,
@@ -58,8 +63,7 @@ impl Playout<'_> {
     /// Plays a move of the sheet's word at `index`.
     fn play(&mut self, text: &str, index: usize) -> Result<(), Refusal> {
         if !self.record.takes_moves() {
-            // Some programs end every game with passes.
-            return if text == PASS { Ok(()) } else { Err(Refusal::GameOver) };
+            return Err(Refusal::GameOver);
         }
         let position = self.record.position();
         let mut clocks = self.record.clocks();

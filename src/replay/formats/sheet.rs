@@ -71,6 +71,8 @@ pub(super) enum Annotation {
     Note(Note),
     /// A move of a variation.
     Move(VariationMove),
+    /// Numbers and punctuation in a variation. They are kept only where its moves are text.
+    Filler(String),
     /// An SGF node with no move.
     EmptyNode,
     /// Stones are set up in a variation, so its later moves cannot be checked.

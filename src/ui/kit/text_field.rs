@@ -1,10 +1,16 @@
 //! One line of editable text, with a caret and a selection.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use tui_input::InputRequest;
 
 use super::{Edit, Input, Motion, Pen, Point, Rect, Style};
+
+/// Characters with no width would otherwise all be in view.
+const MOST_SHOWN: usize = 200;
+/// The usual setting of desktops.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Places in the text are counted in characters.
 pub struct TextField {
@@ -17,6 +23,8 @@ pub struct TextField {
     rect: Rect,
     carets: Vec<f32>,
     is_dragged: bool,
+    /// When and where it was last pressed.
+    pressed: Option<(Duration, usize)>,
 }
 
 impl TextField {
@@ -30,6 +38,7 @@ impl TextField {
             rect: Rect::default(),
             carets: Vec::new(),
             is_dragged: false,
+            pressed: None,
         }
     }
 
@@ -77,12 +86,17 @@ impl TextField {
         }
     }
 
-    /// Places the caret by a click, and selects by a drag. False for input that is not for it.
-    pub fn point(&mut self, input: &Input) -> bool {
+    /// A click places the caret, and a drag or a double click selects. False for other input.
+    pub fn point(&mut self, input: &Input, now: Duration) -> bool {
         match *input {
             Input::Press(point) if self.rect.contains(point) => {
-                self.is_dragged = true;
-                self.place_caret(self.index_at(point));
+                let index = self.index_at(point);
+                let is_double = self
+                    .pressed
+                    .replace((now, index))
+                    .is_some_and(|(then, before)| before == index && now < then + DOUBLE_CLICK);
+                self.is_dragged = !is_double;
+                if is_double { self.select_word(index) } else { self.place_caret(index) }
             }
             Input::PointAt(point) if self.is_dragged => {
                 self.editor.handle(InputRequest::SetCursor(self.index_at(point)));
@@ -159,6 +173,14 @@ impl TextField {
         self.anchor = self.editor.cursor();
     }
 
+    fn select_word(&mut self, index: usize) {
+        let letters: Vec<_> = self.text().chars().collect();
+        let (before, after) = letters.split_at(index.min(letters.len()));
+        let is_in_word = |letter: &&char| !letter.is_whitespace() && !letter.is_ascii_punctuation();
+        self.place_caret(before.len() + after.iter().take_while(is_in_word).count());
+        self.anchor = before.len() - before.iter().rev().take_while(is_in_word).count();
+    }
+
     fn select(&mut self, motion: Motion) {
         self.editor.handle(match motion {
             Motion::Back => InputRequest::GoToPrevChar,
@@ -181,6 +203,3 @@ impl TextField {
         byte(characters.start)..byte(characters.end)
     }
 }
-
-/// Characters with no width would otherwise all be in view.
-const MOST_SHOWN: usize = 200;

@@ -106,7 +106,7 @@ impl Screen for Prompt {
             Input::Key(Key::Pad(Button::Start)) => self.act(Action::Done, context),
             // The space comes as text too.
             Input::Key(Key::Space) => {}
-            _ => return self.field.point(input),
+            _ => return self.field.point(input, context.now),
         }
         true
     }

@@ -55,6 +55,17 @@ fn a_drag_selects() {
 }
 
 #[test]
+fn a_double_click_selects_a_word() {
+    let name = edited("one two one", |rig| {
+        let middle = rig.place_of("one two one");
+        rig.click_at(middle);
+        rig.click_at(middle);
+        rig.send(Input::Text("2".into()), Device::Keyboard);
+    });
+    assert_eq!(name, "one 2 one");
+}
+
+#[test]
 fn a_long_text_scrolls_to_the_caret() {
     edited(&format!("first {} last", "x".repeat(3000)), |rig| {
         assert!(rig.says("x last") && !rig.says("first"));

@@ -12,6 +12,7 @@ mod tag;
 mod tags;
 mod title;
 mod token;
+mod trailer;
 
 pub(super) use heading::plain_heading;
 pub(super) use names::is_fact;

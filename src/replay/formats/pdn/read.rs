@@ -4,11 +4,14 @@ use super::playok::Seats;
 use super::tag::{self, Tag};
 use super::title::{self, Line};
 use super::token::{self, Token};
-use super::{game_type, score, tags};
+use super::{game_type, score, tags, trailer};
 use crate::replay::formats::cursor::{Cursor, fold, folded};
 use crate::replay::formats::sheet::{Annotation, Gap, Notation, Sheet, VariationMove, Word};
 use crate::replay::formats::{Limit, Syntax, Warning};
 use crate::rules::Note;
+
+/// In analysis, a turn that is skipped to show a threat.
+const NULL_MOVE: &str = "--";
 
 #[derive(Default)]
 pub struct Reader {
@@ -28,8 +31,8 @@ struct Draft {
     depth: usize,
     /// Where the outermost open variation begins.
     opened: usize,
-    /// In a variation, the number of the move to come, as written.
-    number: String,
+    /// In a variation, the numbers and punctuation since its last move or note, as written.
+    filler: String,
     end: Option<Word>,
     /// A line above that may have been the first of the moves.
     doubt: Option<(usize, Syntax)>,
@@ -127,6 +130,18 @@ impl Reader {
 
     /// Adds a token to the game, and says whether that ends it.
     fn take(&mut self, token: Token<'_>, written: &str, line: usize, draft: &mut Draft) -> bool {
+        if matches!(
+            token,
+            Token::Open
+                | Token::Close
+                | Token::Comment(_)
+                | Token::LineComment(_)
+                | Token::Mark(_)
+                | Token::End(_)
+        ) {
+            draft.push_filler(line);
+        }
+        let is_game = draft.is_game();
         let sheet = &mut draft.sheet;
         match token {
             Token::Tag(_) if draft.tags.len() == Limit::Tags.most() => {
@@ -152,7 +167,6 @@ impl Reader {
             Token::Close if draft.depth == 0 => sheet.fail(line, Syntax::unexpected(")")),
             Token::Close => {
                 draft.depth -= 1;
-                draft.number.clear();
                 sheet.annotate(Annotation::Close, line);
             }
             Token::Bad(syntax @ Syntax::Unclosed(_)) => {
@@ -162,11 +176,12 @@ impl Reader {
             }
             Token::Comment(text) => sheet.push_note(Note::Comment(text.into()), line),
             Token::LineComment(text) => draft.push_line_comment(text, line),
-            Token::Mark(mark) if draft.depth > 0 || !sheet.moves.is_empty() => {
+            // Above a game, any other mark is part of a title.
+            Token::Mark(mark) if draft.depth > 0 || is_game || mark.starts_with('$') => {
                 sheet.push_note(Note::Mark(folded(mark)), line);
             }
-            Token::Tag(_) | Token::Mark(_) | Token::Punctuation => {}
             token if draft.depth > 0 => draft.take_in_variation(token, written, line),
+            Token::Tag(_) | Token::Mark(_) | Token::Punctuation => {}
             Token::Bad(syntax) => sheet.fail(line, syntax),
 
             Token::FirstNumber | Token::Number => {
@@ -216,19 +231,29 @@ impl Draft {
     fn take_in_variation(&mut self, token: Token<'_>, written: &str, line: usize) {
         let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let (text, written_move) = match token {
-            Token::FirstNumber | Token::Number => return self.number = one_line(written) + " ",
+            Token::Punctuation if written == NULL_MOVE => (String::new(), written),
+            Token::FirstNumber | Token::Number | Token::Punctuation => {
+                return self.filler += &(one_line(written) + " ");
+            }
             Token::End(result) => return self.sheet.push_note(Note::Mark(result), line),
             Token::Move(text, _) => (text, written.trim_end_matches(is_forced_mark)),
             _ => (String::new(), written),
         };
         let mv = VariationMove {
-            written: std::mem::take(&mut self.number) + &one_line(written_move),
+            written: std::mem::take(&mut self.filler) + &one_line(written_move),
             word: Word { text, line },
             side: None,
         };
         self.sheet.annotate(Annotation::Move(mv), line);
         if written_move.len() < written.len() {
             self.push_forced_mark(written, line);
+        }
+    }
+
+    fn push_filler(&mut self, line: usize) {
+        if !self.filler.is_empty() {
+            let text = std::mem::take(&mut self.filler).trim_end().into();
+            self.sheet.annotate(Annotation::Filler(text), line);
         }
     }
 
@@ -314,7 +339,7 @@ impl Draft {
         lines_down > 1 || repeated.name == "fen" || next_repeat.is_some()
     }
 
-    /// A reason or a comment on the line of the result still belongs to its game.
+    /// A reason on the line of the result still belongs to its game.
     fn read_trailer(&mut self, cursor: &mut Cursor<'_>) {
         let mut ahead = *cursor;
         let mut room = "(time forfeit)".len() + 2;
@@ -327,14 +352,24 @@ impl Draft {
                 end.text += remark;
                 *cursor = ahead;
             }
-            _ => ahead = *cursor,
+            _ => {}
         }
-        ahead.take(|c| c == ' ');
-        if ahead.peek() == Some('{')
-            && let Some(Token::Comment(text)) = token::next(&mut ahead)
-        {
-            self.sheet.push_note(Note::Comment(text.into()), cursor.line);
-            *cursor = ahead;
+        self.read_closing_notes(cursor);
+    }
+
+    fn read_closing_notes(&mut self, cursor: &mut Cursor<'_>) {
+        let end = trailer::end_of_notes(*cursor, self.end.is_some());
+        while cursor.rest.len() > end.rest.len() {
+            cursor.skip_blanks();
+            let line = cursor.line;
+            match token::next(cursor) {
+                Some(Token::Comment(text)) => {
+                    self.sheet.push_note(Note::Comment(text.into()), line)
+                }
+                Some(Token::LineComment(text)) => self.push_line_comment(text, line),
+                Some(Token::Mark(mark)) => self.sheet.push_note(Note::Mark(folded(mark)), line),
+                _ => break,
+            }
         }
     }
 }

@@ -61,6 +61,9 @@ pub(super) fn next<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         }
         ')' => ahead.bump().map(|_| Token::Close),
         '*' => ahead.bump().map(|_| Token::End("*".into())),
+        '±' | '∓' | '⩲' | '⩱' | '∞' | '□' => {
+            ahead.bump().map(|_| Token::Mark(cursor.up_to(ahead)))
+        }
         '.' | ',' | ';' | '}' => ahead.bump().map(|_| Token::Punctuation),
         _ => [number, a_move, short_move, pass, draw].into_iter().find_map(|read| {
             ahead = *cursor;

@@ -8,6 +8,10 @@ use crate::rules::{Outcome, Reason, Side, Tag, Variant};
 
 /// Those that a game has once, and that its record holds apart from its tags.
 pub(super) const READ_ONCE: [&str; 6] = ["SZ", "RU", "RE", "DT", "PB", "PW"];
+/// Before a name, it keeps a value that had to be replaced.
+pub(super) const ORIGINAL: &str = "ORIGINAL";
+/// Its value has two parts, so it keeps the escapes that tell a colon from the one between them.
+pub(super) const APPLICATION: &str = "AP";
 /// Those that describe the file.
 const OF_THE_FILE: [&str; 5] = ["FF", "GM", "CA", "AP", "ST"];
 /// The rest of what FF[4] calls game information.
@@ -17,7 +21,7 @@ const OTHERS: [&str; 18] = [
 ];
 
 pub(super) fn is_tag(name: &str) -> bool {
-    is_fact(name) || OTHERS.contains(&name)
+    is_fact(name) || OTHERS.contains(&name) || name.starts_with(ORIGINAL)
 }
 
 /// Whether a tag is about the file, or says something that a record holds apart from its tags.

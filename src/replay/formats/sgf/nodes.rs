@@ -1,6 +1,6 @@
 //! What the properties of each node mean.
 
-use super::facts::{Facts, READ_ONCE, is_tag};
+use super::facts::{APPLICATION, Facts, READ_ONCE, is_tag};
 use super::syntax::{COLOURS, is_standard, point, rectangle, swallowed_property, unescape};
 use crate::replay::formats::cursor::folded;
 use crate::replay::formats::error::excerpt;
@@ -139,7 +139,8 @@ impl<'a> Nodes<'a> {
                 if self.sheet.tags.len() == Limit::Tags.most() {
                     self.sheet.fail(line, Limit::Tags.into());
                 }
-                self.facts.add(Tag::new(name, unescape(value.raw)), line, &mut self.sheet);
+                let text = if name == APPLICATION { value.raw.into() } else { unescape(value.raw) };
+                self.facts.add(Tag::new(name, text), line, &mut self.sheet);
             }
             "C" => {
                 // A node can have one comment, so any more get nodes of their own.

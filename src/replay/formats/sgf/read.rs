@@ -110,7 +110,9 @@ pub fn read(cursor: &mut Cursor<'_>, gap: &mut Gap) -> Option<Sheet> {
 fn opens_game(mut cursor: Cursor<'_>) -> bool {
     cursor.bump();
     cursor.take(|c| is_blank(c) || c == ';');
-    ["GM[", "FF[", "SZ[", "CA[", "AP["].iter().any(|root| cursor.rest.starts_with(root))
+    let name = property_name(cursor.take(|c| c.is_ascii_alphanumeric()));
+    cursor.skip_blanks();
+    cursor.peek() == Some('[') && ["GM", "FF", "SZ", "CA", "AP"].contains(&name.as_str())
 }
 
 /// Old files spell names out, as `PlayerBlack`, and only the capitals count; others write `Sz`.

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::facts::Facts;
+use super::facts::{APPLICATION, Facts, ORIGINAL};
 use super::syntax::{COLOURS, escape, letters, pass, raw_value};
 use crate::play::Record;
 use crate::replay::formats::cursor::Cursor;
@@ -114,10 +114,10 @@ fn heading(record: &Record, tree: &GameTree) -> String {
         tags.set("SZ", &start.size().to_string());
     }
     if !matches!(said.rules, Rules::Named(named) if named == variant) {
-        tags.set("RU", variant.id());
+        overrule(&mut tags, "RU", Some(variant.id().into()));
     }
     if matches!(read(&tags).rules, Rules::Unknown(_)) {
-        tags.set("GM", "4");
+        overrule(&mut tags, "GM", Some("4".into()));
     }
     let rules_end = tags.0.iter().position(|tag| tag.name == "RU");
     for side in Side::BOTH {
@@ -134,13 +134,28 @@ fn heading(record: &Record, tree: &GameTree) -> String {
         (said, outcome) => said == outcome,
     };
     if !is_said {
-        tags.replace(&["RE"], record.outcome().map(|outcome| Tag::new("RE", result(outcome))));
+        overrule(&mut tags, "RE", record.outcome().map(result));
     }
     let written = tags.0.iter().enumerate().map(|(index, tag)| {
         let gap = if Some(index) == rules_end { "\n" } else { "" };
-        format!("{}[{}]{gap}", tag.name, escape(&tag.value))
+        // A node has each property once, with all its values.
+        let is_further_value = index > 0 && tags.0[index - 1].name == tag.name;
+        let name = if is_further_value { "" } else { &tag.name };
+        let value = if tag.name == APPLICATION {
+            verbatim(&tag.value)
+        } else {
+            format!("[{}]", escape(&tag.value))
+        };
+        format!("{name}{value}{gap}")
     });
     written.collect()
+}
+
+/// Replaces a tag, and keeps what it said under another name.
+fn overrule(tags: &mut TagList, name: &str, value: Option<String>) {
+    let given = tags.get(&[name]).filter(|given| given.contains(char::is_alphanumeric));
+    let original = given.map(|given| Tag::new(format!("{ORIGINAL}{name}"), given));
+    tags.replace(&[name], value.map(|value| Tag::new(name, value)).into_iter().chain(original));
 }
 
 /// What a reader makes of these tags.
@@ -175,15 +190,18 @@ fn properties(node: &Node, mv: Option<&String>) -> String {
             Note::GameComment(comment) => text += &format!("GC[{}]", escape(comment)),
             Note::Property { name, values } if is_name(name) && !values.is_empty() => {
                 text += name;
-                for raw in values {
-                    let value = format!("[{raw}]");
-                    text += &if is_value(&value) { value } else { format!("[{}]", escape(raw)) };
-                }
+                text.extend(values.iter().map(|raw| verbatim(raw)));
             }
             Note::Property { .. } | Note::Mark(_) => {}
         }
     }
     text
+}
+
+/// A value that has its escapes already, in brackets.
+fn verbatim(raw: &str) -> String {
+    let value = format!("[{raw}]");
+    if is_value(&value) { value } else { format!("[{}]", escape(raw)) }
 }
 
 fn is_name(text: &str) -> bool {
