@@ -129,6 +129,12 @@ fn a_tag_changes_only_where_it_would_be_misread() {
 }
 
 #[test]
+fn a_variation_is_not_written_as_the_start_of_another_game() {
+    let record = one("(;RU[renju](;B[hh]);SZ[19];B[aa])").record;
+    assert_eq!(one(written(&record, Format::Sgf)).record.tree().variation_count(), 1);
+}
+
+#[test]
 fn a_pass_is_read_and_never_offered() {
     let record = one("(;SZ[15]RU[renju];B[hh];W[];B[ii])").record;
     assert_eq!(record.history().moves()[1], Move::Pass);

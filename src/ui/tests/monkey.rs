@@ -344,6 +344,14 @@ fn let_loose(seed: u64, events: usize) -> (BTreeSet<&'static str>, BTreeSet<Vari
         println!("seed {seed}, visit {visit}, event {}", monkey.events);
         match visit % 50 {
             24 => monkey.rig = monkey.rig.after_a_crash(),
+            36 => {
+                monkey.rig.app.context.get::<DiskWriter>().flush();
+                std::fs::write(monkey.rig.home.path().join("positions.json"), "{").unwrap();
+                monkey.rig = monkey.rig.after_a_crash();
+                monkey.frame();
+                (0..10).for_each(|_| monkey.act());
+                monkey.find_the_way_out();
+            }
             49 => monkey.rig = Rig::hall(),
             _ => {}
         }
@@ -375,7 +383,9 @@ fn screens_in(folder: &Path) -> BTreeSet<String> {
 fn a_monkey_breaks_nothing() {
     let (screens, variants) = let_loose(1, 12_000);
     assert!(
-        screens.len() >= 14 && variants.len() == Variant::ALL.len(),
+        screens.len() >= 14
+            && screens.contains("FileFaults")
+            && variants.len() == Variant::ALL.len(),
         "{screens:?} {variants:?}"
     );
 }

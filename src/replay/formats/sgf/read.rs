@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 
 use super::nodes::Nodes;
-use super::syntax::{is_standard, raw_value};
+use super::syntax::{OF_THE_ROOT, is_standard, raw_value};
 use crate::replay::formats::cursor::{Cursor, folded, is_blank};
 use crate::replay::formats::sheet::{Gap, Sheet};
 use crate::replay::formats::{Limit, Syntax};
@@ -112,7 +112,7 @@ fn opens_game(mut cursor: Cursor<'_>) -> bool {
     cursor.take(|c| is_blank(c) || c == ';');
     let name = property_name(cursor.take(|c| c.is_ascii_alphanumeric()));
     cursor.skip_blanks();
-    cursor.peek() == Some('[') && ["GM", "FF", "SZ", "CA", "AP"].contains(&name.as_str())
+    cursor.peek() == Some('[') && OF_THE_ROOT.contains(&name.as_str())
 }
 
 /// Old files spell names out, as `PlayerBlack`, and only the capitals count; others write `Sz`.

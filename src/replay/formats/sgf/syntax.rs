@@ -14,6 +14,9 @@ pub(super) fn is_standard(name: &str) -> bool {
     STANDARD.split(' ').any(|own| own == name)
 }
 
+/// A tree that begins with one of these is taken for another game.
+pub(super) const OF_THE_ROOT: [&str; 5] = ["GM", "FF", "SZ", "CA", "AP"];
+
 pub fn pass(side: Side) -> String {
     format!("{}[]", COLOURS[side])
 }

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::facts::{APPLICATION, Facts, ORIGINAL};
-use super::syntax::{COLOURS, escape, letters, pass, raw_value};
+use super::syntax::{COLOURS, OF_THE_ROOT, escape, letters, pass, raw_value};
 use crate::play::Record;
 use crate::replay::formats::cursor::Cursor;
 use crate::replay::formats::date;
@@ -189,6 +189,10 @@ fn properties(node: &Node, mv: Option<&String>) -> String {
             }
             Note::GameComment(comment) => text += &format!("GC[{}]", escape(comment)),
             Note::Property { name, values } if is_name(name) && !values.is_empty() => {
+                // An empty name for the node keeps it from passing for the root of another game.
+                if text.is_empty() && OF_THE_ROOT.contains(&name.as_str()) {
+                    text += "N[]";
+                }
                 text += name;
                 text.extend(values.iter().map(|raw| verbatim(raw)));
             }
