@@ -68,8 +68,8 @@ proptest! {
         clocks in prop::array::uniform2(prop::sample::select(&["none", "0.2+0", "0.3+1", "0.2d1", "4s/move"][..])),
         deeds in prop::collection::vec(deed(), 0..250),
     ) {
-let mut game = LiveGame::new(header(variant, clocks));
-let mut now = Duration::ZERO;
+        let mut game = LiveGame::new(header(variant, clocks));
+        let mut now = Duration::ZERO;
         let mut written = 0;
         for deed in deeds {
             match deed {
@@ -98,8 +98,8 @@ let mut now = Duration::ZERO;
 
     #[test]
     fn a_time_control_survives_being_written(base in 1..=86_400_000u64, extra in 0..=86_400_000u64) {
-let base = Duration::from_millis(base);
-let extra = Duration::from_millis(extra);
+        let base = Duration::from_millis(base);
+        let extra = Duration::from_millis(extra);
         for control in [TimeControl::Increment { base, increment: extra }, TimeControl::Delay { base, delay: extra }, TimeControl::PerMove(base)] {
             prop_assert_eq!(control.to_string().parse(), Ok(control));
         }

@@ -55,20 +55,20 @@ fn as_json(record: &Record, number: usize) -> serde_json::Value {
     let tree = record.annotations();
     let comments = tree.map_or(0, GameTree::comment_count) + record.logged_comments().len();
     let mut game = json!({
-            "game": number,
-            "variant": record.position().variant().id(),
-            "players": record.players().0.each_ref().map(ToString::to_string),
-            "position": record.position().to_string(),
-            "result": result(record),
-            "reason": record.outcome().map(|outcome| outcome.reason.id()),
-            "used_ms": record.clocks().0.map(|clock| clock.used.as_millis() as u64),
-            "size": record.position().size(),
-            "start": record.header().start.to_string(),
-            "started": started(record).map(|date| date.to_rfc3339()),
-            "clocks": record.header().controls.0.map(|control| control.to_string()),
-            "assisted": record.is_assisted(),
-    "comments": comments,
-    "variations": tree.map_or(0, GameTree::variation_count),
+        "game": number,
+        "variant": record.position().variant().id(),
+        "players": record.players().0.each_ref().map(ToString::to_string),
+        "position": record.position().to_string(),
+        "result": result(record),
+        "reason": record.outcome().map(|outcome| outcome.reason.id()),
+        "used_ms": record.clocks().0.map(|clock| clock.used.as_millis() as u64),
+        "size": record.position().size(),
+        "start": record.header().start.to_string(),
+        "started": started(record).map(|date| date.to_rfc3339()),
+        "clocks": record.header().controls.0.map(|control| control.to_string()),
+        "assisted": record.is_assisted(),
+        "comments": comments,
+        "variations": tree.map_or(0, GameTree::variation_count),
     });
     // Of two tags with one name the first counts, so it is inserted last.
     let tags = tree.into_iter().flat_map(|tree| tree.tags().iter().rev());

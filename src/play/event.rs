@@ -38,6 +38,13 @@ pub enum Event {
     Abandon,
 }
 
+impl Event {
+    /// Whether a draw that was offered before it can no longer be accepted.
+    pub(crate) fn voids_a_draw_offer(&self) -> bool {
+        matches!(self, Event::Undo(_) | Event::Seat(..) | Event::Swap | Event::Swap2(_))
+    }
+}
+
 /// An event that cannot happen where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

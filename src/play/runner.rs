@@ -353,9 +353,7 @@ impl Runner {
         for entry in &record.entries()[self.told..] {
             match entry.event {
                 Event::DrawOffer(side) => self.draw_offer = Some(side),
-                Event::Undo(_) | Event::Seat(..) | Event::Swap | Event::Swap2(_) => {
-                    self.draw_offer = None
-                }
+                _ if entry.event.voids_a_draw_offer() => self.draw_offer = None,
                 _ => {}
             }
             for side in Side::BOTH {

@@ -148,9 +148,7 @@ impl<S: Searcher> Driver for ComputerDriver<S> {
     fn tell(&mut self, event: &Event, situation: Situation<'_>) {
         match event {
             Event::DrawOffer(side) => self.is_offered_a_draw |= *side != situation.side,
-            Event::Undo(_) | Event::Seat(..) | Event::Swap | Event::Swap2(_) => {
-                self.is_offered_a_draw = false
-            }
+            _ if event.voids_a_draw_offer() => self.is_offered_a_draw = false,
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::ambiguity::MoveReader;
-use super::conventions::Conventions;
+
 use super::error::excerpt;
 use super::games::conventions;
 use super::sheet::{Annotation, PASS, Sheet, VariationMove, Word};
@@ -24,7 +24,7 @@ pub(super) fn annotate(mut game: Game, sheet: Sheet) -> Game {
     let mut builder = Builder {
         tree: GameTree::new(sheet.dialect, sheet.tags),
         history,
-        conventions: conventions(history.start().variant().family()),
+        joins_moves: conventions(history.start().variant().family()).joins_moves(),
         main_plies: 0,
         line: Line::new(Place {
             node: GameTree::ROOT,
@@ -55,7 +55,7 @@ pub(super) fn annotate(mut game: Game, sheet: Sheet) -> Game {
 struct Builder<'a> {
     tree: GameTree,
     history: &'a History,
-    conventions: &'static dyn Conventions,
+    joins_moves: bool,
     /// The moves of the main line so far, with any passes after its end.
     main_plies: usize,
     line: Line<'a>,
@@ -138,24 +138,24 @@ impl<'a> Builder<'a> {
 
     fn add_main_word(&mut self, word: &Word) {
         let history = self.history;
-        self.conventions.split(word, &mut |text| {
+        for text in word.moves(self.joins_moves) {
             let ply = self.main_plies;
             self.main_plies += 1;
             if let Some(mv) = history.moves().get(ply) {
                 let position = Cow::Borrowed(&history.positions()[ply + 1]);
-                return self.add_node(Content::Move(mv.clone()), Some(position));
+                self.add_node(Content::Move(mv.clone()), Some(position));
+                continue;
             }
             let written = match self.tree.dialect {
                 Dialect::Pdn => text.into(),
                 Dialect::Sgf => sgf::pass(Side::BOTH[(history.start().turn() as usize + ply) % 2]),
             };
             self.add_node(Content::Text(written), None);
-        });
+        }
     }
 
     fn add_variation_move(&mut self, mv: &VariationMove, later: &[(usize, Annotation)]) {
-        let mut texts = Vec::new();
-        self.conventions.split(&mv.word, &mut |text| texts.push(text));
+        let texts: Vec<_> = mv.word.moves(self.joins_moves).collect();
         let mut played = Vec::new();
         let mut position = self.line.end.position.clone();
         position.take_if(|position| {

@@ -1,6 +1,6 @@
 //! What reading and writing need to know of a game.
 
-use super::sheet::{Notation, Sheet, Word};
+use super::sheet::{Notation, Sheet};
 use super::{Format, Warning};
 use crate::rules::{Outcome, Position, PositionError, Variant};
 
@@ -10,7 +10,7 @@ pub(super) trait Conventions {
     fn formats(&self) -> &'static [Format];
 
     /// How it is written as [`Format::Text`].
-    fn text_layout(&self) -> TextLayout;
+    fn text_layout(&self) -> Layout;
 
     /// Whether a variant's moves are written in this way.
     fn fit(&self, notation: Notation, variant: Variant) -> Fit;
@@ -25,9 +25,9 @@ pub(super) trait Conventions {
         variant.position(sheet.board_options(variant), sheet.start_text())
     }
 
-    /// The moves in one word.
-    fn split<'a>(&self, word: &'a Word, visit: &mut dyn FnMut(&'a str)) {
-        visit(&word.text);
+    /// Whether one word can be several moves, as `h8i9` is.
+    fn joins_moves(&self) -> bool {
+        false
     }
 
     /// The result that a sheet states, by the sides of the rules.
@@ -46,10 +46,14 @@ pub(super) trait Conventions {
     }
 }
 
+/// How a game is laid out in a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum TextLayout {
-    /// Tags above numbered moves, as in PDN.
-    Tagged,
+pub(super) enum Layout {
+    Replay,
+    /// Tags above numbered moves.
+    Pdn,
+    Sgf,
+    Psq,
     /// The moves alone.
     Plain,
 }

@@ -27,7 +27,7 @@ mod tag_list;
 use std::path::Path;
 
 pub use collection::{Games, ReadOptions};
-use conventions::TextLayout;
+use conventions::Layout;
 pub use error::{Fault, FileError, FormatMismatch, GameError, Syntax, Warning};
 pub use game::Game;
 use games::conventions;
@@ -104,8 +104,8 @@ impl Format {
     fn layout(self, family: Family) -> Layout {
         match self {
             Self::Parlour => Layout::Replay,
-            Self::Text if conventions(family).text_layout() == TextLayout::Plain => Layout::Plain,
-            Self::Pdn | Self::Text => Layout::Pdn,
+            Self::Text => conventions(family).text_layout(),
+            Self::Pdn => Layout::Pdn,
             Self::Sgf => Layout::Sgf,
             Self::Psq => Layout::Psq,
         }
@@ -138,8 +138,8 @@ impl Format {
 /// string, under tags for the rules, size and start only if it would not read back without them.
 pub fn to_text(record: &Record) -> String {
     match conventions(record.position().variant().family()).text_layout() {
-        TextLayout::Tagged => pdn::write(record),
-        TextLayout::Plain => write_plain(record),
+        Layout::Plain => write_plain(record),
+        _ => pdn::write(record),
     }
 }
 
@@ -153,14 +153,4 @@ fn write_plain(record: &Record) -> String {
         return plain;
     }
     pdn::plain_heading(history.start()) + &plain
-}
-
-/// What a [`Format`] comes to for one game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
-    Replay,
-    Pdn,
-    Sgf,
-    Psq,
-    Plain,
 }

@@ -4,8 +4,9 @@ use std::fmt;
 
 use chrono::NaiveTime;
 
+use super::conventions::Layout;
 use super::tag_list::{is_named, name_in};
-use super::{Layout, date, pdn, sgf};
+use super::{date, pdn, sgf};
 use crate::play::Record;
 use crate::rules::{Dialect, GameTree, Move, Note, Tag};
 

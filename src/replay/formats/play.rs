@@ -31,12 +31,9 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
         Playout { sheet, record: Record::new(header), warnings, reader: MoveReader::new() };
     let closing_passes = sheet.moves.iter().rev().take_while(|word| word.text == PASS).count();
     for (index, word) in sheet.moves.iter().enumerate() {
-        let mut played = Ok(());
-        conventions.split(word, &mut |text| {
-            if played.is_ok() {
-                played = playout.play(text, index).map_err(|refusal| (text, refusal));
-            }
-        });
+        let mut texts = word.moves(conventions.joins_moves());
+        let played =
+            texts.try_for_each(|text| playout.play(text, index).map_err(|refusal| (text, refusal)));
         // Some programs end every game with passes, also one that is over.
         if played.is_err() && index >= sheet.moves.len() - closing_passes {
             break;

@@ -56,6 +56,12 @@ pub(super) struct Word {
 }
 
 impl Word {
+    /// The word itself, or its points in a game whose moves can be joined.
+    pub fn moves(&self, can_be_joined: bool) -> impl Iterator<Item = &str> {
+        let whole = (!can_be_joined).then_some(self.text.as_str());
+        whole.into_iter().chain(can_be_joined.then(|| self.points()).into_iter().flatten())
+    }
+
     /// Cuts `h8i9-j10` into its points.
     pub fn points(&self) -> impl Iterator<Item = &str> {
         Self::points_of(&self.text)
@@ -174,6 +180,18 @@ impl Sheet {
         });
         let tags = self.tags.iter().map(|tag| tag.value.as_str());
         comments.chain(tags).chain([self.white.as_str(), self.black.as_str()])
+    }
+
+    pub fn names_variant(&self, variant: Variant) -> bool {
+        matches!(self.rules, Rules::Named(named) if named == variant)
+    }
+
+    /// Whether its result gives the same points as this one, or both are missing.
+    pub fn scores_as(&self, outcome: Option<Outcome>) -> bool {
+        match (self.result, outcome) {
+            (Some(own), Some(outcome)) => own.scores_as(outcome),
+            (own, outcome) => own == outcome,
+        }
     }
 
     /// The name of a side's player; empty if the file does not know it.

@@ -90,16 +90,16 @@ impl Context {
 
     /// Puts a game on the clipboard.
     pub fn copy(&mut self, record: &Record) {
-        self.effects.push(Effect::Copy(replay::to_text(record)));
+        self.copy_text(replay::to_text(record));
         self.notify(self.words.get("copied"));
     }
 
-    pub fn copy_text(&mut self, text: &str) {
-        self.effects.push(Effect::Copy(text.into()));
+    pub fn copy_text(&mut self, text: String) {
+        self.effects.push(Effect::Copy(text));
     }
 
     pub fn copy_position(&mut self, position: &Position) {
-        self.effects.push(Effect::Copy(position.to_string()));
+        self.copy_text(position.to_string());
         self.notify(self.words.get("copied-position"));
     }
 }

@@ -98,7 +98,7 @@ impl Screen for Prompt {
             &Input::Edit(edit) => {
                 let selected = self.field.selected_text();
                 if matches!(edit, Edit::Copy | Edit::Cut) && !selected.is_empty() {
-                    context.copy_text(selected);
+                    context.copy_text(selected.into());
                 }
                 self.field.edit(edit);
                 self.has_typed = true;

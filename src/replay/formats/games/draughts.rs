@@ -1,4 +1,4 @@
-use crate::replay::formats::conventions::{Conventions, Fit, TextLayout};
+use crate::replay::formats::conventions::{Conventions, Fit, Layout};
 use crate::replay::formats::sheet::{Notation, Sheet};
 use crate::replay::formats::{Format, Warning};
 use crate::rules::{Outcome, Position, PositionError, Square, Variant};
@@ -10,8 +10,8 @@ impl Conventions for Draughts {
         &[Format::Pdn]
     }
 
-    fn text_layout(&self) -> TextLayout {
-        TextLayout::Tagged
+    fn text_layout(&self) -> Layout {
+        Layout::Pdn
     }
 
     fn fit(&self, notation: Notation, variant: Variant) -> Fit {

@@ -1,4 +1,4 @@
-use crate::replay::formats::conventions::{Conventions, Fit, TextLayout};
+use crate::replay::formats::conventions::{Conventions, Fit, Layout};
 use crate::replay::formats::sheet::{Notation, Sheet, Word};
 use crate::replay::formats::{Format, Warning};
 use crate::rules::{Position, PositionError, Variant};
@@ -10,8 +10,8 @@ impl Conventions for Gobang {
         &[Format::Sgf, Format::Psq]
     }
 
-    fn text_layout(&self) -> TextLayout {
-        TextLayout::Plain
+    fn text_layout(&self) -> Layout {
+        Layout::Plain
     }
 
     fn fit(&self, notation: Notation, _: Variant) -> Fit {
@@ -31,8 +31,8 @@ impl Conventions for Gobang {
         variant.position(options, sheet.start_text())
     }
 
-    fn split<'a>(&self, word: &'a Word, visit: &mut dyn FnMut(&'a str)) {
-        word.points().for_each(visit);
+    fn joins_moves(&self) -> bool {
+        true
     }
 }
 

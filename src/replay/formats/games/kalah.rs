@@ -1,5 +1,5 @@
 use crate::replay::formats::Format;
-use crate::replay::formats::conventions::{Conventions, Fit, TextLayout};
+use crate::replay::formats::conventions::{Conventions, Fit, Layout};
 use crate::replay::formats::sheet::Notation;
 use crate::rules::Variant;
 
@@ -10,8 +10,8 @@ impl Conventions for Kalah {
         &[]
     }
 
-    fn text_layout(&self) -> TextLayout {
-        TextLayout::Tagged
+    fn text_layout(&self) -> Layout {
+        Layout::Pdn
     }
 
     fn fit(&self, notation: Notation, _: Variant) -> Fit {

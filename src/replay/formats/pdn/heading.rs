@@ -8,7 +8,7 @@ use super::names::{
 use super::{game_type, score, tags};
 use crate::play::{Origin, Record};
 use crate::replay::formats::date;
-use crate::replay::formats::sheet::{Rules, Sheet, name};
+use crate::replay::formats::sheet::{Sheet, name};
 use crate::replay::formats::tag_list::TagList;
 use crate::rules::{Dialect, Family, GameTree, Position, Reason, Side, Tag};
 
@@ -62,10 +62,7 @@ fn correct_result(tags: &mut TagList, said: &Sheet, record: &Record) {
         None if outcome.is_none() => {}
         Some(given) if given == standard => {}
         given => {
-            let agrees = match (said.result, outcome) {
-                (Some(said), Some(outcome)) => said.scores_as(outcome),
-                (said, outcome) => said == outcome,
-            };
+            let agrees = said.scores_as(outcome);
             let original = given.filter(|given| !(agrees && score::is_plain(given)));
             let original = original.map(|given| Tag::new(ORIGINAL_RESULT, given));
             tags.replace(RESULT, [Tag::new("Result", standard)].into_iter().chain(original));
@@ -80,8 +77,7 @@ fn correct_result(tags: &mut TagList, said: &Sheet, record: &Record) {
 
 fn correct_rules(tags: &mut TagList, said: &Sheet, start: &Position) {
     let variant = start.variant();
-    let is_named = matches!(said.rules, Rules::Named(named) if named == variant);
-    if !is_named {
+    if !said.names_variant(variant) {
         tags.replace(&[GAME_TYPE, VARIANT].concat(), variant_tags(start));
     } else if is_draughts(start) && tags.get(GAME_TYPE).is_none_or(|given| given.contains(',')) {
         // The fields after the number describe the notation, which is now ours.

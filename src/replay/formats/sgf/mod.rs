@@ -9,4 +9,4 @@ mod write;
 pub(super) use facts::is_fact;
 pub(super) use read::{begins, declared_encoding, from_letters, read};
 pub(super) use syntax::pass;
-pub(super) use write::{holds_start, write};
+pub(super) use write::{holds_start, turns, write};

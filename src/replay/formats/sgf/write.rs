@@ -74,8 +74,9 @@ pub fn holds_start(start: &Position) -> bool {
     turns(start).iter().all(Option::is_some)
 }
 
-fn turns(start: &Position) -> &[Option<Square>] {
-    start.game::<Gobang>().map_or(&[], Gobang::turns)
+/// Each turn so far, Black's first. `None` is a pass.
+pub fn turns(position: &Position) -> &[Option<Square>] {
+    position.game::<Gobang>().map_or(&[], Gobang::turns)
 }
 
 fn turn(side: Side, point: Option<Square>, size: u8) -> String {
@@ -113,7 +114,7 @@ fn heading(record: &Record, tree: &GameTree) -> String {
     if tags.get(&["SZ"]).is_none() || said.size != Some(start.size()) {
         tags.set("SZ", &start.size().to_string());
     }
-    if !matches!(said.rules, Rules::Named(named) if named == variant) {
+    if !said.names_variant(variant) {
         overrule(&mut tags, "RU", Some(variant.id().into()));
     }
     if matches!(read(&tags).rules, Rules::Unknown(_)) {
@@ -129,11 +130,7 @@ fn heading(record: &Record, tree: &GameTree) -> String {
         let day = date::known(record.header().started);
         tags.replace(&["DT"], day.map(|day| Tag::new("DT", day.format("%F").to_string())));
     }
-    let is_said = match (said.result, record.outcome()) {
-        (Some(said), Some(outcome)) => said.scores_as(outcome),
-        (said, outcome) => said == outcome,
-    };
-    if !is_said {
+    if !said.scores_as(record.outcome()) {
         overrule(&mut tags, "RE", record.outcome().map(result));
     }
     let written = tags.0.iter().enumerate().map(|(index, tag)| {
