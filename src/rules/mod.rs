@@ -14,6 +14,7 @@
 //! # Ok::<(), parlour::rules::Refusal>(())
 //! ```
 
+mod bits;
 mod catalogue;
 mod cell;
 mod draft;
@@ -36,6 +37,7 @@ mod tests;
 mod traits;
 mod tree;
 
+pub(crate) use bits::Bits;
 pub(crate) use catalogue::{AnyGame, with_game};
 pub use catalogue::{Family, Variant};
 pub(crate) use cell::Cell;

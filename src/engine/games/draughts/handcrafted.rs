@@ -1,8 +1,8 @@
 //! An evaluation by rules of thumb, for the variants that have no learned one.
 
 use crate::rules::games::draughts::rule_set::Twist;
-use crate::rules::games::draughts::{Bits, Draughts, Geometry, Under};
-use crate::rules::{BySide, Game, Side};
+use crate::rules::games::draughts::{Draughts, Geometry, Under};
+use crate::rules::{Bits, BySide, Game, Side};
 
 const MAN: i32 = 100;
 /// The usual reckoning for a flying king. A second one adds less than the first.

@@ -19,8 +19,8 @@ use crate::engine::score::{LIKELY_WIN, Score, WIN};
 use crate::engine::transposition::TranspositionTable;
 use crate::engine::weights::{Term, Trainable};
 use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
-use crate::rules::games::draughts::{Bits, Draughts, DraughtsMove, Geometry, Under};
-use crate::rules::{Game, Move, Side, splitmix64};
+use crate::rules::games::draughts::{Draughts, DraughtsMove, Geometry, Under};
+use crate::rules::{Bits, Game, Move, Side, splitmix64};
 
 /// Quiet moves differ by less than a hundredth of a man.
 const GRAIN: i32 = 4;

@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use super::{GRAIN, is_plain};
 use crate::engine::weights::{self, FINENESS, Layout};
 
-use crate::rules::games::draughts::{Bits, Draughts, DraughtsMove, Geometry};
-use crate::rules::{BySide, Game, Side, Square};
+use crate::rules::games::draughts::{Draughts, DraughtsMove, Geometry};
+use crate::rules::{Bits, BySide, Game, Side, Square};
 
 const RUSSIAN: &[u8] = include_bytes!("../../../../assets/weights/russian.bin");
 const ENGLISH: &[u8] = include_bytes!("../../../../assets/weights/english.bin");

@@ -4,8 +4,8 @@
 //! which is worked out backwards from the captures and crownings that lead out of it.
 
 use super::is_plain;
-use crate::rules::games::draughts::{Bits, Draughts, Geometry};
-use crate::rules::{BySide, Game, Side};
+use crate::rules::games::draughts::{Draughts, Geometry};
+use crate::rules::{Bits, BySide, Game, Side};
 
 /// On 10x10 the four-piece endings with men are left out: they would take 50 MB.
 const MOST_PIECES: usize = 4;

@@ -1,8 +1,8 @@
 //! The rules that draw a game after a count of moves. "Moves" are by each side.
 
 use super::rule_set::{DrawRule, RuleSet};
-use super::{Bits, Draughts, DraughtsMove, Geometry};
-use crate::rules::{Game, Reason, Side};
+use super::{Draughts, DraughtsMove, Geometry};
+use crate::rules::{Bits, Game, Reason, Side};
 
 /// The plies counted so far under each rule of the rule set.
 pub(super) type Counts = [u8; 5];

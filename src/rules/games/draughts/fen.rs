@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::rule_set::{RuleSet, Start};
 use super::towers::{MOST_PIECES, Under};
-use super::{Bits, Draughts, Geometry};
-use crate::rules::{Arrangement, BySide, Cell, Game, Piece, PositionError, Side, Square};
+use super::{Draughts, Geometry};
+use crate::rules::{Arrangement, Bits, BySide, Cell, Game, Piece, PositionError, Side, Square};
 
 const SHAPE: &str = "a FEN such as W:Wa1,Kc3:Bb8 or B:W21-32:B1,K2";
 

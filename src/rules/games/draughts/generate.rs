@@ -2,8 +2,8 @@
 
 use super::rule_set::{Priority, Twist};
 use super::towers::Under;
-use super::{Bits, Draughts, DraughtsMove, Geometry};
-use crate::rules::{Game, Side};
+use super::{Draughts, DraughtsMove, Geometry};
+use crate::rules::{Bits, Game, Side};
 
 /// Runs a block once for each direction, with the direction a constant in each.
 macro_rules! each_direction {

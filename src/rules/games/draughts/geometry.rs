@@ -5,8 +5,8 @@
 
 use std::fmt::Debug;
 
-use super::bits::Bits;
 use super::towers::{Stacks, Under};
+use crate::rules::Bits;
 use crate::rules::{Side, Square};
 
 /// The shape of a board, known at compile time so that shifts are constants.

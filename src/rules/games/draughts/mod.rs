@@ -2,7 +2,6 @@
 //!
 //! The first side always starts at rank 0, also where that is Black.
 
-mod bits;
 mod draws;
 mod fen;
 mod generate;
@@ -12,11 +11,11 @@ mod routes;
 pub(crate) mod rule_set;
 mod towers;
 
-pub(crate) use bits::Bits;
 pub(crate) use geometry::{Eight, Geometry, Stacked, Straight, Ten, Twelve};
 use rule_set::{Notation, RuleSet, Twist};
 pub(crate) use towers::Under;
 
+use crate::rules::Bits;
 use crate::rules::{
     Arrangement, BoardOptions, BySide, Cell, Contents, Game, Layout, Move, Outcome,
 };

@@ -1,8 +1,8 @@
 //! The names of squares, and PDN's notation for moves.
 
 use super::rule_set::Notation;
-use super::{Bits, Draughts, DraughtsMove, Geometry};
-use crate::rules::{Game, Refusal, Side, Square};
+use super::{Draughts, DraughtsMove, Geometry};
+use crate::rules::{Bits, Game, Refusal, Side, Square};
 
 impl<G: Geometry> Draughts<G> {
     const IN_RANK: u8 = G::SIZE / G::PACKING;

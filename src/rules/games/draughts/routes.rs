@@ -2,8 +2,8 @@
 
 use super::generate::Rank;
 use super::rule_set::Twist;
-use super::{Bits, Draughts, DraughtsMove, Geometry};
-use crate::rules::{Game, Refusal, Square, Step};
+use super::{Draughts, DraughtsMove, Geometry};
+use crate::rules::{Bits, Game, Refusal, Square, Step};
 
 /// The rule behind each part of a [`Rank`].
 const PRIORITIES: [Refusal; 4] = [

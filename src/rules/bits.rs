@@ -10,6 +10,7 @@ pub(crate) trait Bits:
     + Debug
     + Send
     + From<u64>
+    + Into<u128>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -22,7 +23,10 @@ pub(crate) trait Bits:
     fn bit(index: u8) -> Self;
     fn count(self) -> u32;
     fn lowest(self) -> u8;
+    fn highest(self) -> u8;
     fn without_lowest(self) -> Self;
+    /// The squares with a lower index.
+    fn below(index: u8) -> Self;
     /// The set as one word, for hashing.
     fn fold(self) -> u64;
 
@@ -70,8 +74,16 @@ macro_rules! bits {
                 self.trailing_zeros() as u8
             }
 
+            fn highest(self) -> u8 {
+                self.ilog2() as u8
+            }
+
             fn without_lowest(self) -> Self {
                 self & (self - 1)
+            }
+
+            fn below(index: u8) -> Self {
+                (1 << index) - 1
             }
 
             fn fold(self) -> u64 {
