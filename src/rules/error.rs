@@ -54,7 +54,31 @@ pub enum Refusal {
     #[error("Black may not make {0}")]
     #[cfg_attr(test, strum(disabled))]
     Foul(Foul),
+    /// A rule that only this game has.
+    #[error(transparent)]
+    #[cfg_attr(test, strum(disabled))]
+    Rule(#[from] &'static Rule),
 }
+
+/// A rule of one game, which a move or a position has broken.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text}")]
+pub struct Rule {
+    /// The key of its message in the translations.
+    pub(crate) key: &'static str,
+    pub(crate) text: &'static str,
+}
+
+/// Declares a game's own rules, and `ALL` of them for the test of the translations.
+macro_rules! rules {
+    ($($name:ident: $key:literal, $text:literal;)*) => {
+        $(pub(super) const $name: &$crate::rules::Rule =
+            &$crate::rules::Rule { key: $key, text: $text };)*
+        #[cfg(test)]
+        pub(crate) const ALL: &[&$crate::rules::Rule] = &[$($name),*];
+    };
+}
+pub(super) use rules;
 
 /// What Black may not make in renju.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,6 +143,9 @@ pub enum PositionError {
     /// A man stands on the row where it would be a king.
     #[error("the man on {0} would have been crowned")]
     Uncrowned(String),
+    /// No game could have the position.
+    #[error(transparent)]
+    Impossible(#[from] &'static Rule),
 }
 
 impl PositionError {

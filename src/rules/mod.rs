@@ -44,7 +44,7 @@ pub(crate) use cell::Cell;
 pub use cell::{Piece, PieceKind};
 pub(crate) use draft::Draft;
 pub(crate) use error::SetupError;
-pub use error::{Foul, PositionError, Refusal};
+pub use error::{Foul, PositionError, Refusal, Rule};
 pub(crate) use game::Game;
 pub(crate) use hash::splitmix64;
 pub use history::History;

@@ -65,7 +65,8 @@ impl Localizer {
             PositionError::Uncrowned(square) => {
                 say!(self, "impossible-uncrowned", square = square.as_str())
             }
-            &PositionError::OutOfRange { least, most, found, .. } => {
+            PositionError::Impossible(rule) => self.get(rule.key),
+&PositionError::OutOfRange { least, most, found, .. } => {
                 say!(self, "impossible-range", least = least, most = most, found = found)
             }
             // A word that is no point at all is more likely another game's position.
