@@ -8,10 +8,12 @@ pub enum Move {
     Sow(Pit),
     /// Put a new piece on a square or a point.
     Place(Square),
-    /// Move or drop a piece: its origin, then every square that it lands on.
+    /// Move a piece: its origin, then every square that it lands on.
     Route(Vec<Square>),
     /// A route on which the piece becomes one of the chosen kind.
     Promote(Vec<Square>, PieceKind),
+    /// Lift a piece and set it down elsewhere. A capture between the same squares is another move.
+    Drop([Square; 2]),
     /// Give up the turn.
     Pass,
 }
@@ -23,6 +25,7 @@ impl Move {
             &Move::Sow(pit) => vec![Hole::Pit(mover, pit).square()],
             &Move::Place(point) => vec![point],
             Move::Route(route) | Move::Promote(route, _) => route.clone(),
+            Move::Drop(ends) => ends.to_vec(),
             Move::Pass => Vec::new(),
         }
     }

@@ -66,7 +66,7 @@ impl Localizer {
                 say!(self, "impossible-uncrowned", square = square.as_str())
             }
             PositionError::Impossible(rule) => self.get(rule.key),
-&PositionError::OutOfRange { least, most, found, .. } => {
+            &PositionError::OutOfRange { least, most, found, .. } => {
                 say!(self, "impossible-range", least = least, most = most, found = found)
             }
             // A word that is no point at all is more likely another game's position.

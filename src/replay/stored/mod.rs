@@ -24,6 +24,7 @@ mod kind {
     pub const SWAP2: u8 = 7;
     pub const PASS: u8 = 8;
     pub const PROMOTE: u8 = 9;
+    pub const DROP: u8 = 10;
     /// A reader that does not know a kind with this bit skips it.
     pub const OPTIONAL: u8 = 0x80;
     pub const CLOCKS: u8 = OPTIONAL | 1;
@@ -74,11 +75,12 @@ struct StoredClock {
 #[derive(Serialize, Deserialize)]
 enum StoredMove {
     Sow(u8),
-    Place((u8, u8)),
+    Place(StoredSquare),
     Route(StoredRoute),
 }
 
-type StoredRoute = Vec<(u8, u8)>;
+type StoredSquare = (u8, u8);
+type StoredRoute = Vec<StoredSquare>;
 
 const ORIGINS: [(Origin, &str); 5] = [
     (Origin::Played, "played"),
@@ -189,20 +191,29 @@ fn read_side(number: u8) -> Result<Side, Unreadable> {
     Side::BOTH.get(usize::from(number)).copied().ok_or_else(|| malformed("there is no such side"))
 }
 
+fn write_square(square: Square) -> StoredSquare {
+    (square.file, square.rank)
+}
+
+fn read_square((file, rank): StoredSquare) -> Square {
+    Square::new(file, rank)
+}
+
 fn write_route(route: &[Square]) -> StoredRoute {
-    route.iter().map(|square| (square.file, square.rank)).collect()
+    route.iter().copied().map(write_square).collect()
 }
 
 fn read_route(route: StoredRoute) -> Vec<Square> {
-    route.into_iter().map(|(file, rank)| Square::new(file, rank)).collect()
+    route.into_iter().map(read_square).collect()
 }
 
 fn write_move(clocks: [StoredClock; 2], mv: &Move) -> Vec<u8> {
     let stored = match mv {
         Move::Sow(pit) => StoredMove::Sow(pit.0),
-        Move::Place(point) => StoredMove::Place((point.file, point.rank)),
+        Move::Place(point) => StoredMove::Place(write_square(*point)),
         Move::Route(route) => StoredMove::Route(write_route(route)),
         Move::Pass => return write(kind::PASS, clocks),
+        Move::Drop(ends) => return write(kind::DROP, (clocks, ends.map(write_square))),
         Move::Promote(route, piece) => {
             return write(kind::PROMOTE, (clocks, (write_route(route), piece.0)));
         }
@@ -213,7 +224,7 @@ fn write_move(clocks: [StoredClock; 2], mv: &Move) -> Vec<u8> {
 fn read_move(stored: StoredMove) -> Move {
     match stored {
         StoredMove::Sow(pit) => Move::Sow(Pit(pit)),
-        StoredMove::Place((file, rank)) => Move::Place(Square::new(file, rank)),
+        StoredMove::Place(point) => Move::Place(read_square(point)),
         StoredMove::Route(route) => Move::Route(read_route(route)),
     }
 }
@@ -256,6 +267,9 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
         kind::PASS => entry(payload, |()| Ok(Event::Move(Move::Pass))),
         kind::PROMOTE => entry(payload, |(route, piece)| {
             Ok(Event::Move(Move::Promote(read_route(route), PieceKind(piece))))
+        }),
+        kind::DROP => entry(payload, |ends: [StoredSquare; 2]| {
+            Ok(Event::Move(Move::Drop(ends.map(read_square))))
         }),
         kind::UNDO => entry(payload, |plies: u32| Ok(Event::Undo(plies as usize))),
         kind::SEAT => {

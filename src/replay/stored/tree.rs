@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{StoredRoute, Unreadable, malformed, read_route, write_route};
-use crate::rules::{Content, Dialect, GameTree, Move, Node, Note, PieceKind, Pit, Square, Tag};
+use super::{
+    StoredRoute, StoredSquare, Unreadable, malformed, read_route, read_square, write_route,
+    write_square,
+};
+use crate::rules::{Content, Dialect, GameTree, Move, Node, Note, PieceKind, Pit, Tag};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredTree {
@@ -31,12 +34,13 @@ struct StoredNode {
 #[derive(Serialize, Deserialize)]
 enum StoredContent {
     Sow(u8),
-    Place((u8, u8)),
+    Place(StoredSquare),
     Route(StoredRoute),
     Promote(StoredRoute, u8),
     Pass,
     Empty,
     Text(String),
+    Drop([StoredSquare; 2]),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,11 +98,12 @@ fn write_node(node: &Node) -> StoredNode {
     StoredNode {
         content: match &node.content {
             Content::Move(Move::Sow(pit)) => StoredContent::Sow(pit.0),
-            Content::Move(Move::Place(point)) => StoredContent::Place((point.file, point.rank)),
+            Content::Move(Move::Place(point)) => StoredContent::Place(write_square(*point)),
             Content::Move(Move::Route(route)) => StoredContent::Route(write_route(route)),
             Content::Move(Move::Promote(route, kind)) => {
                 StoredContent::Promote(write_route(route), kind.0)
             }
+            Content::Move(Move::Drop(ends)) => StoredContent::Drop(ends.map(write_square)),
             Content::Move(Move::Pass) => StoredContent::Pass,
             Content::Empty => StoredContent::Empty,
             Content::Text(text) => StoredContent::Text(text.clone()),
@@ -113,10 +118,11 @@ fn write_node(node: &Node) -> StoredNode {
 fn read_content(stored: StoredContent) -> Content {
     Content::Move(match stored {
         StoredContent::Sow(pit) => Move::Sow(Pit(pit)),
-        StoredContent::Place((file, rank)) => Move::Place(Square::new(file, rank)),
+        StoredContent::Place(point) => Move::Place(read_square(point)),
         StoredContent::Route(route) => Move::Route(read_route(route)),
         StoredContent::Promote(route, kind) => Move::Promote(read_route(route), PieceKind(kind)),
         StoredContent::Pass => Move::Pass,
+        StoredContent::Drop(ends) => Move::Drop(ends.map(read_square)),
         StoredContent::Empty => return Content::Empty,
         StoredContent::Text(text) => return Content::Text(text),
     })

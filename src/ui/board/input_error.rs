@@ -67,6 +67,6 @@ pub fn refusal_key(refusal: Refusal) -> &'static str {
         Refusal::Foul(Foul::DoubleFour) => "refusal-double-four",
         Refusal::Foul(Foul::DoubleThree) => "refusal-double-three",
         Refusal::Ambiguous => "refusal-pick-route",
-Refusal::Rule(rule) => rule.key,
+        Refusal::Rule(rule) => rule.key,
     }
 }
