@@ -29,7 +29,7 @@ impl Draft {
 
     pub fn clear(&mut self) {
         self.arrangement = Arrangement::new(self.arrangement.turn, []);
-        self.imply_turn();
+        self.imply_the_rest();
     }
 
     /// Puts a piece down, or takes the same piece away. Where pieces stack, it goes on top.
@@ -62,16 +62,26 @@ impl Draft {
         self.set(square, Cell::of_stones(after));
     }
 
-    fn set(&mut self, square: Square, cell: Cell) {
-        self.arrangement.set(square, cell);
-        self.imply_turn();
+    /// Puts a marker down, or takes it away. False if the pieces allow no change.
+    pub fn toggle_mark(&mut self, square: Square) -> bool {
+        let was_marked = self.arrangement.marks.remove(&square);
+        self.arrangement.marks.extend((!was_marked).then_some(square));
+        self.imply_the_rest();
+        self.arrangement.marks.contains(&square) != was_marked
     }
 
-    /// Spares the player from setting the turn after every piece.
-    fn imply_turn(&mut self) {
+    fn set(&mut self, square: Square, cell: Cell) {
+        self.arrangement.set(square, cell);
+        self.imply_the_rest();
+    }
+
+    /// Spares the player from setting the turn and the markers after every piece.
+    fn imply_the_rest(&mut self) {
         let implied =
             with_game!(self.board.any_game(), game => game.implied_turn(&self.arrangement));
         self.arrangement.turn = implied.unwrap_or(self.arrangement.turn);
+        self.arrangement.marks =
+            with_game!(self.board.any_game(), game => game.implied_marks(&self.arrangement));
     }
 
     /// The position, if a game could reach it and go on from it.

@@ -1,10 +1,11 @@
+use std::any::Any;
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::{
     Arrangement, BoardOptions, BySide, Cell, Layout, Move, Outcome, PositionError, Refusal,
 };
 use super::{SetupError, Side, Square, Step, Traits};
-use std::any::Any;
 
 /// All that the rules layer asks of a game. A value is one position, and `Display` is its text.
 pub(crate) trait Game: Clone + Display + 'static {
@@ -39,6 +40,17 @@ pub(crate) trait Game: Clone + Display + 'static {
     /// The side to move, where the pieces on the board decide that.
     fn implied_turn(&self, _arrangement: &Arrangement) -> Option<Side> {
         None
+    }
+
+    /// The places of its markers.
+    fn marks(&self) -> BTreeSet<Square> {
+        BTreeSet::new()
+    }
+
+    /// An arrangement's markers, without those that its pieces rule out, and with those that they
+    /// call for.
+    fn implied_marks(&self, _arrangement: &Arrangement) -> BTreeSet<Square> {
+        BTreeSet::new()
     }
 
     /// Who moves. Sides need not alternate.
@@ -132,7 +144,11 @@ pub(crate) trait Game: Clone + Display + 'static {
     }
 
     fn arrangement(&self) -> Arrangement {
-        Arrangement::new(self.turn(), self.layout().squares().iter().map(|&at| (at, self.cell(at))))
+        let layout = self.layout();
+        let cells = layout.squares().iter().map(|&at| (at, self.cell(at)));
+        let mut arrangement = Arrangement::new(self.turn(), cells);
+        arrangement.marks = self.marks();
+        arrangement
     }
 
     fn perft(&self, depth: u8) -> u64 {

@@ -1,6 +1,6 @@
 //! The cells of a board, and what is on them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{BySide, Cell, Side, Square};
 
@@ -28,13 +28,16 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Arrangement {
     pub turn: Side,
+    /// Where a marker lies, in a game that has state besides its pieces. That need not be a cell.
+    pub marks: BTreeSet<Square>,
     /// Those that are not empty.
     cells: BTreeMap<Square, Cell>,
 }
 
 impl Arrangement {
     pub fn new(turn: Side, cells: impl IntoIterator<Item = (Square, Cell)>) -> Self {
-        Self { turn, cells: cells.into_iter().filter(|(_, cell)| *cell != Cell::Empty).collect() }
+        let cells = cells.into_iter().filter(|(_, cell)| *cell != Cell::Empty).collect();
+        Self { turn, marks: BTreeSet::new(), cells }
     }
 
     /// Those that are not empty, by file and then by rank.

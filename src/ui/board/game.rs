@@ -41,6 +41,9 @@ pub trait GameUi {
         }
     }
 
+    /// Draws the editor's tool for markers, in a game that has them.
+    fn draw_mark(&self, _pen: &mut Pen<'_>, _square: Rect) {}
+
     /// The face of its classic opponent.
     fn classic_face(&self) -> Face {
         Face::Monitor

@@ -11,6 +11,7 @@ use crate::ui::kit::{Input, Key, Pen, Point, Rect, Style};
 pub enum Tool {
     Put(Piece),
     Stones(i8),
+    Mark,
     Erase,
 }
 
@@ -20,6 +21,7 @@ impl Tool {
             Contents::Stones { .. } => [1, 5, -1].map(Tool::Stones).to_vec(),
             Contents::Pieces { pieces, .. } => pieces.into_iter().map(Tool::Put).collect(),
         };
+        tools.extend((!variant.start().arrangement().marks.is_empty()).then_some(Tool::Mark));
         tools.push(Tool::Erase);
         tools
     }
@@ -47,6 +49,9 @@ impl Tool {
                 &format!("{stones:+}").replace('-', "−"),
                 Style::bold(size * 0.42, ink),
             ),
+            Tool::Mark => {
+                games::of(variant.family()).draw_mark(pen, Rect::around(centre, size / 2.0))
+            }
             Tool::Erase => pen.icon(centre, size * 0.5, Icon::Bin, ink),
         }
     }
@@ -120,6 +125,7 @@ impl EditorBoard {
         match tool {
             Tool::Put(piece) => return self.draft.put(spot, piece),
             Tool::Stones(stones) => self.draft.add_stones(spot, stones),
+            Tool::Mark => return self.draft.toggle_mark(spot),
             Tool::Erase => self.draft.take(spot),
         }
         true

@@ -21,6 +21,8 @@ const MOST_PASTED_BYTES: usize = 8192;
 /// So many changes can be taken back.
 const MOST_UNDOS: usize = 500;
 
+const TOOLS_IN_A_ROW: usize = 6;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Take(Tool),
@@ -169,8 +171,10 @@ impl Editor {
         let mut inner = rect.inset(18.0, 14.0).middle(f32::MAX, 270.0);
         let tools = Tool::all(variant);
         let gap = inner.h * 0.055;
-        let row = inner.cut_top((inner.h * 0.3).min(76.0), gap);
-        for ((cell, &tool), digit) in row.grid(tools.len(), 1, 8.0).zip(&tools).zip('1'..) {
+        let rows = tools.len().div_ceil(TOOLS_IN_A_ROW);
+        let height = if rows > 1 { inner.h * 0.4 } else { (inner.h * 0.3).min(76.0) };
+        let cells = inner.cut_top(height, gap).grid(tools.len().div_ceil(rows), rows, 8.0);
+        for (cell, &tool) in cells.zip(&tools) {
             let is_lit = frame.add(Control::clickable(cell, Action::Take(tool)));
             frame.fill(cell, 14.0, theme.raised);
             if tool == self.editor_board.tool {
@@ -179,10 +183,9 @@ impl Editor {
                 frame.outline(cell, 14.0, 2.0, theme.dim);
             }
             tool.draw(frame, cell, variant, theme.text);
-            if tool == Tool::Erase {
-                frame.shortcut(Key::Char(digit), "do-choose-tool", None).hint();
-            }
         }
+        let last_digit = ('1'..='9').take(tools.len()).last().unwrap_or('1');
+        frame.shortcut(Key::Char(last_digit), "do-choose-tool", None).hint();
         let mut row = inner.cut_top(42.0, gap);
 
         let size = variant
