@@ -6,7 +6,7 @@ use super::{
     BadEvent, Decision, Driver, Event, LiveGame, Opinion, Player, Poll, Record, Reply, Situation,
     Swap2,
 };
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Move, Side};
 
 /// How often to look for what another thread has found.
 const POLL: Duration = Duration::from_millis(15);
@@ -174,6 +174,7 @@ impl Runner {
         if let Some(begins) = self.begins
             && begins <= now
             && !self.has_decided()
+            && !self.record().position().must_pass()
         {
             self.game.start_clock(begins);
         }
@@ -218,7 +219,8 @@ impl Runner {
     }
 
     fn reply_due(&self) -> Option<Duration> {
-        if self.record().seat_to_move().is_human() {
+        let must_pass = self.record().position().must_pass();
+        if self.record().seat_to_move().is_human() && !must_pass {
             return Some(Duration::ZERO);
         }
         let after_board = self.begins? + self.pacing.after_board.unwrap_or_default();
@@ -228,6 +230,11 @@ impl Runner {
     fn advance_turn(&mut self, now: Duration) -> Option<News> {
         let side = self.record().actor();
         match &self.turn {
+            // Nobody is asked for a forced pass, and it takes no time from the clock.
+            Turn::ToBeAsked if self.record().position().must_pass() => {
+                self.turn = Turn::Decided(Decision::Move(Move::Pass));
+                None
+            }
             Turn::ToBeAsked => {
                 self.drivers[side].ask(Situation { game: &self.game, side, now });
                 self.turn = Turn::Asked;

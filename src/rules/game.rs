@@ -100,6 +100,11 @@ pub(crate) trait Game: Clone + Display + 'static {
         false
     }
 
+    /// Whether the only legal move is a pass.
+    fn must_pass(&self) -> bool {
+        false
+    }
+
     /// A square's number, if the notation numbers them.
     fn square_number(&self, _square: Square) -> Option<u8> {
         None

@@ -246,6 +246,11 @@ impl Position {
         with_game!(&self.game, game => game.spellings())
     }
 
+    /// Whether the only legal move is [`Move::Pass`].
+    pub fn must_pass(&self) -> bool {
+        with_game!(&self.game, game => game.must_pass())
+    }
+
     pub(crate) fn must_capture(&self) -> bool {
         with_game!(&self.game, game => game.must_capture())
     }

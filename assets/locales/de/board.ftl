@@ -110,3 +110,11 @@ ask-take-back-text = Die Partie geht weiter, und ihr Ergebnis wird aus Wettkampf
 draw-declined = Der Computer lehnt das Remis ab.
 copied = Die Partie liegt in der Zwischenablage.
 engine-failed = Der Computer hat keinen Zug gefunden. Deine Partie ist sicher: Setze sie fort, dann versucht er es erneut.
+must-pass = { $name } hat keinen Zug und passt.
+you-must-pass = Du hast keinen Zug und passt.
+move-after-pass =
+    { $who ->
+        [you] Dein Gegner hat gepasst. Zieh noch einmal!
+       *[other] Nach dem Passen zieht { $name } noch einmal.
+    }
+call-pass = Kein Zug: passen

@@ -110,3 +110,11 @@ ask-take-back-text = The game goes on, and its result leaves the match and the s
 draw-declined = The computer declines the draw.
 copied = The game is on the clipboard.
 engine-failed = The computer could not find a move. Your game is safe: resume to try again.
+must-pass = { $name } has no move, and passes.
+you-must-pass = You have no move, so you pass.
+move-after-pass =
+    { $who ->
+        [you] Your opponent passed. Move again!
+       *[other] { $name } moves again after the pass.
+    }
+call-pass = No move: pass

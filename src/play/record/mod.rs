@@ -239,14 +239,14 @@ impl Record {
     }
 
     /// The moves that stand after an undo: back to the lone human's last turn, or else by one.
-    /// `None` if there is nothing to take back.
+    /// A forced pass is no turn. `None` if there is nothing to take back.
     pub(crate) fn undo_target(&self) -> Option<usize> {
         // A flag or a resignation is itself the thing to take back.
         let ended_off_the_board = self.outcome.is_some() && self.history.outcome().is_none();
         let before = &self.history.positions()[..self.plies() + usize::from(ended_off_the_board)];
-        let target = before
-            .iter()
-            .rposition(|position| self.lone_human().is_none_or(|side| position.turn() == side));
+        let target = before.iter().rposition(|position| {
+            !position.must_pass() && self.lone_human().is_none_or(|side| position.turn() == side)
+        });
         target.filter(|&plies| self.opening.can_go_back_to(plies))
     }
 }

@@ -20,6 +20,8 @@ const SETTLE: f32 = 110.0;
 const CROWN: f32 = 280.0;
 const TAKE: f32 = 200.0;
 const FLIP: f32 = 60.0;
+/// Long enough to notice that nothing moves.
+const PASS: f32 = 500.0;
 const FIVE: f32 = 480.0;
 
 #[derive(Clone, Copy)]
@@ -63,7 +65,7 @@ impl Script {
                 Step::Five { .. } => (FIVE, Some(Sound::Crown)),
                 Step::Slide { .. } | Step::Drop { .. } => (SLIDE, Some(Sound::Slide)),
                 Step::Flip(_) => (FLIP, None),
-                Step::Pass => (0.0, None),
+                Step::Pass => (PASS, Some(Sound::Again)),
                 Step::Hop { .. } => (HOP, Some(Sound::Knock)),
                 Step::Crown(_) | Step::Promote(..) => (CROWN, Some(Sound::Crown)),
                 Step::Take(_) => (TAKE, (!after_a_take).then_some(Sound::Capture)),

@@ -12,6 +12,7 @@ use crate::ui::board::{Board, Script};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 const EXTRA_TURN: &str = "call-extra-turn";
+const PASS: &str = "call-pass";
 const CALL_OUT: Duration = Duration::from_millis(1200);
 const SPARKS: Duration = Duration::from_millis(620);
 const BANNER: Duration = Duration::from_millis(1700);
@@ -60,6 +61,16 @@ impl Moment {
                 (store.square(), Some((EXTRA_TURN, chain.count())))
             }
             Step::Crown(square) => (square, Some(("call-crown", 1))),
+            Step::Promote(square, _) => (square, None),
+            Step::Pass => {
+                let middle = history.start().size() / 2;
+                return Some(Self {
+                    at,
+                    spot: Square::new(middle, middle),
+                    call: Some((PASS, 1)),
+                    is_lively: false,
+                });
+            }
             Step::Take(square) => {
                 let taken =
                     script.beats.iter().filter(|beat| matches!(beat.step, Step::Take(_))).count();
@@ -90,7 +101,7 @@ impl Moment {
         {
             let text = say!(pen.words, key, count = count).to_uppercase();
             // After an extra turn the player chooses a pit at once, so it goes between the rows.
-            let spot = (key != EXTRA_TURN).then(|| board.spot(moment.spot));
+            let spot = (key != EXTRA_TURN && key != PASS).then(|| board.spot(moment.spot));
             moment.draw_call(pen, &text, spot, board.bounds());
         }
     }

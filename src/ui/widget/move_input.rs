@@ -197,6 +197,9 @@ impl MoveInput {
 
 fn choose(position: &Position, picked: &mut Vec<Square>, spot: Square) -> Choice {
     let game = games::of_position(position);
+    if position.must_pass() {
+        return Choice::Move(Move::Pass);
+    }
     if game.entry() == Entry::Route {
         return Routes::new(position).choose(position, picked, spot);
     }

@@ -276,6 +276,10 @@ impl Screen for Analysis {
             animator.walk_to(animator.ply() + 1, context.now, context.rate());
         }
 
+        // Only at the end of the line, or there would be no stepping back over it.
+        if animator.is_at_end() && !animator.is_moving() && animator.position().must_pass() {
+            self.widget.play(Move::Pass, 0, context);
+        }
         self.study();
         let can_move = !self.is_over() && !self.widget.animator.is_moving();
         self.widget.set_turn(if can_move {

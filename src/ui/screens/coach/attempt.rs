@@ -174,10 +174,11 @@ impl Attempt {
     }
 
     fn reply(&mut self, context: &mut Context) {
+        let position = self.widget.animator.position();
         if self.expected.is_empty() {
             context.play((!self.is_revealed).then_some(Sound::Crown));
             self.progress = Progress::Done;
-        } else if self.widget.animator.position().turn() == self.solver && !self.is_revealed {
+        } else if position.turn() == self.solver && !position.must_pass() && !self.is_revealed {
             self.progress = Progress::Trying;
         } else if context.now >= self.widget.animator.rested_at() + BEFORE_A_REPLY {
             let mv = self.expected.remove(0);

@@ -87,7 +87,7 @@ impl GameScreen {
 
     /// Passes on what the person to move has entered.
     pub(super) fn decide(&mut self, decision: Decision, legs_shown: usize, context: &mut Context) {
-        if self.runner.is_in_play() && self.record().seat_to_move().is_human() {
+        if self.runner.is_in_play() && self.is_asking_a_person() {
             self.drivers.person.enter(decision);
             self.run(legs_shown, context);
         }
@@ -102,9 +102,11 @@ impl GameScreen {
 
     fn can_be_hinted(&self) -> bool {
         let record = self.record();
-        record.outcome().is_none()
-            && !record.opening().is_under_way()
-            && record.seat_to_move().is_human()
+        record.outcome().is_none() && !record.opening().is_under_way() && self.is_asking_a_person()
+    }
+
+    fn is_asking_a_person(&self) -> bool {
+        self.record().seat_to_move().is_human() && !self.record().position().must_pass()
     }
 
     /// False if no person has an ordinary move to make.
@@ -123,7 +125,7 @@ impl GameScreen {
             return Turn::Watch;
         }
         match record.lone_human() {
-            _ if self.runner.has_turn_begun(now) && record.seat_to_move().is_human() => {
+            _ if self.runner.has_turn_begun(now) && self.is_asking_a_person() => {
                 Turn::Move(record.position().turn())
             }
             Some(side) if record.header().is_timed() && !opening.is_under_way() => {

@@ -4,6 +4,7 @@ use super::GameScreen;
 use super::layout::Layout;
 use crate::locale::say;
 use crate::play::{Opening, Series};
+use crate::rules::Move;
 use crate::storage::runs::Verdict;
 use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels;
@@ -130,6 +131,13 @@ impl GameScreen {
                     ("hint-coming", false)
                 }
                 None if self.hint.found().is_some() => ("hint-shown", true),
+                None if position.must_pass() && side == position.turn() => (
+                    if record.lone_human() == Some(side) { "you-must-pass" } else { "must-pass" },
+                    true,
+                ),
+                None if is_own_turn && record.history().moves().last() == Some(&Move::Pass) => {
+                    ("move-after-pass", true)
+                }
                 None if is_own_turn && position.must_capture() => ("must-capture", true),
                 None if is_own_turn && moves_again => ("move-again", true),
                 None if record.lone_human() == Some(side) => ("your-move", false),
