@@ -18,6 +18,7 @@ mod classic;
 mod game;
 mod games;
 mod level;
+mod margin;
 mod node;
 mod openings;
 mod pages;

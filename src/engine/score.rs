@@ -1,5 +1,7 @@
 use crate::rules::{Outcome, Side};
 
+/// What a stone, a disc or a man scores.
+pub(super) const UNIT: i32 = 100;
 /// A win on the spot. A win `n` plies away scores `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are proofs.
@@ -66,7 +68,7 @@ impl Score {
     }
 
     pub(super) fn of_margin(stones: i32) -> Self {
-        Self { value: 100 * stones, certainty: Certainty::Margin }
+        Self { value: UNIT * stones, certainty: Certainty::Margin }
     }
 
     /// A score as it was written down.
@@ -112,7 +114,7 @@ impl Score {
 
     /// The final difference in stones under perfect play, if the rules count one and it is certain.
     pub fn margin(self) -> Option<i32> {
-        (self.certainty == Certainty::Margin).then_some(self.value / 100)
+        (self.certainty == Certainty::Margin).then_some(self.value / UNIT)
     }
 
     /// Whether the search sees a win for one side, proven or not.

@@ -11,26 +11,20 @@ use solver::Solver;
 use tablebase::KalahTablebase;
 
 use crate::engine::budget::{Budget, Stopped, nodes_in};
+use crate::engine::margin::{LEAST_SOLVERS_NODES, MarginBounds, SOLVED_WIN};
 use crate::engine::node::{BestMove, Breadth, Candidate, Node, PruningParams, Solution};
-use crate::engine::score::{DECISIVE, PROVEN, Score, WIN};
+use crate::engine::score::{DECISIVE, UNIT, WIN};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::games::kalah::{Kalah, KalahRule};
 use crate::rules::{Game, Move, Pit, Side, splitmix64};
 
-const STONE: i32 = 100;
+const STONE: i32 = UNIT;
 /// Stones on one's own side are moves in hand, and the side that runs out of them loses.
 const STONE_AT_HOME: i32 = 22;
 /// Where they are counted at the end, they are worth more.
 const COUNTED_STONE_AT_HOME: i32 = 30;
 /// How far captures and extra turns are followed past the depth.
 const TACTICAL_PLIES: i32 = 8;
-/// A solved win under the book's rules, which have no margin. Its length is not known.
-const SOLVED_WIN: i32 = PROVEN + 500;
-
-/// Enough for a game that ends at once, however many stones are left.
-const LEAST_SOLVERS_NODES: u64 = 100;
-/// How long the search looks for the most stubborn move in a lost game.
-const NODES_TO_RESIST: u64 = 20_000;
 
 #[derive(Clone, Copy)]
 struct State {
@@ -40,21 +34,12 @@ struct State {
     turn: Side,
 }
 
-/// What the solver has shown of the final margin.
-#[derive(Clone, Copy)]
-struct Solved {
-    least: i32,
-    most: i32,
-    /// A move that reaches `least`.
-    pit: Option<Pit>,
-}
-
 #[derive(Clone)]
 struct KalahNode<'a> {
     tablebase: &'a KalahTablebase,
     now: State,
     before: Vec<State>,
-    solved: Solved,
+    bounds: MarginBounds<Pit>,
 }
 
 impl<'a> KalahNode<'a> {
@@ -62,42 +47,29 @@ impl<'a> KalahNode<'a> {
         let turn = game.turn();
         let pits = Pits::of(game);
         let lead = i32::from(game.kalah(turn)) - i32::from(game.kalah(!turn));
-        let solved = Solved { least: lead - pits.stones(), most: lead + pits.stones(), pit: None };
-        Self { tablebase, now: State { pits, lead, turn }, before: Vec::new(), solved }
+        let has_margin = tablebase.sower.rule != KalahRule::Book;
+        let bounds = MarginBounds::new(lead - pits.stones(), lead + pits.stones(), has_margin);
+        Self { tablebase, now: State { pits, lead, turn }, before: Vec::new(), bounds }
     }
 
     fn has_margin(&self) -> bool {
         self.tablebase.sower.rule != KalahRule::Book
     }
 
-    /// The next question for the solver: first who wins, then by how much.
-    fn next_target(&self, estimate: i32) -> Option<i32> {
-        let Solved { least, most, .. } = self.solved;
-        let signs = if estimate > 0 { [1, 0] } else { [0, 1] };
-        let margin = self.has_margin().then(|| estimate.min(most).max(least + 1));
-        signs.into_iter().chain(margin).find(|&target| least < target && target <= most)
-    }
-
     fn narrow(&mut self, solver: &mut Solver, so_far: BestMove<Pit>) -> Result<(), Stopped> {
         let State { pits, lead, .. } = self.now;
         let mut moves: Vec<_> = self.tablebase.sower.moves(pits).collect();
-        while let Some(target) = self.next_target(so_far.score.value() / STONE) {
-            let favourite = self.solved.pit.unwrap_or(so_far.best);
+        self.bounds.narrow(so_far, |favourite, target| {
             moves.sort_by_key(|sown| (sown.pit != favourite.0, -sown.order_score()));
             let mut best = i32::MIN;
             for sown in &moves {
                 best = best.max(lead + solver.try_move(sown, target - lead)?);
                 if best >= target {
-                    self.solved.least = best;
-                    self.solved.pit = Some(Pit(sown.pit));
-                    break;
+                    return Ok((best, Pit(sown.pit)));
                 }
             }
-            if best < target {
-                self.solved.most = best;
-            }
-        }
-        Ok(())
+            Ok((best, favourite))
+        })
     }
 
     /// How many nodes the solver gets for each one so far. A doubling of its time buys it
@@ -197,21 +169,10 @@ impl Node for KalahNode<'_> {
         }
         let tablebase = self.tablebase;
         let share = self.solvers_share(budget);
-        let done = budget.lend((share * budget.nodes).max(LEAST_SOLVERS_NODES), |budget| {
+        budget.lend((share * budget.nodes).max(LEAST_SOLVERS_NODES), |budget| {
             self.narrow(&mut Solver { tablebase, table, budget }, so_far)
         });
-        let Solved { least, most, pit } = self.solved;
-        let score = match self.has_margin() {
-            _ if least.signum() != most.signum() => return None,
-            true if least == most => Score::of_margin(least),
-            true => Score::of_sure_sign(so_far.score.value().clamp(STONE * least, STONE * most)),
-            false => Score::of_sure_sign(SOLVED_WIN * least.signum()),
-        };
-        // In a lost game, the search's move is the one that asks the most of the winner.
-        let is_hopeless = most < 0 && score.margin().is_none();
-        let best = if is_hopeless { so_far.best } else { pit.unwrap_or(so_far.best) };
-        let is_final = done.is_some() && !(is_hopeless && budget.nodes < NODES_TO_RESIST);
-        Some(Solution { best_move: BestMove { best, score }, is_final })
+        self.bounds.solution(so_far, budget.nodes)
     }
 
     fn code(pit: Pit) -> u16 {
