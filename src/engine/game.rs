@@ -1,5 +1,7 @@
 //! All that the engine asks of a game. The rules' catalogue finds each one's, through `with_game`.
 
+use std::ops::RangeInclusive;
+
 use super::SearchResult;
 use super::Shortlist;
 use super::search::SearchJob;
@@ -17,6 +19,14 @@ pub(super) enum TablebaseNeed {
     Now,
 }
 
+/// How a game's balanced openings are drawn.
+pub(super) struct OpeningParams {
+    /// The least is tried first. It gives hundreds of openings on the usual boards.
+    pub plies: RangeInclusive<usize>,
+    /// For the search that judges one. It takes a millisecond or two.
+    pub nodes: u64,
+}
+
 pub(super) trait EngineGame: Game {
     /// Its endgame tablebase, which is built bit by bit; `()` if it has none.
     type Tablebase: Send + Sync + 'static;
@@ -30,6 +40,10 @@ pub(super) trait EngineGame: Game {
 
     /// Makes a [`Node`](super::node::Node) of this position, and runs the job on it.
     fn search(&self, tablebase: Option<&Self::Tablebase>, job: SearchJob) -> Option<SearchResult>;
+
+    fn opening_params(&self) -> OpeningParams {
+        OpeningParams { plies: 4..=8, nodes: 3000 }
+    }
 
     /// The moves that a random opening is drawn from.
     fn opening_moves(&self) -> Vec<Move> {

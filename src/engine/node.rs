@@ -58,6 +58,9 @@ pub(super) trait Node: Clone + Send {
     /// Appends the moves worth searching.
     fn push_candidates(&mut self, candidates: &mut Vec<Candidate<Self::Move>>) -> Breadth;
 
+    /// Improves the order scores of the candidates, at a cost that a search of this depth repays.
+    fn refine_order(&self, _depth: i32, _candidates: &mut [Candidate<Self::Move>]) {}
+
     /// Appends every move that is not certain to lose. Needed where candidates are selective.
     fn push_defences(&mut self, candidates: &mut Vec<Candidate<Self::Move>>) {
         self.push_candidates(candidates);
@@ -98,6 +101,8 @@ pub(super) struct PruningParams {
     pub safe_lead: Option<i32>,
     /// A shallow search this far above the window, for each ply of depth, replaces the deep one.
     pub shallow_lead: Option<i32>,
+    /// It must be so much further above at any depth.
+    pub shallow_margin: i32,
     /// So many moves are tried one ply from the horizon, and more with each ply above that.
     pub breadth: Option<usize>,
     /// How much shallower late moves are searched, in hundredths.

@@ -5,18 +5,14 @@ use std::collections::HashSet;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
-use super::game::EngineGame;
-use super::{Request, Score};
+use super::game::{EngineGame, OpeningParams};
+use super::{Request, Score, SearchResult};
 use crate::rules::{History, Position, with_game};
 
-/// Enough for hundreds of openings on the usual boards, and still early in the game.
-const PLIES: usize = 4;
 /// After each this many failures the openings get a ply longer, which gives more to choose from.
 const TRIES_A_LENGTH: usize = 12;
 /// Some starts have no level opening, and tiny boards have few of any kind.
 const MOST_TRIES: usize = 60;
-/// Sees a piece hanging or a three coming, and takes a millisecond or two.
-const JUDGING_NODES: u64 = 3000;
 
 /// An endless supply of openings, the same for the same start and seed.
 pub(crate) struct Openings {
@@ -39,11 +35,16 @@ impl Iterator for Openings {
     /// those tried: new if possible, and then as level as possible.
     fn next(&mut self) -> Option<History> {
         let mut best: Option<((bool, i32), History)> = None;
+        let OpeningParams { plies, nodes } =
+            with_game!(self.start.any_game(), game => game.opening_params());
         for tried in 0..MOST_TRIES {
-            let plies = PLIES + tried / TRIES_A_LENGTH;
+            let plies = (plies.start() + tried / TRIES_A_LENGTH).min(*plies.end());
             let Some(game) = random_opening(&self.start, plies, &mut self.rng) else { continue };
             let is_repeat = self.given.contains(&game.position().key());
-            let Some(score) = evaluate(&game) else { continue };
+            let Some(SearchResult { score, .. }) = Request::judgement(game.clone(), nodes).think()
+            else {
+                continue;
+            };
             let faults = (is_repeat, score.value().abs());
             let will_do = !is_repeat && is_about_level(game.position(), score);
             if best.as_ref().is_none_or(|(least, _)| faults < *least) {
@@ -57,10 +58,6 @@ impl Iterator for Openings {
         self.given.insert(game.position().key());
         Some(game)
     }
-}
-
-fn evaluate(game: &History) -> Option<Score> {
-    Some(Request::judgement(game.clone(), JUDGING_NODES).think()?.score)
 }
 
 /// Whether a score is too small to say who will win.

@@ -60,6 +60,12 @@ impl Term {
 pub(super) trait Trainable: Node {
     /// The score at which the odds of winning are e to 1.
     const ODDS: f32;
+    /// Up to so many first moves of a game are at random, so that no two games are alike.
+    const MOST_OPENING_PLIES: usize = 10;
+    /// How hard a weight is pulled towards zero, in samples.
+    const SHRINKAGE: f32 = 1.0;
+    /// Whether its games use the game's solver, for exact labels near their end.
+    const SOLVES: bool = false;
 
     /// Appends the terms of the evaluation, and returns the part of it that is not learned.
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32;

@@ -113,6 +113,7 @@ impl<N: Node> Search<'_, N> {
         let first = self.stack.len();
         let mut breadth = self.node.push_candidates(&mut self.stack);
         self.overlook(first, ply);
+        self.node.refine_order(depth, &mut self.stack[first..]);
         self.rank(first, ply, best_code);
         let count = self.stack.len() - first;
         let next_depth = depth - cost::<N>(pressure, count);
@@ -210,7 +211,8 @@ impl<N: Node> Search<'_, N> {
                 return Ok(Some(score));
             }
         }
-        if let Some(lead) = N::PRUNING.shallow_lead.map(|lead| lead * depth / PLY)
+        if let Some(lead) =
+            N::PRUNING.shallow_lead.map(|lead| N::PRUNING.shallow_margin + lead * depth / PLY)
             && depth >= DEPTH_FOR_SHALLOW_LEADS
             && !is_known_below(window.beta)
         {

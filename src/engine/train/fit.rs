@@ -11,8 +11,6 @@ const RATE: f32 = 0.1;
 const DOUBT: f32 = 0.5;
 /// How much of its evidence a weight keeps from one round to the next, as the games get better.
 const MEMORY: f32 = 0.5;
-/// How hard a weight is pulled towards zero, in samples.
-const SHRINKAGE: f32 = 1.0;
 
 const SNAPSHOTS: usize = 32;
 
@@ -34,14 +32,15 @@ pub(super) struct Fit {
     weights: Vec<Weight>,
     /// The units of a stored weight in one of log odds.
     scale: f32,
+    shrinkage: f32,
 }
 
 impl Fit {
-    pub fn new(start: &[i16], odds: f32) -> Self {
+    pub fn new(start: &[i16], odds: f32, shrinkage: f32) -> Self {
         let scale = odds * FINENESS as f32;
         let weight =
             |&stored| Weight { value: f32::from(stored) / scale, evidence: 0.0, pull: 0.0 };
-        Self { weights: start.iter().map(weight).collect(), scale }
+        Self { weights: start.iter().map(weight).collect(), scale, shrinkage }
     }
 
     pub fn weights(&self) -> Vec<i16> {
@@ -68,7 +67,7 @@ impl Fit {
             .for_each(|term| uses[term.index as usize] += 1);
         for (weight, uses) in self.weights.iter_mut().zip(uses) {
             weight.evidence *= MEMORY;
-            weight.pull = SHRINKAGE / uses.max(1) as f32;
+            weight.pull = self.shrinkage / uses.max(1) as f32;
         }
         let mut order: Vec<_> = samples.iter().collect();
         order.shuffle(rng);

@@ -15,8 +15,6 @@ use crate::engine::transposition::TranspositionTable;
 use crate::engine::weights::{Term, Trainable};
 use crate::rules::Side;
 
-/// Up to so many first moves are at random, so that no two games are alike.
-const MOST_OPENING_PLIES: usize = 10;
 /// Later moves at random show what bad positions look like. A search meets mostly those.
 const SLIPS: f64 = 0.04;
 /// Most openings at random decide the game, and such games teach little.
@@ -39,11 +37,11 @@ struct Ply {
 pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut VecDeque<Sample>) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut table = TranspositionTable::new(1 << 18);
-    let opening = rng.random_range(2..=MOST_OPENING_PLIES);
+    let opening = rng.random_range(2..=N::MOST_OPENING_PLIES);
     table.grow_older();
     let params = SearchParams {
         table: &table,
-        strength: Strength::of_nodes(nodes),
+        strength: Strength { proves: N::SOLVES, ..Strength::of_nodes(nodes) },
         seed,
         past: &[],
         is_analysis: false,
@@ -71,9 +69,9 @@ pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut 
             node.push_candidates(&mut moves);
         }
         moves.shuffle(&mut rng);
-        let Some(by_lot) = moves.first().map(|candidate| candidate.mv) else { break };
+        let Some(at_random) = moves.first().map(|candidate| candidate.mv) else { break };
         if ply < opening {
-            search.play(by_lot, rng.random());
+            search.play(at_random, rng.random());
             continue;
         }
         let Some(found) = search.deepen(|_, _| ()) else { break };
@@ -91,10 +89,10 @@ pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut 
         if found.score.value() > -4 * N::ODDS as i32 {
             samples.extend(preferences(node, found.best, &mut moves, &mut rng));
         }
-        let slipped = rng.random_bool(SLIPS) && by_lot != found.best;
+        let slipped = rng.random_bool(SLIPS) && at_random != found.best;
         let chance = chance(found.score.value() as f32 / N::ODDS);
         plies.push(Ply { turn: node.turn(), chance, sample, slipped });
-        search.play(if slipped { by_lot } else { found.best }, rng.random());
+        search.play(if slipped { at_random } else { found.best }, rng.random());
     }
 
     for ply in plies.into_iter().rev() {

@@ -71,7 +71,7 @@ impl Training {
         node_with: impl Fn(Vec<i16>) -> N,
         report: RoundReport,
     ) -> Result<(), TrainingError> {
-        let mut fit = fit::Fit::new(start, N::ODDS);
+        let mut fit = fit::Fit::new(start, N::ODDS, N::SHRINKAGE);
         let mut samples = VecDeque::new();
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         for number in 1..=self.rounds {

@@ -110,6 +110,7 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
         aspiration: 6 * GRAIN,
         safe_lead: None,
         shallow_lead: Some(8 * GRAIN),
+        shallow_margin: 0,
         breadth: None,
         reduction: 200,
         history: 100,

@@ -158,6 +158,7 @@ impl Node for GobangNode {
         aspiration: 60,
         safe_lead: Some(120),
         shallow_lead: None,
+        shallow_margin: 0,
         breadth: Some(3),
         reduction: 130,
         history: 100,

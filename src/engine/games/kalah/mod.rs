@@ -97,6 +97,7 @@ impl Node for KalahNode<'_> {
         aspiration: STONE,
         safe_lead: None,
         shallow_lead: Some(STONE / 3),
+        shallow_margin: 0,
         breadth: None,
         reduction: 80,
         history: 25,
