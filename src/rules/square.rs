@@ -1,12 +1,12 @@
 use std::fmt;
 
-/// A square of a draughts board or a point of a Gobang board. `a1` is file 0, rank 0.
+/// A square or a point of a board. `a1` is file 0, rank 0.
 /// A draughts board is always seen from the side that moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     /// The column, from the left.
     pub file: u8,
-    /// The row, from the bottom.
+    /// The row, from the bottom; in Reversi, from the top.
     pub rank: u8,
 }
 
@@ -43,6 +43,11 @@ impl Square {
     /// Every square of a board, by file and then by rank.
     pub fn all(size: u8) -> impl Iterator<Item = Square> {
         (0..size).flat_map(move |file| (0..size).map(move |rank| Square::new(file, rank)))
+    }
+
+    /// In a king's steps.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.file.abs_diff(other.file).max(self.rank.abs_diff(other.rank))
     }
 
     pub(crate) fn is_within(self, size: u8) -> bool {

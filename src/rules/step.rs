@@ -65,3 +65,10 @@ pub enum Step {
     /// The turn ends with nothing moved.
     Pass,
 }
+
+impl Step {
+    /// Whether it takes the moving piece to the next square of its route.
+    pub fn is_a_leg(self) -> bool {
+        matches!(self, Step::Slide { .. } | Step::Hop { .. } | Step::Drop { .. })
+    }
+}

@@ -44,6 +44,22 @@ pub trait GameUi {
     /// Draws the editor's tool for markers, in a game that has them.
     fn draw_mark(&self, _pen: &mut Pen<'_>, _square: Rect) {}
 
+    /// The key of a piece's name, in a game that has promotions to choose among.
+    fn piece_name(&self, _piece: Piece) -> String {
+        String::new()
+    }
+
+    /// What a player's card counts, and whose pieces those are: usually the ones that it has taken.
+    fn tally(&self, start: &Position, position: &Position, side: Side) -> Option<(usize, Side)> {
+        let count = |position: &Position| position.arrangement().piece_counts()[!side];
+        Some((count(start).saturating_sub(count(position)), !side)).filter(|&(taken, _)| taken > 0)
+    }
+
+    /// The key of a message on a rule of its own that limits the side to move.
+    fn constraint(&self, _position: &Position) -> Option<&'static str> {
+        None
+    }
+
     /// The face of its classic opponent.
     fn classic_face(&self) -> Face {
         Face::Monitor
@@ -57,16 +73,19 @@ pub trait GameUi {
     }
 
     /// Whether a side's premove can begin at a spot.
-    fn can_premove(&self, position: &Position, side: Side, spot: Square) -> bool;
+    fn can_premove(&self, position: &Position, side: Side, spot: Square) -> bool {
+        let owner = position.piece_at(spot).map(|piece| piece.side);
+        owner == (self.entry() == Entry::Route).then_some(side)
+    }
 
     /// Whether a side's cursor can go to a spot.
     fn takes_cursor(&self, _side: Side, _spot: Square) -> bool {
         true
     }
 
-    /// Where a side's cursor first appears, if it matters.
-    fn first_cursor(&self, _position: &Position) -> Option<Square> {
-        None
+    /// Where a side's cursor first appears: usually where a move can begin.
+    fn first_cursor(&self, position: &Position) -> Option<Square> {
+        position.moves().iter().filter_map(|mv| mv.squares(position.turn()).first().copied()).min()
     }
 
     /// The spot that a digit key, from 1, chooses for a side.

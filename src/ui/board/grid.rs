@@ -12,6 +12,8 @@ pub struct Grid {
     pub cell: f32,
     pub field: Rect,
     pub wood: Rect,
+    /// Whether rank 0 is at the top, with the letters above it.
+    pub is_top_down: bool,
 }
 
 impl Grid {
@@ -22,13 +24,21 @@ impl Grid {
         let cell = whole(side / (f32::from(size) + 2.0 * border)).max(pixel);
         let field = Rect::around(area.centre(), cell * f32::from(size) / 2.0);
         let field = Rect { x: whole(field.x), y: whole(field.y), ..field };
-        Self { size, view, cell, field, wood: Rect::around(field.centre(), side / 2.0) }
+        Self {
+            size,
+            view,
+            cell,
+            field,
+            wood: Rect::around(field.centre(), side / 2.0),
+            is_top_down: false,
+        }
     }
 
     pub fn rect(&self, square: Square) -> Rect {
         let file = f32::from(square.file);
-        let rank = f32::from(square.rank);
         let last = f32::from(self.size - 1);
+        let rank =
+            if self.is_top_down { last - f32::from(square.rank) } else { square.rank.into() };
         let (column, row) =
             if self.view.bottom == Side::First { (file, last - rank) } else { (last - file, rank) };
         Rect::new(
@@ -43,21 +53,22 @@ impl Grid {
         self.rect(square).centre()
     }
 
-    /// Letters below the field and numbers to its left.
+    /// Letters beside rank 0 and numbers to its left.
     pub fn draw_coordinates(&self, pen: &mut Pen<'_>, color: Color) {
         if !self.view.labels {
             return;
         }
         let border = self.field.x - self.wood.x;
         let style = Style::bold((border * 0.56).min(self.cell * 0.5).min(18.0), color);
+        let letters = if self.is_top_down {
+            self.field.y - border * 0.46
+        } else {
+            self.field.bottom() + border * 0.42
+        };
         for line in 0..self.size {
             let square = Square::new(line, line);
             let centre = self.centre(square);
-            pen.tag(
-                Point::new(centre.x, self.field.bottom() + border * 0.42),
-                &square.file_letter().to_string(),
-                style,
-            );
+            pen.tag(Point::new(centre.x, letters), &square.file_letter().to_string(), style);
             pen.tag(
                 Point::new(self.field.x - border * 0.46, centre.y),
                 &(line + 1).to_string(),
@@ -66,13 +77,17 @@ impl Grid {
         }
     }
 
-    /// Two-toned, so that it shows on light and dark alike.
     pub fn draw_cursor(&self, pen: &mut Pen<'_>, square: Square) {
-        let theme = pen.theme;
-        let size = self.cell.max(34.0);
-        let under = if theme.mark == Color::BLACK { Color::WHITE } else { Color::BLACK };
-        pen.icon(self.centre(square), size + 4.0, Icon::Cursor, under);
-        pen.icon(self.centre(square), size - 4.0, Icon::Cursor, under);
-        pen.icon(self.centre(square), size, Icon::Cursor, theme.mark);
+        draw_cursor(pen, self.rect(square));
     }
+}
+
+/// Two-toned, so that it shows on light and dark alike.
+pub fn draw_cursor(pen: &mut Pen<'_>, spot: Rect) {
+    let theme = pen.theme;
+    let size = spot.w.max(34.0);
+    let under = if theme.mark == Color::BLACK { Color::WHITE } else { Color::BLACK };
+    pen.icon(spot.centre(), size + 4.0, Icon::Cursor, under);
+    pen.icon(spot.centre(), size - 4.0, Icon::Cursor, under);
+    pen.icon(spot.centre(), size, Icon::Cursor, theme.mark);
 }

@@ -11,6 +11,8 @@ pub enum InputError {
     /// The piece in hand can capture, but not by going there.
     MustJump,
     Blocked,
+    /// The other side's piece was chosen as the place to go to.
+    JumpOver,
     PickPiece,
     /// Captures with different results end on the square.
     PickRoute,
@@ -18,6 +20,8 @@ pub enum InputError {
     PickConfirm,
     /// The capture has been begun, and goes on.
     PickNext,
+    /// Several moves take the route, and are on offer.
+    PickOffer,
     OtherPad,
     NothingToUndo,
     NoHintNow,
@@ -42,7 +46,14 @@ impl InputError {
 
     /// Whether a rule was broken, rather than a choice left open.
     pub fn is_refusal(self) -> bool {
-        !matches!(self, Self::PickPiece | Self::PickRoute | Self::PickConfirm | Self::PickNext)
+        !matches!(
+            self,
+            Self::PickPiece
+                | Self::PickRoute
+                | Self::PickConfirm
+                | Self::PickNext
+                | Self::PickOffer
+        )
     }
 }
 

@@ -10,79 +10,99 @@ use crate::rules::{Move, Position, Refusal, Square, Step};
 pub enum Choice {
     Picking,
     Move(Move),
+    /// Several moves take the route that has been picked.
+    Offer(Vec<Move>),
     InputError(InputError),
 }
 
 /// The legal routes of a position.
-pub struct Routes(Vec<Vec<Square>>);
+pub struct Routes(Vec<Route>);
+
+struct Route {
+    squares: Vec<Square>,
+    mv: Move,
+}
 
 impl Routes {
     pub fn new(position: &Position) -> Self {
-        Self(position.spellings().iter().map(|mv| mv.squares(position.turn())).collect())
+        let route = |mv: Move| Route { squares: mv.squares(position.turn()), mv };
+        Self(position.spellings().into_iter().map(route).collect())
     }
 
-    fn through(&self, picked: &[Square]) -> impl Iterator<Item = &Vec<Square>> {
-        self.0.iter().filter(move |route| !picked.is_empty() && route.starts_with(picked))
+    fn through(&self, picked: &[Square]) -> impl Iterator<Item = &Route> {
+        self.0.iter().filter(move |route| !picked.is_empty() && route.squares.starts_with(picked))
     }
 
     pub fn contains(&self, picked: &[Square]) -> bool {
-        self.0.iter().any(|route| route == picked)
+        self.0.iter().any(|route| route.squares == picked)
     }
 
     /// The pieces that can move.
     pub fn origins(&self) -> BTreeSet<Square> {
-        self.0.iter().map(|route| route[0]).collect()
+        self.0.iter().map(|route| route.squares[0]).collect()
     }
 
     pub fn next_squares(&self, picked: &[Square]) -> BTreeSet<Square> {
-        self.through(picked).filter_map(|route| route.get(picked.len()).copied()).collect()
+        self.through(picked).filter_map(|route| route.squares.get(picked.len()).copied()).collect()
     }
 
     pub fn ends(&self, picked: &[Square]) -> BTreeSet<Square> {
-        self.through(picked).filter_map(|route| route.last().copied()).collect()
+        self.through(picked).filter_map(|route| route.squares.last().copied()).collect()
     }
 
-    /// The hops and the crowning of the part of a capture that has been picked.
+    pub fn is_only_a_drop(&self, picked: &[Square], next: Square) -> bool {
+        self.through(&[picked, &[next]].concat()).all(|route| matches!(route.mv, Move::Drop(_)))
+    }
+
+    /// The hops and the crowning of the part of a move that has been picked.
     pub fn steps_so_far(&self, position: &Position, picked: &[Square]) -> Vec<Step> {
-        let steps =
-            self.through(picked).next().map(|route| position.steps(&Move::Route(route.clone())));
-        let mut hops = 0;
+        let steps = self.through(picked).next().map(|route| position.steps(&route.mv));
+        let mut legs = 0;
         let so_far = |step: &Step| {
-            hops += usize::from(matches!(step, Step::Hop { .. } | Step::Slide { .. }));
-            hops < picked.len()
+            legs += usize::from(step.is_a_leg());
+            legs < picked.len()
         };
         steps.into_iter().flatten().take_while(so_far).collect()
     }
 
+    /// The move along a whole route, or else the choice among several.
+    fn complete(&self, picked: &[Square]) -> Choice {
+        let along = self.0.iter().filter(|route| route.squares == picked);
+        match <[Move; 1]>::try_from(along.map(|route| route.mv.clone()).collect::<Vec<_>>()) {
+            Ok([only]) => Choice::Move(only),
+            Err(several) => Choice::Offer(several),
+        }
+    }
+
     /// What choosing a square means, after those in `picked`.
     pub fn choose(&self, position: &Position, picked: &mut Vec<Square>, square: Square) -> Choice {
-        let result = |route: &Vec<Square>| position.try_play(&Move::Route(route.clone())).ok();
+        let so_far = picked.clone();
         let ending: Vec<_> =
-            self.through(picked).filter(|route| route.last() == Some(&square)).collect();
-        let is_clear = ending.iter().all(|route| result(route) == result(ending[0]));
-        // The most direct of the routes that all do the same.
-        let play = ending
-            .iter()
-            .min_by_key(|route| route.len())
-            .map(|&route| Choice::Move(Move::Route(route.clone())));
-
+            self.through(&so_far).filter(|route| route.squares.last() == Some(&square)).collect();
+        let is_clear = ending.iter().all(|route| {
+            route.squares == ending[0].squares || position.are_one_move(&route.mv, &ending[0].mv)
+        });
         if picked.last() == Some(&square) {
-            if self.0.contains(picked) {
-                return Choice::Move(Move::Route(picked.clone()));
+            if self.contains(picked) {
+                return self.complete(picked);
             }
             picked.pop();
             return Choice::Picking;
         }
         if self.next_squares(picked).contains(&square) {
             picked.push(square);
-            return match self.0.contains(picked) {
-                true if is_clear => Choice::Move(Move::Route(picked.clone())),
+            return match self.contains(picked) {
+                true if is_clear && self.next_squares(picked).is_empty() => self.complete(picked),
                 true => Choice::InputError(InputError::PickConfirm),
                 false => Choice::Picking,
             };
         }
-        match play {
-            Some(play) if is_clear => play,
+        // The most direct of the routes that all do the same.
+        match ending.iter().min_by_key(|route| route.squares.len()) {
+            Some(route) if is_clear => {
+                picked.clone_from(&route.squares);
+                self.complete(picked)
+            }
             Some(_) => Choice::InputError(InputError::PickRoute),
             None => self.start_over(position, picked, square),
         }
@@ -101,6 +121,7 @@ impl Routes {
             _ if picked.is_empty() && !is_occupied => InputError::PickPiece,
             Refusal::MustCapture if picked.len() > 1 => Refusal::MustGoOn.into(),
             Refusal::MustCapture | Refusal::MustGoOn if !is_occupied => InputError::MustJump,
+            Refusal::NotYours if picked.len() == 1 => InputError::JumpOver,
             Refusal::CannotGoThere if is_occupied => InputError::Blocked,
             refusal => refusal.into(),
         })

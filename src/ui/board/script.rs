@@ -19,7 +19,10 @@ const PLACE: f32 = 130.0;
 const SETTLE: f32 = 110.0;
 const CROWN: f32 = 280.0;
 const TAKE: f32 = 200.0;
-const FLIP: f32 = 60.0;
+const FLIP: f32 = 260.0;
+/// From one disc of a line beginning to turn to the next.
+const BETWEEN_FLIPS: f32 = 70.0;
+const CARRY: f32 = 380.0;
 /// Long enough to notice that nothing moves.
 const PASS: f32 = 500.0;
 const FIVE: f32 = 480.0;
@@ -36,7 +39,10 @@ pub struct Beat {
 impl Beat {
     /// Whether its sound and its effects have come: on landing, or else at its start.
     pub fn is_due(&self, time: f32) -> bool {
-        let lands = matches!(self.step, Step::Sow(_) | Step::Hop { .. } | Step::Place(_));
+        let lands = matches!(
+            self.step,
+            Step::Sow(_) | Step::Hop { .. } | Step::Drop { .. } | Step::Place(_)
+        );
         time >= self.start + if lands { self.length } else { 0.0 }
     }
 }
@@ -63,8 +69,19 @@ impl Script {
                 Step::ExtraTurn => (0.0, Some(Sound::Again)),
                 Step::Place(_) => (PLACE, Some(Sound::Knock)),
                 Step::Five { .. } => (FIVE, Some(Sound::Crown)),
-                Step::Slide { .. } | Step::Drop { .. } => (SLIDE, Some(Sound::Slide)),
-                Step::Flip(_) => (FLIP, None),
+                Step::Slide { .. } => (SLIDE, Some(Sound::Slide)),
+                Step::Drop { .. } => (CARRY, Some(Sound::Knock)),
+                Step::Flip(square) => {
+                    // The lines turn side by side, with one note for each step outwards.
+                    let ring = if let Step::Place(placed) = steps[0] {
+                        placed.distance(square) - 1
+                    } else {
+                        0
+                    };
+                    time = PLACE + BETWEEN_FLIPS * f32::from(ring);
+                    let is_first = beats.last().is_none_or(|beat| beat.start < time);
+                    (FLIP, is_first.then_some(Sound::Stone(ring)))
+                }
                 Step::Pass => (PASS, Some(Sound::Again)),
                 Step::Hop { .. } => (HOP, Some(Sound::Knock)),
                 Step::Crown(_) | Step::Promote(..) => (CROWN, Some(Sound::Crown)),
@@ -86,10 +103,7 @@ impl Script {
 
     /// When the piece has made this many slides or hops.
     pub fn after_legs(&self, legs: usize) -> f32 {
-        let travels = self
-            .beats
-            .iter()
-            .filter(|beat| matches!(beat.step, Step::Slide { .. } | Step::Hop { .. }));
+        let travels = self.beats.iter().filter(|beat| beat.step.is_a_leg());
         travels.take(legs).last().map_or(0.0, |beat| beat.start + beat.length)
     }
 }

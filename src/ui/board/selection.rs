@@ -1,6 +1,6 @@
 //! What a player points at, has picked and holds. It is no part of the position.
 
-use crate::rules::{BySide, Side, Square};
+use crate::rules::{BySide, Move, Side, Square};
 use crate::ui::kit::Point;
 
 /// What a person may do on the board now.
@@ -26,6 +26,10 @@ pub struct Selection {
     pub turn: Turn,
     /// The squares of a route so far.
     pub picked: Vec<Square>,
+    /// The moves that share that route, while one of them is to be chosen.
+    pub offers: Vec<Move>,
+    /// The one of them that is pointed at.
+    pub offer: usize,
     /// The spots of a premove.
     pub premove: Vec<Square>,
     pub hovered: Option<Square>,
@@ -48,7 +52,7 @@ impl Selection {
     }
 
     pub fn cursor(&self) -> Option<Square> {
-        if self.shows_cursor { self.cursors[self.side()?] } else { None }
+        if self.shows_cursor && self.offers.is_empty() { self.cursors[self.side()?] } else { None }
     }
 
     /// What the cursor or the pointer is on.
@@ -71,6 +75,7 @@ impl Selection {
     /// Puts everything back.
     pub fn let_go(&mut self) {
         self.picked.clear();
+        self.offers.clear();
         self.premove.clear();
         self.grip = None;
     }

@@ -113,6 +113,16 @@ impl Rect {
         Point::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
     }
 
+    pub fn corners(self) -> [Point; 4] {
+        [
+            (self.x, self.y),
+            (self.right(), self.y),
+            (self.x, self.bottom()),
+            (self.right(), self.bottom()),
+        ]
+        .map(|(x, y)| Point::new(x, y))
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }

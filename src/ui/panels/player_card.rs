@@ -4,6 +4,7 @@ use super::RADIUS;
 use crate::engine::Proof;
 use crate::locale::say;
 use crate::play::{Clock, Record, Seat};
+use crate::render::Art;
 use crate::rules::{Position, Side};
 use crate::ui::games;
 use crate::ui::kit::{Pen, Point, Rect, Style};
@@ -63,8 +64,7 @@ impl PlayerCard<'_> {
                     4.0 + portrait.w / 11.0,
                 ),
             };
-            pen.fill(Rect::around(spot, radius + 1.0), Pen::ROUND, theme.dim);
-            pen.sprite(Rect::around(spot, radius), art);
+            draw_swatch(pen, spot, radius, art);
         }
         self.draw_proof(pen, rect);
         let (name, detail) = self.names(pen);
@@ -135,18 +135,20 @@ impl PlayerCard<'_> {
         }
     }
 
-    /// The pieces that this side has taken.
     fn draw_tally(&self, pen: &mut Pen<'_>, row: &mut Rect) {
-        let count = |position: &Position| position.arrangement().piece_counts()[!self.side];
-        let taken = count(self.record.history().start()).saturating_sub(count(self.position));
-        if let Some(art) = games::swatch(pen, self.position.variant(), !self.side)
-            && taken > 0
+        let tally = games::of_position(self.position).tally(
+            self.record.history().start(),
+            self.position,
+            self.side,
+        );
+        if let Some((count, owner)) = tally
+            && let Some(art) = games::swatch(pen, self.position.variant(), owner)
         {
             let place = row.cut_right(52.0, 16.0);
-            pen.sprite(Rect::around(Point::new(place.x + 10.0, place.centre().y), 10.0), art);
+            draw_swatch(pen, Point::new(place.x + 10.0, place.centre().y), 10.0, art);
             pen.text(
                 Rect { x: place.x + 26.0, w: 28.0, ..place },
-                &taken.to_string(),
+                &count.to_string(),
                 Style::bold(21.0, pen.theme.dim),
             );
         }
@@ -162,4 +164,10 @@ impl PlayerCard<'_> {
             None => unit - self.clock.used.as_millis() as u64 % unit,
         })
     }
+}
+
+/// With a rim, so that a black piece shows on a dark panel.
+fn draw_swatch(pen: &mut Pen<'_>, centre: Point, radius: f32, art: Art) {
+    pen.fill(Rect::around(centre, radius + 1.0), Pen::ROUND, pen.theme.dim);
+    pen.sprite(Rect::around(centre, radius), art);
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::move_input::MoveInput;
-use super::{BoardAnimator, Reply};
+use super::{BoardAnimator, Reply, offers};
 use crate::rules::{History, Move, Step};
 use crate::ui::board::{Board, InputError, Routes, Turn, View};
 use crate::ui::context::Context;
@@ -73,6 +73,9 @@ impl BoardWidget {
     /// What is missing from a capture that has been begun.
     pub fn unfinished(&self) -> Option<InputError> {
         let picked = &self.input.selection.picked;
+        if !self.input.selection.offers.is_empty() {
+            return Some(InputError::PickOffer);
+        }
         let is_whole = || Routes::new(self.animator.position()).contains(picked);
         (picked.len() > 1)
             .then(|| if is_whole() { InputError::PickConfirm } else { InputError::PickNext })
@@ -102,7 +105,9 @@ impl BoardWidget {
     }
 
     pub fn draw(&mut self, pen: &mut Pen<'_>, area: Rect) {
-        self.drawn = Some((self.animator.draw_with(pen, area, &self.input.selection), pen.pixel()));
+        let board = self.animator.draw_with(pen, area, &self.input.selection);
+        offers::draw(pen, board.as_ref(), self.animator.position(), &self.input.selection);
+        self.drawn = Some((board, pen.pixel()));
     }
 
     /// The wood, as it was last drawn.
@@ -125,6 +130,14 @@ impl BoardWidget {
         let above = Rect { h: top - wood.y, ..wood };
         let below = Rect { y: bottom, h: wood.y + wood.h - bottom, ..wood };
         if above.h > below.h { above } else { below }
+    }
+
+    /// The card of a move that is on offer, as the board was last drawn.
+    #[cfg(test)]
+    pub fn card_of(&self, mv: &Move) -> Option<Rect> {
+        let selection = &self.input.selection;
+        let index = selection.offers.iter().position(|offered| offered == mv)?;
+        Some(offers::cards(self.drawn.as_ref()?.0.as_ref(), selection)[index])
     }
 
     /// The places to click for a move, as the board was last drawn.

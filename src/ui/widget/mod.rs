@@ -7,6 +7,7 @@ mod demo;
 mod editor_board;
 mod effects;
 mod move_input;
+mod offers;
 
 pub use animator::BoardAnimator;
 pub use board_widget::BoardWidget;

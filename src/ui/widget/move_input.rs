@@ -1,5 +1,6 @@
 //! Turns clicks, drags and keys on a board into moves.
 
+use super::offers;
 use crate::rules::{Move, Position, Side, Square};
 use crate::ui::board::{Board, Choice, Entry, Grip, InputError, Routes, Selection, Turn};
 use crate::ui::games;
@@ -34,10 +35,10 @@ impl MoveInput {
                 let premove = std::mem::take(&mut self.selection.premove);
                 let last = premove
                     .into_iter()
-                    .map(|spot| choose(position, &mut self.selection.picked, spot))
+                    .map(|spot| choose(position, &mut self.selection, spot))
                     .try_fold(None, |_, choice| match choice {
                         Choice::Move(mv) => Some(Some(mv)),
-                        Choice::Picking => Some(None),
+                        Choice::Picking | Choice::Offer(_) => Some(None),
                         Choice::InputError(_) => None,
                     });
                 if last.is_none() {
@@ -59,6 +60,9 @@ impl MoveInput {
         board: &dyn Board,
         pixel: f32,
     ) -> Reply {
+        if let Some(reply) = self.choose_offer(input, board) {
+            return reply;
+        }
         match (input, self.selection.side()) {
             (&Input::PointAt(point), _) => {
                 self.selection.hovered = board.spot_at(point);
@@ -96,9 +100,36 @@ impl MoveInput {
         }
     }
 
+    /// `None` if nothing is on offer, or the input is not about that.
+    fn choose_offer(&mut self, input: &Input, board: &dyn Board) -> Option<Reply> {
+        let cards = offers::cards(board, &self.selection);
+        let last = cards.len().checked_sub(1)?;
+        let card_at = |point| cards.iter().position(|card| card.contains(point));
+        let pointed = &mut self.selection.offer;
+        let chosen = match *input {
+            Input::PointAt(point) => {
+                *pointed = card_at(point).unwrap_or(*pointed);
+                return Some(Reply::Ignored);
+            }
+            Input::Key(Key::Arrow(direction)) => {
+                let is_back = matches!(direction, Direction::Left | Direction::Up);
+                *pointed = if is_back { pointed.saturating_sub(1) } else { last.min(*pointed + 1) };
+                return Some(Reply::Handled);
+            }
+            Input::Key(Key::Enter | Key::Space) => Some(*pointed),
+            Input::Press(point) => card_at(point),
+            _ => return None,
+        };
+        let mv = chosen.map(|chosen| self.selection.offers[chosen].clone());
+        let legs_shown = self.selection.picked.len().saturating_sub(2);
+        self.selection.let_go();
+        Some(mv.map_or(Reply::Handled, |mv| Reply::Move(mv, legs_shown)))
+    }
+
     /// Takes back the last square picked. False if there is none.
     pub fn step_back(&mut self) -> bool {
         self.selection.grip = None;
+        self.selection.offers.clear();
         self.selection.picked.pop().is_some()
             || !std::mem::take(&mut self.selection.premove).is_empty()
     }
@@ -108,11 +139,9 @@ impl MoveInput {
         let was_held = is_route && self.selection.held() == Some(spot);
         self.selection.shows_cursor = false;
         let reply = if was_held { Reply::Handled } else { self.choose(position, spot, false) };
-        self.selection.grip = (is_route && self.selection.held() == Some(spot)).then_some(Grip {
-            from,
-            dragged_to: None,
-            was_held,
-        });
+        self.selection.grip =
+            (is_route && self.selection.held() == Some(spot) && self.selection.offers.is_empty())
+                .then_some(Grip { from, dragged_to: None, was_held });
         reply
     }
 
@@ -140,14 +169,14 @@ impl MoveInput {
             return Reply::Handled;
         }
         let before = self.selection.picked.clone();
-        match choose(position, &mut self.selection.picked, spot) {
-            Choice::Picking => Reply::Handled,
+        match choose(position, &mut self.selection, spot) {
+            Choice::Picking | Choice::Offer(_) => Reply::Handled,
             Choice::InputError(why) => Reply::InputError(why),
             Choice::Move(mv) => {
                 // A piece dropped on its next square is already there. One dropped at the end of
                 // a longer capture glides along it, to show what was taken.
-                let dropped_on_next = is_dropped
-                    && matches!(&mv, Move::Route(route) if route.len() == before.len() + 1);
+                let dropped_on_next =
+                    is_dropped && mv.squares(position.turn()).len() == before.len() + 1;
                 self.selection.let_go();
                 // The pointer only happens to lie where the move ended.
                 self.selection.hovered = None;
@@ -195,13 +224,18 @@ impl MoveInput {
     }
 }
 
-fn choose(position: &Position, picked: &mut Vec<Square>, spot: Square) -> Choice {
+fn choose(position: &Position, selection: &mut Selection, spot: Square) -> Choice {
     let game = games::of_position(position);
     if position.must_pass() {
         return Choice::Move(Move::Pass);
     }
     if game.entry() == Entry::Route {
-        return Routes::new(position).choose(position, picked, spot);
+        let choice = Routes::new(position).choose(position, &mut selection.picked, spot);
+        if let Choice::Offer(moves) = &choice {
+            selection.offers.clone_from(moves);
+            selection.offer = 0;
+        }
+        return choice;
     }
     let checked = game.move_at(position, spot).and_then(|mv| {
         position.try_play(&mv)?;

@@ -3,13 +3,12 @@ mod figure;
 mod lessons;
 
 use board::DraughtsBoard;
-use figure::Figure;
 
 use crate::locale::{Localizer, say};
 use crate::render::{Art, Color};
 use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
-use crate::rules::{Piece, Position, Side, Square, Variant};
-use crate::ui::board::{Board, Entry, GameUi, Lesson, Routes, View};
+use crate::rules::{Piece, Position, Side, Variant};
+use crate::ui::board::{Board, Entry, Figure, GameUi, Lesson, View};
 use crate::ui::kit::{Pen, Rect, Theme};
 
 pub struct DraughtsUi;
@@ -32,19 +31,16 @@ impl GameUi for DraughtsUi {
     }
 
     fn draw_piece(&self, pen: &mut Pen<'_>, square: Rect, variant: Variant, piece: Piece) {
-        Figure::new(piece, Vec::new(), square.centre()).draw(pen, square.w * 0.86, variant);
+        figure::draw(
+            &Figure::new(piece, Vec::new(), square.centre()),
+            pen,
+            square.w * 0.86,
+            variant,
+        );
     }
 
     fn entry(&self) -> Entry {
         Entry::Route
-    }
-
-    fn can_premove(&self, position: &Position, side: Side, spot: Square) -> bool {
-        position.piece_at(spot).is_some_and(|piece| piece.side == side)
-    }
-
-    fn first_cursor(&self, position: &Position) -> Option<Square> {
-        Routes::new(position).origins().first().copied()
     }
 
     fn lessons(&self, variant: Variant) -> Vec<Lesson> {

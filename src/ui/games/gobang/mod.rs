@@ -26,10 +26,6 @@ impl GameUi for GobangUi {
         Entry::Spot
     }
 
-    fn can_premove(&self, position: &Position, _: Side, spot: Square) -> bool {
-        position.piece_at(spot).is_none()
-    }
-
     fn first_cursor(&self, position: &Position) -> Option<Square> {
         Some(Square::new(position.size() / 2, position.size() / 2))
     }

@@ -42,6 +42,10 @@ impl GameUi for KalahUi {
         self.takes_cursor(side, spot) && position.stones_in(Hole::at(spot)) > 0
     }
 
+    fn first_cursor(&self, _: &Position) -> Option<Square> {
+        None
+    }
+
     fn takes_cursor(&self, side: Side, spot: Square) -> bool {
         matches!(Hole::at(spot), Hole::Pit(owner, _) if owner == side)
     }

@@ -6,6 +6,7 @@ use crate::locale::say;
 use crate::play::{Opening, Series};
 use crate::rules::Move;
 use crate::storage::runs::Verdict;
+use crate::ui::games;
 use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels;
 use crate::ui::phrases::points;
@@ -112,38 +113,42 @@ impl GameScreen {
             .plies()
             .last()
             .is_some_and(|(before, _)| before.turn() == position.turn());
-        let (key, is_urgent) =
-            match self.input_error.map(|(why, _)| why).or(self.widget.unfinished()) {
-                Some(why) => (why.key(), true),
-                None if self.ended_at.is_some() => match Verdict::of(record) {
-                    Some(Verdict::Won) if self.is_in_a_run() => ("run-won", true),
-                    Some(Verdict::Drawn) if self.is_in_a_run() => ("run-drawn", true),
-                    Some(Verdict::Lost) if self.is_in_a_run() => ("run-lost", true),
-                    _ => ("game-over", false),
-                },
-                None if self.overlay.is_some() => ("paused", false),
-                None if self.runner.game().is_paused() => ("demo-halted", true),
-                None if self.is_browsing() => ("browsing", true),
-                None if self.runner.countdown(pen.now).is_some() => ("get-ready", false),
-                None if !self.choices().is_empty() => ("swap2-choose", true),
-                None if is_human && record.opening().is_under_way() => ("swap2-place", true),
-                None if self.hint.is_waiting() && self.hint.found().is_none() => {
-                    ("hint-coming", false)
-                }
-                None if self.hint.found().is_some() => ("hint-shown", true),
-                None if position.must_pass() && side == position.turn() => (
-                    if record.lone_human() == Some(side) { "you-must-pass" } else { "must-pass" },
-                    true,
-                ),
-                None if is_own_turn && record.history().moves().last() == Some(&Move::Pass) => {
-                    ("move-after-pass", true)
-                }
-                None if is_own_turn && position.must_capture() => ("must-capture", true),
-                None if is_own_turn && moves_again => ("move-again", true),
-                None if record.lone_human() == Some(side) => ("your-move", false),
-                None if record.lone_human().is_some() => ("computers-move", false),
-                None => ("to-move", false),
-            };
+        let shown = self.widget.animator.settled();
+        let constraint = games::of_position(position).constraint(position);
+        let (key, is_urgent) = match self
+            .input_error
+            .map(|(why, _)| why)
+            .or(self.widget.unfinished())
+        {
+            Some(why) => (why.key(), true),
+            None if self.ended_at.is_some() => match Verdict::of(record) {
+                Some(Verdict::Won) if self.is_in_a_run() => ("run-won", true),
+                Some(Verdict::Drawn) if self.is_in_a_run() => ("run-drawn", true),
+                Some(Verdict::Lost) if self.is_in_a_run() => ("run-lost", true),
+                _ => ("game-over", false),
+            },
+            None if self.overlay.is_some() => ("paused", false),
+            None if self.runner.game().is_paused() => ("demo-halted", true),
+            None if self.is_browsing() => ("browsing", true),
+            None if self.runner.countdown(pen.now).is_some() => ("get-ready", false),
+            None if !self.choices().is_empty() => ("swap2-choose", true),
+            None if is_human && record.opening().is_under_way() => ("swap2-place", true),
+            None if self.hint.is_waiting() && self.hint.found().is_none() => ("hint-coming", false),
+            None if self.hint.found().is_some() => ("hint-shown", true),
+            None if shown.must_pass() => (
+                if record.lone_human() == Some(side) { "you-must-pass" } else { "must-pass" },
+                true,
+            ),
+            None if is_own_turn && record.history().moves().last() == Some(&Move::Pass) => {
+                ("move-after-pass", true)
+            }
+            None if is_own_turn && position.must_capture() => ("must-capture", true),
+            None if is_own_turn && constraint.is_some() => (constraint.unwrap_or_default(), true),
+            None if is_own_turn && moves_again => ("move-again", true),
+            None if record.lone_human() == Some(side) => ("your-move", false),
+            None if record.lone_human().is_some() => ("computers-move", false),
+            None => ("to-move", false),
+        };
         let who = if record.lone_human().is_some() { "you" } else { "other" };
         let stones = if let Opening::Placing { until, .. } = record.opening() {
             until - record.plies()
