@@ -17,6 +17,8 @@ pub enum Event {
     Swap,
     /// A step of the Swap2 opening. If it trades the colours, each player keeps their clock.
     Swap2(Swap2),
+    /// The moves so far were drawn at random, and are no player's.
+    OpeningDrawn,
     /// Play stops.
     Pause,
     /// Play goes on.

@@ -1,4 +1,4 @@
-//! Opening rules, which take away the advantage of beginning. Swap2 is the only one.
+//! Opening rules, which take away the advantage of beginning.
 
 use crate::rules::Side;
 
@@ -31,6 +31,10 @@ pub(crate) enum Opening {
     Choosing {
         by: Side,
     },
+    /// So many moves were drawn for the players.
+    Drawn {
+        plies: usize,
+    },
     /// After so many stones, and perhaps with the colours traded.
     Settled {
         plies: usize,
@@ -43,7 +47,7 @@ impl Opening {
     pub fn actor(self) -> Option<Side> {
         match self {
             Self::Placing { by, .. } | Self::Choosing { by } => Some(by),
-            Self::Free | Self::Settled { .. } => None,
+            Self::Free | Self::Drawn { .. } | Self::Settled { .. } => None,
         }
     }
 
@@ -55,7 +59,7 @@ impl Opening {
     pub fn plies(self) -> Option<usize> {
         match self {
             Self::Free => Some(0),
-            Self::Settled { plies, .. } => Some(plies),
+            Self::Drawn { plies } | Self::Settled { plies, .. } => Some(plies),
             Self::Placing { .. } | Self::Choosing { .. } => None,
         }
     }

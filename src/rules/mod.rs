@@ -59,6 +59,6 @@ pub(crate) use position::Strictness;
 pub use side::{BySide, Side};
 pub use square::Square;
 pub use step::Step;
-pub(crate) use traits::{Contents, Traits};
+pub(crate) use traits::{Contents, OpeningRule, Traits};
 pub(crate) use tree::{Content, Dialect, Node, NodeId, Note};
 pub use tree::{GameTree, Tag};

@@ -16,10 +16,19 @@ pub(crate) struct Traits {
     pub numbers_each_move: bool,
     /// Whether a side can make several moves in a row.
     pub has_extra_turns: bool,
-    pub allows_swap2: bool,
+    /// The one that its players can choose.
+    pub opening_rule: Option<OpeningRule>,
     /// What its position text is called, such as `a PDN FEN`.
     pub position_format: &'static str,
     pub position_example: &'static str,
+}
+
+/// A way to begin that takes away the advantage of moving first, or of knowing the openings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OpeningRule {
+    Swap2,
+    /// The first moves are drawn at random, among those that leave the game level.
+    Balanced,
 }
 
 /// What a variant's cells can hold.

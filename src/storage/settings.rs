@@ -127,6 +127,8 @@ pub struct Setup {
     pub size: Option<u8>,
     pub stones: Option<u8>,
     pub swap2: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub balanced: bool,
 }
 
 impl Setup {
@@ -168,6 +170,7 @@ impl Default for Setup {
             size: None,
             stones: None,
             swap2: false,
+            balanced: false,
         }
     }
 }

@@ -39,5 +39,6 @@ pub fn start(variant: Variant, context: &mut Context) {
     header.controls = BySide([setup.first_clock, setup.second_clock]);
     header.series = Series::new(NonZeroU32::new(setup.games));
     let record = Record::new(header);
+    let record = if setup.balanced { record.with_balanced_start(rand::random()) } else { record };
     context.open(Route::game(if setup.swap2 { record.with_swap2() } else { record }));
 }

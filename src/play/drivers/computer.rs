@@ -79,7 +79,7 @@ impl<S: Searcher> ComputerDriver<S> {
                 return opening_stone(position, self.seed).map(Decision::Move);
             }
             Opening::Choosing { .. } => return Some(Decision::Choice(Swap2::TakeWhite)),
-            Opening::Free | Opening::Settled { .. } => {}
+            Opening::Free | Opening::Drawn { .. } | Opening::Settled { .. } => {}
         }
         let shortlist = record.seat_to_move().shortlist(position)?;
         let best = shortlist.pick(record.history(), self.seed)?;

@@ -8,7 +8,10 @@ use super::{
     BadEvent, Clock, Entry, Event, Header, Opening, Origin, Player, Seat, Swap2, TimeControl,
     lone_human,
 };
-use crate::rules::{BySide, History, Outcome, Position, Reason, Refusal, Side, Strictness};
+use crate::engine::Openings;
+use crate::rules::{
+    BySide, History, Move, OpeningRule, Outcome, Position, Reason, Refusal, Side, Strictness,
+};
 
 /// A game as far as its events have taken it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +77,10 @@ impl Record {
             Event::Move(_) if !self.opening.choices().is_empty() => {
                 return Err(BadEvent::OutOfTurn);
             }
+            Event::OpeningDrawn if self.opening != Opening::Free => {
+                return Err(BadEvent::OutOfTurn);
+            }
+            Event::OpeningDrawn => self.opening = Opening::Drawn { plies: self.plies() },
             Event::Swap2(choice) => self.apply_swap2(*choice, entry.clocks)?,
             Event::Move(mv) => {
                 self.history.play_on(mv.clone(), Strictness::Recorded)?;
@@ -99,22 +106,26 @@ impl Record {
 
     /// Elsewhere a draw by rule must be claimed, so an imported game may go on past one.
     pub(crate) fn takes_moves(&self) -> bool {
-        use Reason::{EndingLimit, KingMoves, OneEach, Repetition};
+        use Reason::{EndingLimit, KingMoves, NoProgress, OneEach, Repetition};
         let last_change = || {
             let mut events = self.entries.iter().map(|entry| &entry.event);
             events.rfind(|event| matches!(event, Event::Move(_) | Event::Result(_)))
         };
         self.outcome.is_none_or(|outcome| {
             self.header.origin == Origin::Imported
-                && matches!(outcome.reason, Repetition | KingMoves | EndingLimit | OneEach)
+                && matches!(
+                    outcome.reason,
+                    Repetition | KingMoves | NoProgress | EndingLimit | OneEach
+                )
                 && matches!(last_change(), Some(Event::Move(_)) | None)
         })
     }
 
     fn apply_swap2(&mut self, choice: Swap2, clocks: BySide<Clock>) -> Result<(), BadEvent> {
         let start = self.position();
-        let may_begin =
-            self.entries.is_empty() && start.variant().traits().allows_swap2 && start.is_a_start();
+        let may_begin = self.entries.is_empty()
+            && start.variant().traits().opening_rule == Some(OpeningRule::Swap2)
+            && start.is_a_start();
         self.opening = self
             .opening
             .after_choice(choice, self.plies(), may_begin)
@@ -134,7 +145,28 @@ impl Record {
         self
     }
 
-    /// The stones that were placed under Swap2, before the colours were settled.
+    /// The game opened with moves at random that leave it level, if its rules allow that. Nothing
+    /// may have happened in it.
+    pub(crate) fn with_balanced_start(self, seed: u64) -> Self {
+        let start = self.position();
+        if start.variant().traits().opening_rule != Some(OpeningRule::Balanced) {
+            return self;
+        }
+        match Openings::new(start.clone(), seed).next() {
+            Some(opening) => self.with_drawn_opening(opening.moves()),
+            None => self,
+        }
+    }
+
+    fn with_drawn_opening(mut self, moves: &[Move]) -> Self {
+        let clocks = self.clocks();
+        let mut events = moves.iter().cloned().map(Event::Move).chain([Event::OpeningDrawn]);
+        // Only a damaged file has an opening that ends its game, and then that is all there is.
+        let _ = events.try_for_each(|event| self.apply(Entry { event, clocks }));
+        self
+    }
+
+    /// The moves that were drawn, or placed under Swap2 before the colours were settled.
     pub(crate) fn opening_plies(&self) -> usize {
         self.opening.plies().unwrap_or(self.plies())
     }
@@ -226,7 +258,9 @@ impl Record {
 
     /// Whether there is a move or a result to keep.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.has(|event| matches!(event, Event::Move(_) | Event::Result(_)))
+        let own = self.entries.iter().rev().take_while(|entry| entry.event != Event::OpeningDrawn);
+        own.map(|entry| &entry.event)
+            .any(|event| matches!(event, Event::Move(_) | Event::Result(_)))
     }
 
     /// The side of the only person playing, if there is just one.

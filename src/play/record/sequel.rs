@@ -90,6 +90,14 @@ impl Record {
     /// The [next game](Self::next_game), under the same opening rule.
     pub(crate) fn rematch(&self, started: DateTime<FixedOffset>) -> Record {
         let next = Record::new(self.next_game(started));
-        if self.opening == Opening::Free { next } else { next.with_swap2() }
+        match self.opening {
+            Opening::Free => next,
+            // Each start is played with both colours.
+            Opening::Drawn { plies } if next.header.series.played() % 2 == 1 => {
+                next.with_drawn_opening(&self.history.moves()[..plies])
+            }
+            Opening::Drawn { .. } => next.with_balanced_start(rand::random()),
+            _ => next.with_swap2(),
+        }
     }
 }

@@ -35,6 +35,7 @@ mod kind {
     pub const COMMENT: u8 = OPTIONAL | 6;
     pub const HINT: u8 = OPTIONAL | 7;
     pub const TREE: u8 = OPTIONAL | 8;
+    pub const OPENING_DRAWN: u8 = OPTIONAL | 9;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -249,6 +250,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         }
         Event::Swap2(choice) => write(kind::SWAP2, (clocks, <&str>::from(choice))),
         Event::Clocks => write(kind::CLOCKS, clocks),
+        Event::OpeningDrawn => write(kind::OPENING_DRAWN, clocks),
         Event::Pause => write(kind::PAUSE, clocks),
         Event::Resume => write(kind::RESUME, clocks),
         Event::DrawOffer(side) => write(kind::DRAW_OFFER, (clocks, *side as u8)),
@@ -287,6 +289,7 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
             Ok(Event::Swap2(known("choice", &choice, choice.parse().ok())?))
         }),
         kind::CLOCKS => entry(payload, |()| Ok(Event::Clocks)),
+        kind::OPENING_DRAWN => entry(payload, |()| Ok(Event::OpeningDrawn)),
         kind::PAUSE => entry(payload, |()| Ok(Event::Pause)),
         kind::RESUME => entry(payload, |()| Ok(Event::Resume)),
         kind::DRAW_OFFER => entry(payload, |side| Ok(Event::DrawOffer(read_side(side)?))),

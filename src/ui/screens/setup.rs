@@ -8,7 +8,7 @@ use crate::ui::games;
 use crate::ui::new_game::{self, name_slot, players};
 use crate::ui::route::{Go, Route, answer};
 
-use crate::rules::{Family, Side, Variant};
+use crate::rules::{Family, OpeningRule, Side, Variant};
 use crate::ui::board::View;
 use crate::ui::cast::seats;
 use crate::ui::context::Context;
@@ -47,7 +47,7 @@ pub enum Action {
     Games(i8),
     /// Steps the variant's option with this index.
     Board(usize, i8),
-    Swap2(i8),
+    Opening(i8),
     Variant,
     Start,
     Back,
@@ -71,7 +71,7 @@ impl SetupScreen {
         let setup = context.settings().setup(self.variant(context));
         let variant = self.variant(context);
         let traits = variant.traits();
-        let board_fields = traits.options.len() + usize::from(traits.allows_swap2);
+        let board_fields = traits.options.len() + usize::from(traits.opening_rule.is_some());
         let gap = form.h * 0.026;
         let mut rows =
             form.grid(1, 7 + usize::from(board_fields > 0), gap).map(|row| row.middle(row.w, 54.0));
@@ -124,11 +124,12 @@ impl SetupScreen {
                 frame.stepper(cell, &label, |steps| Action::Board(index, steps));
             }
             if let Some(cell) = cells.next() {
-                frame.stepper(
-                    cell,
-                    &words.get(if setup.swap2 { "opening-swap2" } else { "opening-free" }),
-                    Action::Swap2,
-                );
+                let key = match traits.opening_rule {
+                    Some(OpeningRule::Swap2) if setup.swap2 => "opening-swap2",
+                    Some(OpeningRule::Balanced) if setup.balanced => "opening-balanced",
+                    _ => "opening-free",
+                };
+                frame.stepper(cell, &words.get(key), Action::Opening);
             }
         }
         let row = field(frame, "");
@@ -208,7 +209,11 @@ impl Screen for SetupScreen {
                 let chosen = setup.start(variant).options()[spec.option].unwrap_or_default();
                 setup.set_option(spec.option, cycle(&spec.values, &chosen, steps));
             }
-            Action::Swap2(_) => setup.swap2 = !setup.swap2,
+            Action::Opening(_) => match variant.traits().opening_rule {
+                Some(OpeningRule::Swap2) => setup.swap2 = !setup.swap2,
+                Some(OpeningRule::Balanced) => setup.balanced = !setup.balanced,
+                None => {}
+            },
             Action::Variant => context.open(Route::picker(variant, answer(Action::Chose))),
             Action::Chose(variant) => {
                 context.change_settings(|settings| settings.set_variant(variant))

@@ -135,7 +135,7 @@ impl<G: Geometry> Game for Draughts<G> {
             has_home_edges: true,
             numbers_each_move: false,
             has_extra_turns: false,
-            allows_swap2: false,
+            opening_rule: None,
             position_format: "a PDN FEN",
             position_example: match rules.notation {
                 Notation::Algebraic => "W:Wa3,Kc3:Bb6,d6",

@@ -11,7 +11,9 @@ use stones::Line;
 pub(crate) use stones::{LINES, Stones};
 
 use crate::rules::{Arrangement, BoardOption, BoardOptions, BySide, Cell, Contents, Foul, Game};
-use crate::rules::{Layout, Move, OptionSpec, Outcome, Piece, PositionError, Reason, Refusal};
+use crate::rules::{
+    Layout, Move, OpeningRule, OptionSpec, Outcome, Piece, PositionError, Reason, Refusal,
+};
 use crate::rules::{SetupError, Side, Square, Step, Traits, splitmix64};
 
 pub(crate) const SIZES: RangeInclusive<u8> = 9..=20;
@@ -188,7 +190,7 @@ impl Game for Gobang {
             has_home_edges: false,
             numbers_each_move: true,
             has_extra_turns: false,
-            allows_swap2: true,
+            opening_rule: Some(OpeningRule::Swap2),
             position_format: "Gobang's moves",
             position_example: "h8 i9 g7",
         }
