@@ -73,8 +73,7 @@ impl<'a> Analyser<'a> {
         stops_at_a_proof: bool,
     ) -> Option<(Assessment, f32)> {
         let position = game.position();
-        if let Some(outcome) = game.outcome() {
-            let score = Score::of_outcome(outcome, position.turn());
+        if let Some(score) = Score::of_end(game) {
             return Some((Assessment { score, line: Vec::new() }, 0.0));
         }
         let pace = games::of(position.variant()).nodes_a_millisecond(position.variant());

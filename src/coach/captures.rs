@@ -8,12 +8,15 @@ pub enum CaptureKind {
     Gifts,
     /// Gobang takes nothing, but a four forces the reply as a capture does.
     Fours,
+    /// Those that are turned over.
+    Discs,
 }
 
 impl CaptureKind {
     /// For each. A thorough win comes near the limit in every game.
     pub fn points(self) -> u32 {
         match self {
+            Self::Discs => 5,
             Self::Stones => 20,
             Self::Pieces | Self::Gifts => 50,
             Self::Fours => 100,

@@ -1,6 +1,6 @@
 //! All that the coach asks of a game.
 
-use super::{CaptureKind, Goal, Motif, Trade};
+use super::{Assessment, CaptureKind, Goal, Motif, Trade, Why};
 use crate::rules::{History, Move, Position, Side, Step, Variant};
 
 /// What makes a puzzle in a game.
@@ -29,6 +29,16 @@ pub(super) trait CoachGame {
 
     /// Its own motifs in a line. The captures of the first `uncounted` moves are left out.
     fn motifs(&self, line: &History, side: Side, uncounted: usize) -> Vec<Motif>;
+
+    /// Its reasons that compare a move with the better one, and so are in neither line alone.
+    fn contrasts(
+        &self,
+        _position: &Position,
+        _best: &Assessment,
+        _played: &Assessment,
+    ) -> Vec<Why> {
+        Vec::new()
+    }
 
     /// The first gain of pieces in a line that is more than half of an exchange.
     fn first_shot(&self, _line: &History, _side: Side) -> Option<Trade> {

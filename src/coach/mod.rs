@@ -20,6 +20,7 @@ mod self_play;
 #[cfg(test)]
 mod tests;
 mod trade;
+mod why;
 
 pub use analyser::{Analyser, Assessment, spawn};
 pub use captures::CaptureKind;
@@ -30,7 +31,8 @@ pub use goal::{Goal, Grade};
 pub use lines::{best_lines, hint};
 pub use motif::{Motif, Pattern};
 pub use puzzle::Puzzle;
-pub use review::{Mark, Review, Status, Verdict, Why};
+pub use review::{Mark, Review, Status, Verdict};
 pub use reviewer::Subject;
 pub use self_play::{Calibration, mine};
 pub use trade::Trade;
+pub use why::Why;

@@ -1,8 +1,7 @@
 //! A game's review: what each move lost, and why.
 
-use std::cmp::Reverse;
-
-use super::{Assessment, Chance, Motif, detect};
+use super::why::SHORT_WIN;
+use super::{Assessment, Chance, Why, detect, games};
 use crate::engine::Proof;
 use crate::rules::{History, Position, Side, Step};
 
@@ -10,8 +9,6 @@ use crate::rules::{History, Position, Side, Step};
 const HALF_ACCURACY: f32 = 15.0;
 /// Keeps one lost game from a single move from making all the others count for nothing.
 const LEAST_ACCURACY: f32 = 10.0;
-/// A missed win this short is the whole story, whatever else the move allows.
-const SHORT_WIN: usize = 5;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
@@ -40,33 +37,6 @@ impl Mark {
             Self::Mistake => "?",
             Self::Blunder => "??",
         }
-    }
-}
-
-/// What is wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Why {
-    /// The mover has this in the better line, and not after the move.
-    Missed(Motif),
-    /// The other side has this after the move, and not in the better line.
-    Allowed(Motif),
-    /// Nothing happens that has a name.
-    Drift { from: Chance, to: Chance },
-}
-
-impl Why {
-    /// The plainest reason is the one to give.
-    fn plainness(self) -> (u8, usize, Reverse<usize>) {
-        let (Why::Missed(motif) | Why::Allowed(motif)) = self else { return Default::default() };
-        let rank = match (motif, self) {
-            (Motif::Own(pattern), _) => pattern.rank,
-            (Motif::Win { moves: Some(..=SHORT_WIN) }, Why::Missed(_)) => 8,
-            (Motif::Shot(trade), _) if trade.is_slow() => 3,
-            (Motif::Shot(_), _) => 6,
-            (Motif::Win { .. }, _) => 5,
-            (Motif::Attack, _) => 4,
-        };
-        (rank, motif.size(), Reverse(if let Motif::Shot(trade) = motif { trade.plies } else { 0 }))
     }
 }
 
@@ -158,7 +128,9 @@ impl Verdict {
         let missed = only_in(&self.best, &self.played, mover).map(Why::Missed);
         let allowed = only_in(&self.played, &self.best, !mover).map(Why::Allowed);
         let drift = Why::Drift { from: self.chance(&self.best), to: self.chance(&self.played) };
-        missed.chain(allowed).chain([drift]).max_by_key(|why| why.plainness())
+        let coach = games::of(self.position.variant());
+        let contrasts = coach.contrasts(&self.position, &self.best, &self.played);
+        missed.chain(allowed).chain(contrasts).chain([drift]).max_by_key(|why| why.plainness())
     }
 
     /// Makes the move its own best, unless another is known to be better.

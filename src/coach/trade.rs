@@ -1,6 +1,6 @@
 //! Who takes how many pieces in a line.
 
-use crate::rules::{History, Side, Step};
+use crate::rules::{History, PieceKind, Side, Step};
 
 /// Further on in a line, captures are no longer one combination with its first move.
 const PLIES_IN_SIGHT: usize = 10;
@@ -12,8 +12,8 @@ const PLIES_TO_KEEP: usize = 4;
 pub struct Trade {
     pub taken: usize,
     pub given: usize,
-    /// Whether any of the pieces is a king.
-    pub has_kings: bool,
+    /// Whether any of the pieces is a king, or of a kind of its own.
+    pub has_more_than_men: bool,
     /// The moves of the line up to its end, and how many of the first are no part of it.
     pub plies: usize,
     pub uncounted: usize,
@@ -62,7 +62,9 @@ fn pauses(line: &History, side: Side, uncounted: usize) -> Vec<Trade> {
                 && trade.plies > uncounted
             {
                 *if position.turn() == side { &mut trade.taken } else { &mut trade.given } += 1;
-                trade.has_kings |= position.piece_at(square).is_some_and(|piece| piece.king);
+                trade.has_more_than_men |= position
+                    .piece_at(square)
+                    .is_some_and(|piece| piece.king || piece.kind != PieceKind::PLAIN);
             }
         }
         pauses.extend((!next.must_capture()).then_some(trade));

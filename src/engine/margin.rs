@@ -7,8 +7,6 @@ use super::score::{PROVEN, Score, UNIT};
 
 /// A solved win under rules that have no margin. Its length is not known.
 pub(super) const SOLVED_WIN: i32 = PROVEN + 500;
-/// Enough for a game that ends at once, however much is left.
-pub(super) const LEAST_SOLVERS_NODES: u64 = 100;
 /// How long the search looks for the most stubborn move in a lost game.
 const NODES_TO_RESIST: u64 = 20_000;
 

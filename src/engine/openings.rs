@@ -90,12 +90,14 @@ mod tests {
 
     #[test]
     fn a_hundred_openings_are_all_different_and_nearly_all_level() {
-        for variant in [Variant::Kalah, Variant::Russian, Variant::Gobang] {
+        for variant in [Variant::Kalah, Variant::Russian, Variant::Gobang, Variant::Reversi] {
             let games = drawn(variant.start(), 1, 100);
             let keys: HashSet<_> = games.iter().map(|game| game.position().key()).collect();
             assert_eq!(keys.len(), 100, "{variant}");
-            let is_level =
-                |game: &&History| is_about_level(game.position(), evaluate(game).unwrap());
+            let nodes = with_game!(variant.start().any_game(), game => game.opening_params().nodes);
+            let score =
+                |game: &History| Request::judgement(game.clone(), nodes).think().unwrap().score;
+            let is_level = |game: &&History| is_about_level(game.position(), score(game));
             assert!(games.iter().filter(is_level).count() >= 95, "{variant}");
         }
     }

@@ -1,4 +1,4 @@
-use crate::rules::{Outcome, Side};
+use crate::rules::{History, Outcome, Reason, Side};
 
 /// What a stone, a disc or a man scores.
 pub(super) const UNIT: i32 = 100;
@@ -86,6 +86,19 @@ impl Score {
         })
     }
 
+    /// What a game that is over is worth to the side to move: its margin, where discs are counted.
+    pub(crate) fn of_end(game: &History) -> Option<Self> {
+        let outcome = game.outcome()?;
+        let position = game.position();
+        let score = Self::of_outcome(outcome, position.turn());
+        Some(match position.final_count() {
+            Some(count) if outcome.reason == Reason::DiscCount => {
+                Self::of_margin(score.value.signum() * i32::from(count.0[0].abs_diff(count.0[1])))
+            }
+            _ => score,
+        })
+    }
+
     /// The same score, seen from one ply earlier.
     pub(crate) fn earlier(self) -> Self {
         Self { value: farther(self.value, 1), ..self }
@@ -97,8 +110,8 @@ impl Score {
         (self.proof().is_some() && plies < MOST_COUNTED_PLIES).then_some(plies as usize)
     }
 
-    /// Hundredths of a stone or a man; Gobang has a scale of its own. Wins are beyond 20,000,
-    /// but for those in which Kalah's stones are counted.
+    /// Hundredths of a stone, a disc or a man; Gobang has a scale of its own. Wins are beyond 20,000,
+    /// but for those in which stones or discs are counted.
     pub fn value(self) -> i32 {
         self.value
     }
@@ -112,7 +125,7 @@ impl Score {
         })
     }
 
-    /// The final difference in stones under perfect play, if the rules count one and it is certain.
+    /// The final difference in stones or discs under perfect play, if the rules count one and it is certain.
     pub fn margin(self) -> Option<i32> {
         (self.certainty == Certainty::Margin).then_some(self.value / UNIT)
     }

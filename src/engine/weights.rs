@@ -62,6 +62,8 @@ pub(super) trait Trainable: Node {
     const ODDS: f32;
     /// Up to so many first moves of a game are at random, so that no two games are alike.
     const MOST_OPENING_PLIES: usize = 10;
+    /// An opening that leaves a larger score is seldom played out.
+    const LOPSIDED: f32 = Self::ODDS;
     /// How hard a weight is pulled towards zero, in samples.
     const SHRINKAGE: f32 = 1.0;
     /// Whether its games use the game's solver, for exact labels near their end.

@@ -45,7 +45,7 @@ impl Localizer {
             Motif::Shot(Trade { taken, given: 0, .. }) => ("prize", taken, 0),
             Motif::Shot(Trade { taken, given, .. }) => ("shot", taken, given),
         };
-        let pieces = if matches!(motif, Motif::Shot(Trade { has_kings: true, .. })) {
+        let pieces = if matches!(motif, Motif::Shot(Trade { has_more_than_men: true, .. })) {
             "pieces"
         } else {
             "men"

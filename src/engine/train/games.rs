@@ -76,7 +76,7 @@ pub(super) fn play<N: Trainable>(start: N, nodes: u64, seed: u64, samples: &mut 
         }
         let Some(found) = search.deepen(|_, _| ()) else { break };
         if ply == opening
-            && found.score.value().abs() > N::ODDS as i32
+            && found.score.value().abs() > N::LOPSIDED as i32
             && rng.random_bool(LOPSIDED_GAMES_DROPPED)
         {
             return;

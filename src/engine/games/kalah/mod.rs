@@ -11,7 +11,7 @@ use solver::Solver;
 use tablebase::KalahTablebase;
 
 use crate::engine::budget::{Budget, Stopped, nodes_in};
-use crate::engine::margin::{LEAST_SOLVERS_NODES, MarginBounds, SOLVED_WIN};
+use crate::engine::margin::{MarginBounds, SOLVED_WIN};
 use crate::engine::node::{BestMove, Breadth, Candidate, Node, PruningParams, Solution};
 use crate::engine::score::{DECISIVE, UNIT, WIN};
 use crate::engine::transposition::TranspositionTable;
@@ -25,6 +25,8 @@ const STONE_AT_HOME: i32 = 22;
 const COUNTED_STONE_AT_HOME: i32 = 30;
 /// How far captures and extra turns are followed past the depth.
 const TACTICAL_PLIES: i32 = 8;
+/// Enough for a game that ends at once, however much is left.
+const LEAST_SOLVERS_NODES: u64 = 100;
 
 #[derive(Clone, Copy)]
 struct State {
