@@ -1,10 +1,12 @@
 //! The properties that are about a whole game.
 
+use super::game::SgfGame;
+use super::games;
 use crate::replay::formats::Syntax;
 use crate::replay::formats::cursor::folded;
 use crate::replay::formats::date::Date;
 use crate::replay::formats::sheet::{Rules, Sheet, Word};
-use crate::rules::{Outcome, Reason, Side, Tag, Variant};
+use crate::rules::{Outcome, Reason, Side, Tag};
 
 /// Those that a game has once, and that its record holds apart from its tags.
 pub(super) const READ_ONCE: [&str; 6] = ["SZ", "RU", "RE", "DT", "PB", "PW"];
@@ -30,16 +32,14 @@ pub fn is_fact(name: &str) -> bool {
 }
 
 /// What the tags so far leave to be settled at the end.
+#[derive(Default)]
 pub(super) struct Facts {
-    usual_size: u8,
-    other_game: Option<Word>,
+    /// `GM` and `RU`.
+    number: Word,
+    rules: Word,
 }
 
 impl Facts {
-    pub fn new() -> Self {
-        Self { usual_size: 15, other_game: None }
-    }
-
     pub fn add(&mut self, tag: Tag, line: usize, sheet: &mut Sheet) {
         let is_said = |tag: &Tag| !tag.value.trim().is_empty();
         let first = sheet.tags.iter().find(|first| first.name == tag.name && is_said(first));
@@ -54,12 +54,17 @@ impl Facts {
         sheet.tags.push(tag);
     }
 
-    /// Settles the rules and the size, and gives the size.
-    pub fn finish(self, sheet: &mut Sheet) -> u8 {
-        if let Some(tag) = self.other_game {
-            sheet.rules = Rules::Unknown(tag);
-        }
-        *sheet.size.get_or_insert(self.usual_size)
+    /// Settles the rules and the size, and gives the game and the size.
+    pub fn finish(self, sheet: &mut Sheet) -> (&'static dyn SgfGame, u8) {
+        let known = games::numbered(&self.number.text);
+        sheet.rules = match known {
+            Some((game, _)) => game.rules(self.rules),
+            None => {
+                Rules::Unknown(Word { text: format!("GM[{}]", self.number.text), ..self.number })
+            }
+        };
+        let (game, usual_size) = known.unwrap_or((games::USUAL, 15));
+        (game, *sheet.size.get_or_insert(usual_size))
     }
 
     fn read(&mut self, name: &str, value: String, line: usize, sheet: &mut Sheet) {
@@ -73,13 +78,8 @@ impl Facts {
                 }
                 _ => sheet.fail(line, Syntax::unexpected(&format!("SZ[{value}]"))),
             },
-            // Go's and Nine Men's Morris's numbers are both in use for five in a row.
-            "GM" => match plain().as_str() {
-                "1" => self.usual_size = 19,
-                "4" | "5" | "" => {}
-                other => self.other_game = Some(Word { text: format!("GM[{other}]"), line }),
-            },
-            "RU" => sheet.rules = rules(Word { text: folded(&value), line }),
+            "GM" => self.number = Word { text: plain(), line },
+            "RU" => self.rules = Word { text: folded(&value), line },
             "RE" if ["", "?", "void", "*"].contains(&plain().as_str()) => {}
             "RE" => read_result(&value, line, sheet),
             "DT" if value.trim().is_empty() => {}
@@ -93,29 +93,6 @@ impl Facts {
             "GN" if sheet.event.is_empty() => sheet.event = value.trim().into(),
             _ => {}
         }
-    }
-}
-
-/// The property is free text: a name, one of renju's opening rules, or Gomocup's number.
-fn rules(value: Word) -> Rules {
-    const RENJU: &str =
-        "2 4 renju rif soosyrv soosorv soosõrv taraguchi tarannikov yamaguchi sakata";
-    const GOBANG: &str = "0 gobang freestyle free";
-    const GOMOKU: &str = "1 gomoku standard swap";
-    // Editors for Go write its rules into any game.
-    const GO: &str = "? japanese chinese korean aga goe ing nz";
-    let text = value.text.to_lowercase();
-    let is_one_of = |names: &str| {
-        let words = text.split(|c: char| !c.is_alphabetic()).chain([text.as_str()]);
-        words.into_iter().any(|word| names.split(' ').any(|name| name == word))
-    };
-    match () {
-        () if is_one_of("caro") => Rules::Unknown(value),
-        () if is_one_of(RENJU) => Rules::Named(Variant::Renju),
-        () if is_one_of(GOBANG) => Rules::Named(Variant::Gobang),
-        () if is_one_of(GOMOKU) => Rules::Named(Variant::Gomoku),
-        () if is_one_of(GO) || text.is_empty() => Rules::Unsaid,
-        () => Rules::Unknown(value),
     }
 }
 

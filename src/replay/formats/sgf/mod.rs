@@ -1,12 +1,15 @@
-//! Smart Game Format, for five in a row.
+//! Smart Game Format.
 
 mod facts;
+mod game;
+mod games;
 mod nodes;
 mod read;
 mod syntax;
 mod write;
 
 pub(super) use facts::is_fact;
+pub(super) use games::gobang::{holds_start, turns};
 pub(super) use read::{begins, declared_encoding, from_letters, read};
 pub(super) use syntax::pass;
-pub(super) use write::{holds_start, turns, write};
+pub(super) use write::write;

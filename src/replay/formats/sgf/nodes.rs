@@ -1,12 +1,14 @@
 //! What the properties of each node mean.
 
 use super::facts::{APPLICATION, Facts, READ_ONCE, is_tag};
-use super::syntax::{COLOURS, is_standard, point, rectangle, swallowed_property, unescape};
+use super::game::Setup;
+use super::games;
+use super::syntax::{COLOURS, is_standard, rectangle, swallowed_property, unescape};
 use crate::replay::formats::cursor::folded;
 use crate::replay::formats::error::excerpt;
 use crate::replay::formats::sheet::{Annotation, Notation, PASS, Sheet, VariationMove, Word};
 use crate::replay::formats::{Fault, Limit, Syntax, Warning};
-use crate::rules::{BySide, Dialect, Note, Refusal, Side, Tag};
+use crate::rules::{Dialect, Note, Refusal, Side, Tag};
 
 /// One value of a property.
 struct Value<'a> {
@@ -37,7 +39,9 @@ impl Value<'_> {
 pub(super) struct Nodes<'a> {
     pub sheet: Sheet,
     facts: Facts,
-    set_up: BySide<Vec<Word>>,
+    setup: Setup,
+    /// Whether `GM` has named a game whose start has a `PL`.
+    sets_turn: bool,
     /// The node that is being read.
     values: Vec<Value<'a>>,
     value_count: usize,
@@ -58,8 +62,9 @@ impl<'a> Nodes<'a> {
                 dialect: Dialect::Sgf,
                 ..Sheet::default()
             },
-            facts: Facts::new(),
-            set_up: BySide::default(),
+            facts: Facts::default(),
+            setup: Setup::default(),
+            sets_turn: false,
             values: Vec::new(),
             value_count: 0,
             semicolons: 0,
@@ -73,8 +78,20 @@ impl<'a> Nodes<'a> {
         self.value_count += 1;
         if self.value_count > Limit::Annotations.most() {
             self.sheet.fail(line, Limit::Annotations.into());
+            return;
+        }
+        let value = Value { name: name.into(), raw, line };
+        let is_before_moves = self.is_main_line && self.sheet.moves.is_empty();
+        if name == "GM" && is_before_moves {
+            self.sets_turn =
+                games::numbered(&value.notation()).is_some_and(|(game, _)| game.sets_turn());
+        }
+        let turn =
+            Side::BOTH.into_iter().find(|&side| COLOURS[side].eq_ignore_ascii_case(raw.trim()));
+        if name == "PL" && is_before_moves && self.sets_turn && turn.is_some() {
+            self.setup.turn = turn;
         } else {
-            self.values.push(Value { name: name.into(), raw, line });
+            self.values.push(value);
         }
     }
 
@@ -183,10 +200,7 @@ impl<'a> Nodes<'a> {
             let mv = VariationMove { word, written: value.written(), side: Some(side) };
             return self.sheet.annotate(Annotation::Move(mv), value.line);
         }
-        let turns = self.set_up.0.iter().map(Vec::len).sum::<usize>() + self.sheet.moves.len();
-        if Side::BOTH[turns % 2] != side {
-            self.sheet.fail(word.line, Syntax::OutOfTurn);
-        }
+        self.setup.movers.push(side);
         self.sheet.push_move(word.text, word.line);
     }
 
@@ -198,8 +212,8 @@ impl<'a> Nodes<'a> {
             _ => return self.sheet.fail(line, Syntax::OutOfTurn),
         };
         let points = rectangle(value.notation()).into_iter().map(|text| Word { text, line });
-        self.set_up[side].extend(points);
-        if self.set_up[side].len() > Limit::Stones.most() {
+        self.setup.stones[side].extend(points);
+        if self.setup.stones[side].len() > Limit::Stones.most() {
             self.sheet.fail(line, Limit::Stones.into());
         }
     }
@@ -222,40 +236,29 @@ impl<'a> Nodes<'a> {
     }
 
     pub fn finish(self) -> Sheet {
-        let Self { mut sheet, facts, set_up: BySide([black, white]), .. } = self;
-        let size = facts.finish(&mut sheet);
-        if black.len() != white.len() && black.len() != white.len() + 1 {
-            sheet.fail(sheet.line, Syntax::OutOfTurn);
-        }
-        let in_turn = (0..black.len()).flat_map(|index| [black.get(index), white.get(index)]);
-        let mut set_up: Vec<_> = in_turn.flatten().cloned().collect();
-        let stone_count = set_up.len();
-        for (index, word) in set_up.iter_mut().chain(&mut sheet.moves).enumerate() {
-            match move_text(&word.text, size) {
-                Some(text) if index >= stone_count || text != PASS => word.text = text,
-                _ => {
-                    let text = excerpt(&format!("[{}]", word.text));
-                    let fault = Fault::IllegalMove { text, refusal: Refusal::NoSuchMove };
-                    sheet.fault.get_or_insert((word.line, fault));
-                    break;
+        let Self { mut sheet, facts, mut setup, .. } = self;
+        let (game, size) = facts.finish(&mut sheet);
+        let stones = setup.stones.0.iter_mut().flatten().map(|word| (word, false));
+        let mut no_point = None;
+        for (word, may_pass) in stones.chain(sheet.moves.iter_mut().map(|word| (word, true))) {
+            match game.move_text(&word.text, size).filter(|text| may_pass || text != PASS) {
+                Some(text) => word.text = text,
+                None => {
+                    let text = excerpt(&format!("[{}]", std::mem::take(&mut word.text)));
+                    no_point.get_or_insert((
+                        word.line,
+                        Fault::IllegalMove { text, refusal: Refusal::NoSuchMove },
+                    ));
                 }
             }
         }
         for (_, annotation) in &mut sheet.annotations {
             if let Annotation::Move(mv) = annotation {
-                mv.word.text = move_text(&mv.word.text, size).unwrap_or_default();
+                mv.word.text = game.move_text(&mv.word.text, size).unwrap_or_default();
             }
         }
-        let text = set_up.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
-        sheet.setup = set_up.first().map(|first| Word { text, line: first.line });
+        game.set_up(setup, size, &mut sheet);
+        sheet.fault = sheet.fault.or(no_point);
         sheet
     }
-}
-
-/// A move in the rules' notation. FF[3] wrote a pass as the point `tt`.
-fn move_text(letters: &str, size: u8) -> Option<String> {
-    if letters.is_empty() || letters == "tt" && size < 20 {
-        return Some(PASS.into());
-    }
-    point(letters, size).map(|point| point.to_string())
 }

@@ -1,7 +1,7 @@
 //! Names, values and points, as SGF writes them.
 
 use crate::replay::formats::cursor::Cursor;
-use crate::rules::{BySide, Side, Square};
+use crate::rules::{BySide, Side};
 
 pub(super) const COLOURS: BySide<&str> = BySide(["B", "W"]);
 
@@ -49,18 +49,6 @@ pub(super) fn unescape(raw: &str) -> String {
 
 pub(super) fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
-}
-
-pub(super) fn point(letters: &str, size: u8) -> Option<Square> {
-    let &[column, row] = letters.as_bytes() else {
-        return None;
-    };
-    let on_board = |letter: u8| letter.checked_sub(b'a').filter(|&index| index < size.min(26));
-    Some(Square::new(on_board(column)?, size - 1 - on_board(row)?))
-}
-
-pub(super) fn letters(point: Square, size: u8) -> String {
-    [point.file, size - 1 - point.rank].map(|index| char::from(b'a' + index)).into_iter().collect()
 }
 
 /// The points of `aa:cc`, or else the value itself.

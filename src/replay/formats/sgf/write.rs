@@ -1,17 +1,15 @@
 use std::collections::HashMap;
 
 use super::facts::{APPLICATION, Facts, ORIGINAL};
-use super::syntax::{COLOURS, OF_THE_ROOT, escape, letters, pass, raw_value};
+use super::games;
+use super::syntax::{COLOURS, OF_THE_ROOT, escape, raw_value};
 use crate::play::Record;
 use crate::replay::formats::cursor::Cursor;
 use crate::replay::formats::date;
-use crate::replay::formats::sheet::{Rules, Sheet, name};
+use crate::replay::formats::sheet::{Sheet, name};
 use crate::replay::formats::tag_list::TagList;
-use crate::rules::games::gobang::Gobang;
-use crate::rules::{
-    Content, Dialect, GameTree, Move, Node, NodeId, Note, Outcome, Position, Reason, Side, Square,
-    Tag,
-};
+
+use crate::rules::{Content, Dialect, GameTree, Node, NodeId, Note, Outcome, Reason, Side, Tag};
 
 const NODES_A_LINE: usize = 12;
 
@@ -24,14 +22,17 @@ enum Step {
 pub fn write(record: &Record) -> String {
     let tree = record.tree();
     let start = record.history().start();
+    let game = games::of(start.variant().family());
     let mut moves = HashMap::new();
     let played = tree.play_out(start, (), |id, position, mv, ()| {
-        let point = if let Move::Place(point) = mv { Some(*point) } else { None };
-        moves.insert(id, turn(position.turn(), point, start.size()));
+        moves.insert(
+            id,
+            format!("{}[{}]", COLOURS[position.turn()], game.write_move(mv, start.size())),
+        );
     });
     played.expect("a record checks its tree");
 
-    let mut text = format!("(;{}{}", heading(record, &tree), set_up(start));
+    let mut text = format!("(;{}{}", heading(record, &tree), game.write_start(start));
     let mut steps = vec![Step::Node(GameTree::ROOT)];
     let mut nodes_in_line = NODES_A_LINE;
     while let Some(step) = steps.pop() {
@@ -69,43 +70,16 @@ pub fn write(record: &Record) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', " ") + ")\n"
 }
 
-/// Stones that are set up have no order, so a start with a pass in it is written as moves.
-pub fn holds_start(start: &Position) -> bool {
-    turns(start).iter().all(Option::is_some)
-}
-
-/// Each turn so far, Black's first. `None` is a pass.
-pub fn turns(position: &Position) -> &[Option<Square>] {
-    position.game::<Gobang>().map_or(&[], Gobang::turns)
-}
-
-fn turn(side: Side, point: Option<Square>, size: u8) -> String {
-    point.map_or(pass(side), |point| format!("{}[{}]", COLOURS[side], letters(point, size)))
-}
-
-fn set_up(start: &Position) -> String {
-    let size = start.size();
-    if !holds_start(start) {
-        let turns = Side::BOTH.into_iter().cycle().zip(turns(start));
-        return turns.map(|(side, &point)| format!(";{}", turn(side, point, size))).collect();
-    }
-    let property = |side: Side| {
-        let own = turns(start).iter().flatten().skip(side as usize).step_by(2);
-        let points: String = own.map(|&point| format!("[{}]", letters(point, size))).collect();
-        if points.is_empty() { points } else { format!("A{}{points}", COLOURS[side]) }
-    };
-    Side::BOTH.map(property).concat()
-}
-
 /// The source's tags, changed only where they would be misread.
 fn heading(record: &Record, tree: &GameTree) -> String {
     let start = record.history().start();
     let variant = start.variant();
     let mut tags = TagList::of(tree, Dialect::Sgf);
     tags.0.retain(|tag| is_name(&tag.name));
+    let number = games::of(variant.family()).number();
     let said = read(&tags);
     let has_own_tags = tree.dialect == Dialect::Sgf && !tags.0.is_empty();
-    for (at, (name, value)) in [("FF", "4"), ("GM", "4")].into_iter().enumerate() {
+    for (at, (name, value)) in [("FF", "4"), ("GM", number)].into_iter().enumerate() {
         if tags.get(&[name]).is_none() {
             tags.0.insert(at, Tag::new(name, value));
         }
@@ -117,8 +91,8 @@ fn heading(record: &Record, tree: &GameTree) -> String {
     if !said.names_variant(variant) {
         overrule(&mut tags, "RU", Some(variant.id().into()));
     }
-    if matches!(read(&tags).rules, Rules::Unknown(_)) {
-        overrule(&mut tags, "GM", Some("4".into()));
+    if !read(&tags).names_variant(variant) {
+        overrule(&mut tags, "GM", Some(number.into()));
     }
     let rules_end = tags.0.iter().position(|tag| tag.name == "RU");
     for side in Side::BOTH {
@@ -131,7 +105,7 @@ fn heading(record: &Record, tree: &GameTree) -> String {
         tags.replace(&["DT"], day.map(|day| Tag::new("DT", day.format("%F").to_string())));
     }
     if !said.scores_as(record.outcome()) {
-        overrule(&mut tags, "RE", record.outcome().map(result));
+        overrule(&mut tags, "RE", record.outcome().map(|outcome| result(outcome, record)));
     }
     let written = tags.0.iter().enumerate().map(|(index, tag)| {
         let gap = if Some(index) == rules_end { "\n" } else { "" };
@@ -158,7 +132,7 @@ fn overrule(tags: &mut TagList, name: &str, value: Option<String>) {
 /// What a reader makes of these tags.
 fn read(tags: &TagList) -> Sheet {
     let mut sheet = Sheet::default();
-    let mut facts = Facts::new();
+    let mut facts = Facts::default();
     tags.0.iter().for_each(|tag| facts.add(tag.clone(), 0, &mut sheet));
     facts.finish(&mut sheet);
     sheet
@@ -215,11 +189,14 @@ fn is_value(text: &str) -> bool {
     text.starts_with('[') && raw_value(&mut cursor).is_some() && cursor.rest.is_empty()
 }
 
-fn result(outcome: Outcome) -> String {
+fn result(outcome: Outcome, record: &Record) -> String {
+    let margin =
+        record.position().final_count().map(|count| count.0[0].abs_diff(count.0[1]).to_string());
     let how = match outcome.reason {
         Reason::Resignation => "R",
         Reason::Time => "T",
         Reason::Forfeit => "F",
+        Reason::DiscCount => margin.as_deref().unwrap_or_default(),
         // SGF has no form of its own for it.
         Reason::DoubleForfeit => return "0-0".into(),
         _ => "",
