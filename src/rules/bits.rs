@@ -10,7 +10,6 @@ pub(crate) trait Bits:
     + Debug
     + Send
     + From<u64>
-    + Into<u128>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -30,15 +29,18 @@ pub(crate) trait Bits:
     /// The set as one word, for hashing.
     fn fold(self) -> u64;
 
+    #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
+    #[inline(always)]
     fn meets(self, other: Self) -> bool {
         (self & other).any()
     }
 
     /// The set if a condition holds, and else the empty one.
+    #[inline(always)]
     fn when(self, holds: bool) -> Self {
         if holds { self } else { Self::NONE }
     }
@@ -48,6 +50,7 @@ pub(crate) trait Bits:
         if by >= 0 { self << by.unsigned_abs() } else { self >> by.unsigned_abs() }
     }
 
+    #[inline(always)]
     fn indices(mut self) -> impl Iterator<Item = u8> {
         std::iter::from_fn(move || {
             let index = self.any().then(|| self.lowest())?;
@@ -62,30 +65,37 @@ macro_rules! bits {
         impl Bits for $word {
             const NONE: Self = 0;
 
+            #[inline(always)]
             fn bit(index: u8) -> Self {
                 1 << index
             }
 
+            #[inline(always)]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
+            #[inline(always)]
             fn lowest(self) -> u8 {
                 self.trailing_zeros() as u8
             }
 
+            #[inline(always)]
             fn highest(self) -> u8 {
                 self.ilog2() as u8
             }
 
+            #[inline(always)]
             fn without_lowest(self) -> Self {
                 self & (self - 1)
             }
 
+            #[inline(always)]
             fn below(index: u8) -> Self {
                 (1 << index) - 1
             }
 
+            #[inline(always)]
             fn fold(self) -> u64 {
                 $fold(self)
             }

@@ -5,6 +5,8 @@ use std::any::Any;
 use super::games::draughts::{self, Draughts, rule_set};
 use super::games::gobang::{FiveRule, Gobang};
 use super::games::kalah::{Kalah, KalahRule};
+use super::games::reversi::{Aim, Reversi};
+use super::games::shatra::Shatra;
 use super::{BoardOptions, Game, PositionError, Traits};
 
 /// A game. Its variants share a way of moving, and a cabinet in the hall.
@@ -23,12 +25,17 @@ use super::{BoardOptions, Game, PositionError, Traits};
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Family {
+    /// Turning discs over.
+    Reversi,
     /// Sowing stones round pits.
     Kalah,
     /// Jumping pieces on a chequered board.
     Draughts,
     /// Five in a row.
     Gobang,
+
+    /// Jumping with the pieces of chess, between two fortresses.
+    Shatra,
 }
 
 impl Family {
@@ -46,6 +53,8 @@ impl Family {
             Family::Kalah => "Kalah",
             Family::Draughts => "draughts",
             Family::Gobang => "Gobang",
+            Family::Reversi => "Reversi",
+            Family::Shatra => "Shatra",
         }
     }
 
@@ -75,6 +84,8 @@ pub(crate) enum AnyGame {
     Twelve(Twelve),
     Straight(Straight),
     Stacked(Box<Stacked>),
+    Reversi(Reversi),
+    Shatra(Box<Shatra>),
 }
 
 /// Runs generic code on whichever [`Game`] an [`AnyGame`] holds.
@@ -89,6 +100,8 @@ macro_rules! with_game {
             AnyGame::Twelve($game) => $body,
             AnyGame::Straight($game) => $body,
             AnyGame::Stacked($game) => $body,
+            AnyGame::Reversi($game) => $body,
+            AnyGame::Shatra($game) => $body,
         }
     }};
 }
@@ -187,4 +200,10 @@ variants! {
     Stavropol: Draughts, Eight(rule_set::STAVROPOL);
     /// Russian draughts in which prisoners are stacked under their captors.
     Bashni: Draughts, Stacked(rule_set::BASHNI);
+    /// Reversi, won with the most discs.
+    Reversi: Reversi, Reversi(Aim::MostDiscs);
+    /// Reversi, won with the fewest.
+    ReversiGiveaway: Reversi, Reversi(Aim::FewestDiscs);
+    /// Shatra, in its form of 1985.
+    Shatra: Shatra, Shatra(());
 }

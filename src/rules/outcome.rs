@@ -51,6 +51,12 @@ pub enum Reason {
     EmptyPits,
     /// One side's pits are empty, and each player counts their own side's stones.
     StoneCount,
+    /// Neither side can place a disc, and the discs are counted.
+    DiscCount,
+    /// The loser's biy was taken.
+    BiyTaken,
+    /// Nothing was taken or promoted for too long.
+    NoProgress,
     /// Five in a row.
     Five,
     /// Black played on a forbidden point.

@@ -9,9 +9,11 @@ use source::{Name, Source};
 
 /// The formats and protocols that belong to some games only, and `Hole`, which names Kalah's
 /// stores in the library's interface.
-const OWN_MODULES: [(&str, &[Family]); 8] = [
+const OWN_MODULES: [(&str, &[Family]); 10] = [
     ("replay/formats/pdn", &[Family::Draughts, Family::Gobang]),
-    ("replay/formats/sgf", &[Family::Gobang]),
+    ("replay/formats/ggf", &[Family::Reversi]),
+    ("replay/formats/wthor", &[Family::Reversi]),
+    ("protocol/nboard", &[Family::Reversi]),
     ("replay/formats/psq", &[Family::Gobang]),
     ("replay/formats/rif", &[Family::Gobang]),
     ("replay/formats/c5", &[Family::Gobang]),
@@ -118,7 +120,7 @@ fn stray_names(source: &Source) -> BTreeSet<String> {
         for &family in Family::ALL.iter().filter(|&&family| !may_name(name, family)) {
             let variants = || Variant::ALL.iter().filter(|variant| variant.family() == family);
             let is_word = |word: &String| {
-                word.to_lowercase().contains(family.id())
+                word.to_lowercase().replace("reversible", "").contains(family.id())
                     || variants().any(|variant| *word == format!("\"{variant}\""))
             };
             let is_variant = |path: &Name| {

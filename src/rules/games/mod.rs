@@ -3,3 +3,5 @@
 pub(crate) mod draughts;
 pub(crate) mod gobang;
 pub(crate) mod kalah;
+pub(crate) mod reversi;
+pub(crate) mod shatra;
