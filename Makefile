@@ -21,7 +21,7 @@ test:
 # The deepest perft rows, every solved Kalah position, 200 kills, and the monkey's million events.
 test-deep:
 	@sh scripts/needs.sh test
-	$(CARGO) test --release --locked --test rules -- --ignored
+	$(CARGO) test --release --locked --test rules --test engine -- --ignored
 	$(CARGO) test --locked --lib -- --ignored
 
 # Under sudo, what `make build` has built is installed as it is.

@@ -3,14 +3,18 @@
 //! `cargo run --release --example one_move_ahead`
 
 use parlour::engine::{Level, Request};
-use parlour::rules::{History, Hole, Move, Piece, Position, Side, Square, Variant};
+use parlour::rules::{History, Hole, Move, Piece, PieceKind, Position, Side, Square, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 const GAMES: u32 = 200;
+const LONGEST_SIDE: u8 = 14;
+const BIY: PieceKind = PieceKind(5);
 
 fn main() {
-    for variant in [Variant::Kalah, Variant::Gobang, Variant::Russian] {
+    for variant in
+        [Variant::Kalah, Variant::Gobang, Variant::Russian, Variant::Reversi, Variant::Shatra]
+    {
         let points: f64 = (0..GAMES).map(|number| play(variant, number)).sum();
         println!("{variant}: {:.1}% against level 1", 100.0 * points / f64::from(GAMES));
     }
@@ -49,7 +53,7 @@ fn worth(position: &Position, mv: &Move) -> Option<i32> {
         return Some(i32::MAX);
     }
     match *mv {
-        Move::Place(point) => {
+        Move::Place(point) if position.variant() == Variant::Gobang => {
             let ways = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
             let rows = ways.flat_map(|way| (-4..=0).map(move |first| (way, first)));
             let counts =
@@ -61,9 +65,15 @@ fn worth(position: &Position, mv: &Move) -> Option<i32> {
             Some(stored(us) - stored(!us))
         }
         _ => {
-            let pieces = Square::all(after.size()).filter_map(|at| after.piece_at(at));
+            let pieces = Square::all(LONGEST_SIDE).filter_map(|at| after.piece_at(at));
             let worth = |it: Piece| if it.king { 3 } else { 1 };
-            Some(pieces.map(|it| if it.side == us { worth(it) } else { -worth(it) }).sum())
+            let lead: i32 =
+                pieces.map(|it| if it.side == us { worth(it) } else { -worth(it) }).sum();
+            // The one lesson that it has learnt of Shatra is to leave its biy alone.
+            let is_biy = |at: &Square| position.piece_at(*at).is_some_and(|it| it.kind == BIY);
+            let biy_moves =
+                Square::all(LONGEST_SIDE).filter(is_biy).any(|at| after.piece_at(at).is_none());
+            Some(2 * lead - i32::from(biy_moves))
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The engine, against positions whose answers are known.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 
 use parlour::engine::{Engine, Level, Proof, Request, SearchResult};
 use parlour::rules::{BoardOptions, Family, History, Hole, Move, Position, Side, Square, Variant};
@@ -71,6 +72,76 @@ fn kalah_endings_are_proven_with_their_margins() {
         proven += 1;
     }
     assert!(proven >= 40, "{proven}");
+}
+
+fn check_solved_reversi(empties: RangeInclusive<usize>) {
+    let mut solved = 0;
+    for (number, row) in rows(include_str!("data/reversi-solved.tsv")).enumerate() {
+        if row[4] == "-" || !empties.contains(&row[1].matches('-').count()) {
+            continue;
+        }
+        let position =
+            row[0].parse::<Variant>().unwrap().position(BoardOptions::default(), row[1]).unwrap();
+        let result =
+            ponder(&mut Engine::new(), &History::new(position.clone()), 1 + number % 2, u64::MAX);
+        assert_eq!(result.score.proof().map(<&str>::from), Some(row[2]), "{row:?}");
+        assert_eq!(result.score.margin(), row[3].parse().ok(), "{row:?}");
+        assert!(row[4].split(',').any(|best| best == position.move_text(&result.best)), "{row:?}");
+        solved += 1;
+    }
+    assert!(solved >= 4, "{solved}");
+}
+
+#[test]
+fn reversi_endings_are_proven_with_their_margins() {
+    check_solved_reversi(0..=18);
+}
+
+#[test]
+#[ignore = "takes a quarter of a minute"]
+fn longer_reversi_endings_are_too() {
+    check_solved_reversi(19..=23);
+}
+
+/// The final margin for the side to move, by the rules alone.
+fn reversi_margin(position: &Position) -> i32 {
+    let Some(outcome) = position.outcome() else {
+        return position
+            .moves()
+            .iter()
+            .map(|mv| -reversi_margin(&position.try_play(mv).unwrap()))
+            .max()
+            .unwrap();
+    };
+    let text = position.to_string();
+    let [black, white, empty] =
+        ['X', 'O', '-'].map(|disc| text[..text.len() - 2].matches(disc).count() as i32);
+    outcome.winner.map_or(0, |side| if side == position.turn() { 1 } else { -1 })
+        * ((black - white).abs() + empty)
+}
+
+#[test]
+fn short_reversi_endings_are_solved_as_the_rules_would_have_it_on_any_board() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for variant in [Variant::Reversi, Variant::ReversiGiveaway] {
+        for size in [6, 8, 10].repeat(8) {
+            let mut game = History::new(variant.position(variant.sized(size), "start").unwrap());
+            while let Some(mv) = game.position().moves().choose(&mut rng) {
+                game.try_play(mv.clone()).unwrap();
+            }
+            game.truncate(game.moves().len() - 8);
+            if game.position().to_string().matches('-').count() > 9 {
+                continue;
+            }
+            let result = ponder(&mut Engine::new(), &game, 1, u64::MAX);
+            assert_eq!(
+                result.score.margin(),
+                Some(reversi_margin(game.position())),
+                "{variant} {}",
+                game.position()
+            );
+        }
+    }
 }
 
 #[test]

@@ -3,5 +3,7 @@
 mod draughts;
 mod gobang;
 mod kalah;
+mod reversi;
+mod shatra;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,69 @@
+//! What the engine knows about Reversi.
+
+mod last_moves;
+mod node;
+mod patterns;
+mod regions;
+mod solver;
+mod state;
+
+use node::ReversiNode;
+use patterns::{PatternSet, Patterns};
+
+use crate::engine::SearchResult;
+use crate::engine::game::{EngineGame, OpeningParams};
+use crate::engine::score::UNIT;
+use crate::engine::search::SearchJob;
+use crate::engine::strength::{Strength, limits};
+use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::rules::games::reversi::{Reversi, with_generator};
+
+// The game runs from chance to near perfection, so each step is about as large as a step may be.
+const LEVELS: [Strength; 7] = [
+    limits(1, 200, 7600, 0),
+    limits(1, 200, 2500, 0),
+    limits(1, 200, 1170, 0),
+    limits(1, 200, 400, 0),
+    limits(4, 1500, 300, 11),
+    Strength { proves: true, ..limits(20, 4500, 100, 8) },
+    Strength { proves: true, ..limits(30, 30_000, 50, 3) },
+];
+
+/// The most empty squares that the solver takes about a second for.
+const SOLVABLE_EMPTIES: u32 = 22;
+
+impl EngineGame for Reversi {
+    type Tablebase = ();
+
+    fn levels(&self) -> &'static [Strength; 7] {
+        &LEVELS
+    }
+
+    fn level_margin(&self) -> i32 {
+        2 * UNIT
+    }
+
+    /// Eight moves, as in the balanced starts that players know.
+    fn opening_params(&self) -> OpeningParams {
+        OpeningParams { plies: 8..=8, nodes: 15_000 }
+    }
+
+    fn search(&self, _: Option<&()>, job: SearchJob) -> Option<SearchResult> {
+        let proves = job.params.strength.proves;
+        let patterns = Patterns::learned(self);
+        with_generator!(self, generator, discs => job.run(ReversiNode::new(self, generator, discs, patterns, proves)))
+    }
+
+    fn can_be_solved(&self) -> bool {
+        self.discs().empty.count_ones() <= SOLVABLE_EMPTIES
+    }
+
+    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
+        let weights = training.first_weights(PatternSet::new(self).weight_count())?;
+        let patterns = |weights| Patterns::new(PatternSet::new(self), weights);
+        with_generator!(self, generator, discs => {
+            let node = |weights| ReversiNode::new(self, generator, discs, patterns(weights), true);
+            training.fit(&weights, node, report)
+        })
+    }
+}

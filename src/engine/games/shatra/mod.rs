@@ -1,0 +1,48 @@
+//! What the engine knows about Shatra.
+
+mod eval;
+mod node;
+#[cfg(test)]
+mod tests;
+
+use eval::{WEIGHTS, Weights};
+use node::ShatraNode;
+
+use crate::engine::SearchResult;
+use crate::engine::game::EngineGame;
+use crate::engine::search::SearchJob;
+use crate::engine::strength::{Strength, limits};
+use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::rules::games::shatra::Shatra;
+
+const LEVELS: [Strength; 7] = [
+    limits(1, 400, 3000, 100),
+    limits(1, 400, 700, 35),
+    limits(1, 400, 280, 6),
+    limits(1, 400, 130, 0),
+    limits(4, 2000, 80, 0),
+    limits(8, 8000, 40, 0),
+    limits(20, 45_000, 15, 0),
+];
+
+impl EngineGame for Shatra {
+    type Tablebase = ();
+
+    fn levels(&self) -> &'static [Strength; 7] {
+        &LEVELS
+    }
+
+    /// Short of a shatra.
+    fn level_margin(&self) -> i32 {
+        60
+    }
+
+    fn search(&self, _: Option<&()>, job: SearchJob) -> Option<SearchResult> {
+        job.run(ShatraNode::new(self, Weights::learned()))
+    }
+
+    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
+        let node = |weights: Vec<i16>| ShatraNode::new(self, Weights(weights.into()));
+        training.fit(&training.first_weights(WEIGHTS)?, node, report)
+    }
+}
