@@ -279,7 +279,7 @@ pub struct Calibrate {
 
 #[derive(Args)]
 pub struct GameFile {
-    /// A replay, or games in PDN, SGF, PSQ or text; - is the standard input
+    /// A replay, or games in PDN, PGN, SGF, GGF, PSQ, WTHOR or text; - is the standard input
     pub file: PathBuf,
     /// The rules of its games, if the file does not name them or is wrong
     #[arg(long, value_name = "V", value_parser = variant(), hide_possible_values = true)]
@@ -319,7 +319,7 @@ pub struct Info {
 pub struct Convert {
     #[command(flatten)]
     pub input: GameFile,
-    /// Its extension chooses the format: .parlour, .pdn, .sgf, .psq, .txt, .gif or .png
+    /// Its extension chooses the format: .parlour, .pdn, .sgf, .psq, .pgn, .ggf, .txt, .gif or .png
     pub out: PathBuf,
     /// Replace OUT if it exists
     #[arg(long)]
@@ -346,6 +346,8 @@ pub enum Protocol {
     Gomocup,
     /// Draughts, under Hub and pydraughts
     Hub,
+    /// Reversi, under NBoard
+    Nboard,
 }
 
 #[derive(Args)]

@@ -117,7 +117,7 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
         (_, Some("gif")) => Target::Film,
         (_, Some("png")) => Target::Picture,
         _ => bail!(BadUsage(format!(
-            "{name}: the output must end in .parlour, .pdn, .sgf, .psq, .txt, .gif or .png"
+            "{name}: the output must end in .parlour, .pdn, .sgf, .psq, .pgn, .ggf, .txt, .gif or .png"
         ))),
     };
     let mut reading = Reading::open(&args.input)?;
@@ -143,7 +143,7 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
             ));
         }
         let written = match target {
-            Target::Games(format) if !format.fits(family) || format.holds_many(family) => {
+            Target::Games(format) if !format.fits(family) || format.separator(family).is_some() => {
                 format.write(record).with_context(|| name.to_string())?
             }
             _ if reading.is_of_many() => bail!(BadUsage(format!(
@@ -154,8 +154,10 @@ pub fn convert(args: &Convert, global: &Global) -> Result<()> {
             Target::Film => gui::film(game.record, global)?,
             Target::Picture => gui::picture(game.record, global)?,
         };
-        if !bytes.is_empty() {
-            bytes.push(b'\n');
+        if let Target::Games(format) = target
+            && !bytes.is_empty()
+        {
+            bytes.extend(format.separator(family).unwrap_or_default().bytes());
         }
         bytes.extend(written);
     }

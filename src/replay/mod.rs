@@ -21,11 +21,11 @@ mod read;
 mod stored;
 
 pub use error::{Flaw, ReplayError};
-pub(crate) use formats::MOST_BYTES as MOST_FILE_BYTES;
 pub use formats::{
     Fault, FileError, Format, FormatMismatch, Game, GameError, Games, Limit, Omission, ReadOptions,
-    Syntax, Warning, to_text,
+    Syntax, Warning, is_game_file, to_text,
 };
+pub(crate) use formats::{MOST_BYTES as MOST_FILE_BYTES, read_ggf_time};
 
 pub use frame::encode;
 pub use log_file::LogFile;

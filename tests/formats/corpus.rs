@@ -37,7 +37,9 @@ fn readable_games(path: &Path) -> Vec<Game> {
 #[test]
 #[ignore = "needs the real files that PARLOUR_CORPUS names"]
 fn real_files_lose_nothing_on_the_way_through_a_replay() {
-    for (format, least) in [(Format::Pdn, 500), (Format::Sgf, 10)] {
+    for (format, least) in
+        [(Format::Pdn, 500), (Format::Sgf, 10), (Format::Pgn, 16), (Format::Ggf, 14)]
+    {
         let mut count = 0;
         for path in files(&corpus(), format.extension()) {
             println!("{path:?}");
@@ -101,4 +103,50 @@ fn real_files_read_as_their_tables_say() {
         let opening = cells[6].strip_prefix('`').and_then(|note| note.split('`').next());
         assert!(moves(&games[0]).starts_with(opening.unwrap_or("")), "{path:?}");
     }
+}
+
+#[test]
+#[ignore = "needs the real files that PARLOUR_CORPUS names"]
+fn real_reversi_files_read_as_their_table_says() {
+    let read = |name: &str| -> Vec<_> {
+        Games::open(&corpus().join("reversi/files").join(name), None).unwrap().collect()
+    };
+    let good = |name| -> Vec<_> { read(name).into_iter().map(Result::unwrap).collect() };
+    let score = |game: &Game| {
+        let pgn = String::from_utf8(Format::Pgn.write(&game.record).unwrap()).unwrap();
+        one(pgn).record.tree().tag("Result").unwrap().to_owned()
+    };
+    for (name, count, first_score) in [
+        ("WTH_1977.wtb", 12, "34-30"),
+        ("WTH_2025.wtb", 2010, ""),
+        ("wthor-1977.pgn", 12, "34-30"),
+        ("nboard-one-game.wtb", 1, "31-33"),
+        ("ggs-2003.ggf", 12, "32-32"),
+        ("playok.pgn", 1, "47-17"),
+        ("playok-xot.pgn", 1, "33-31"),
+        ("flyordie.pgn", 1, "0-1"),
+        ("edax.sgf", 1, "47-17"),
+        ("edax.pgn", 1, "47-17"),
+        ("edax.txt", 1, "47-17"),
+    ] {
+        let games = good(name);
+        assert!(games.len() == count && score(&games[0]).contains(first_score), "{name}");
+        for game in &games {
+            assert!(!game.warnings.contains(&Warning::ResultDiffers), "{name}");
+            assert!(
+                !name.ends_with(".wtb") || game.record.tree().tag("Result") == Some(&score(game)),
+                "{name}"
+            );
+        }
+    }
+    let first = &good("WTH_1977.wtb")[0];
+    assert_eq!(
+        (names(&first.record), first.event.as_str()),
+        (["Inoue Hiroshi", "Heiberg Thomas"], "World Championship")
+    );
+    assert_eq!(score(&good("ggs-2003.ggf")[6]), "33-31");
+    assert_eq!(good("flyordie.pgn")[0].record.plies(), 54);
+    let [small, komi, drawn] = <[_; 3]>::try_from(read("ggs-mixed.ggf")).unwrap();
+    assert!(matches!(small.unwrap_err().fault, Fault::Position(_)));
+    assert_eq!([komi, drawn].map(|game| score(&game.unwrap())), ["19-45", "32-32"]);
 }

@@ -2,6 +2,8 @@
 
 mod corpus;
 mod dialects;
+mod reversi;
+mod shatra;
 mod spoilt;
 mod trees;
 

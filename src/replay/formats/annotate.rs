@@ -7,10 +7,12 @@ use super::ambiguity::MoveReader;
 
 use super::error::excerpt;
 use super::games::conventions;
-use super::sheet::{Annotation, PASS, Sheet, VariationMove, Word};
+use super::sheet::{Annotation, NULL_MOVE, PASS, Sheet, VariationMove, Word};
 use super::{Game, Limit, Warning, sgf};
 use crate::play::{Entry, Event};
-use crate::rules::{Content, Dialect, GameTree, History, NodeId, Note, Position, Side, Strictness};
+use crate::rules::{
+    Content, Dialect, GameTree, History, Move, NodeId, Note, Position, Side, Strictness,
+};
 
 /// How far ahead a variation is searched for the moves that decide a short capture.
 const LOOKAHEAD: usize = 200;
@@ -139,11 +141,13 @@ impl<'a> Builder<'a> {
     fn add_main_word(&mut self, word: &Word) {
         let history = self.history;
         for text in word.moves(self.joins_moves) {
+            if text != PASS
+                && history.positions().get(self.main_plies).is_some_and(Position::must_pass)
+            {
+                self.add_main_move();
+            }
             let ply = self.main_plies;
-            self.main_plies += 1;
-            if let Some(mv) = history.moves().get(ply) {
-                let position = Cow::Borrowed(&history.positions()[ply + 1]);
-                self.add_node(Content::Move(mv.clone()), Some(position));
+            if self.add_main_move() {
                 continue;
             }
             let written = match self.tree.dialect {
@@ -154,15 +158,40 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// False past the end of the game.
+    fn add_main_move(&mut self) -> bool {
+        let history = self.history;
+        self.main_plies += 1;
+        let Some(mv) = history.moves().get(self.main_plies - 1) else { return false };
+        let position = Cow::Borrowed(&history.positions()[self.main_plies]);
+        self.add_node(Content::Move(mv.clone()), Some(position));
+        true
+    }
+
     fn add_variation_move(&mut self, mv: &VariationMove, later: &[(usize, Annotation)]) {
-        let texts: Vec<_> = mv.word.moves(self.joins_moves).collect();
+        let mut texts: Vec<_> = mv.word.moves(self.joins_moves).collect();
         let mut played = Vec::new();
         let mut position = self.line.end.position.clone();
-        position.take_if(|position| {
-            texts.is_empty() || mv.side.is_some_and(|side| side != position.turn())
-        });
+        if mv.word.text.is_empty()
+            && mv.written.ends_with(NULL_MOVE)
+            && position.as_ref().is_some_and(|position| position.must_pass())
+        {
+            texts = vec![PASS];
+        }
+        if texts.is_empty() {
+            position = None;
+        }
         for text in texts {
-            let Some(before) = position.take() else { break };
+            let Some(mut before) = position.take() else { break };
+            if text != PASS
+                && let Ok(passed) = before.try_play(&Move::Pass)
+            {
+                before = Cow::Owned(passed);
+                played.push((Content::Move(Move::Pass), Some(before.clone())));
+            }
+            if mv.side.is_some_and(|side| side != before.turn()) {
+                break;
+            }
             let read =
                 self.reader.read(&before, text, mv.word.line, rest_of_line(later), self.warnings);
             if let Ok(read) = read

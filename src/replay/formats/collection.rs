@@ -8,7 +8,7 @@ use super::annotate::annotate;
 use super::cursor::Cursor;
 use super::sheet::{Gap, Sheet};
 use super::{Fault, FileError, Format, Game, GameError, MOST_BYTES, Warning};
-use super::{c5, find, pdn, psq, rif, sgf};
+use super::{c5, find, ggf, pdn, psq, rif, sgf, wthor};
 use crate::disk::text;
 
 use crate::replay::{Replay, ReplayError};
@@ -65,14 +65,24 @@ impl Games {
         if file.metadata()?.len() > MOST_BYTES as u64 {
             return Err(FileError::TooLarge);
         }
-        Self::read(file, options)
+        let bytes = Self::read_bytes(file)?;
+        let names = if wthor::begins(&bytes) {
+            wthor::Names::beside(path)
+        } else {
+            wthor::Names::default()
+        };
+        Self::decode_with(&bytes, options, names)
     }
 
     /// Reads a pipe or a device too, which has no length to ask for.
     pub(crate) fn read(source: impl Read, options: ReadOptions) -> Result<Self, FileError> {
+        Self::decode(&Self::read_bytes(source)?, options)
+    }
+
+    fn read_bytes(source: impl Read) -> Result<Vec<u8>, FileError> {
         let mut bytes = Vec::new();
         source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::decode(&bytes, options)
+        Ok(bytes)
     }
 
     /// Reads a file's bytes or pasted text. The format and the encoding are told from the content.
@@ -84,9 +94,21 @@ impl Games {
     }
 
     pub(crate) fn decode(bytes: &[u8], options: ReadOptions) -> Result<Self, FileError> {
+        Self::decode_with(bytes, options, wthor::Names::default())
+    }
+
+    fn decode_with(
+        bytes: &[u8],
+        options: ReadOptions,
+        names: wthor::Names,
+    ) -> Result<Self, FileError> {
         match Replay::decode(bytes) {
             Ok(replay) => Ok(Self::new(Some(replay), Text::default(), options.variant)),
             Err(ReplayError::Foreign) if bytes.len() > MOST_BYTES => Err(FileError::TooLarge),
+            Err(ReplayError::Foreign) if wthor::begins(bytes) => {
+                let reader = Reader::Wthor(wthor::Reader::new(bytes, names)?);
+                Ok(Self::new(None, Text { reader, ..Text::default() }, options.variant))
+            }
             Err(ReplayError::Foreign) => {
                 let label = options.encoding.or_else(|| sgf::declared_encoding(bytes));
                 let games =
@@ -189,9 +211,12 @@ struct Text {
 enum Reader {
     Pdn(pdn::Reader),
     Sgf,
+    Ggf,
     Psq,
     C5,
     Rif(rif::Reader),
+    /// It is binary, and holds its own bytes.
+    Wthor(wthor::Reader),
 }
 
 impl Default for Reader {
@@ -218,6 +243,8 @@ impl Text {
         let sheet = match &mut self.reader {
             Reader::Pdn(reader) => reader.read(&mut cursor, &mut gap),
             Reader::Sgf => sgf::read(&mut cursor, &mut gap),
+            Reader::Ggf => ggf::read(&mut cursor, &mut gap),
+            Reader::Wthor(reader) => reader.read(),
             Reader::Psq => psq::read(&mut cursor, &mut gap),
             Reader::C5 => c5::read(&mut cursor, &mut gap),
             Reader::Rif(reader) => reader.read(&mut cursor),
@@ -239,6 +266,7 @@ impl Reader {
         for _ in 0..100 {
             cursor.skip_blanks();
             match () {
+                () if ggf::begins(cursor) => return Self::Ggf,
                 () if sgf::begins(cursor) => return Self::Sgf,
                 () if psq::begins(cursor) => return Self::Psq,
                 () if c5::begins(cursor) => return Self::C5,

@@ -2,6 +2,7 @@
 
 use super::sheet::{Notation, Sheet};
 use super::{Format, Warning};
+use crate::play::Record;
 use crate::rules::{Outcome, Position, PositionError, Variant};
 
 /// How the players of one game write it down.
@@ -11,6 +12,21 @@ pub(super) trait Conventions {
 
     /// How it is written as [`Format::Text`].
     fn text_layout(&self) -> Layout;
+
+    /// Whether games in [`Layout::Plain`] can follow one another in a file.
+    fn has_one_game_a_line(&self) -> bool {
+        false
+    }
+
+    /// What tags call its variants besides their ids, in small letters.
+    fn other_names(&self) -> &'static [(&'static str, Variant)] {
+        &[]
+    }
+
+    /// A game's result as a count, such as `47-17`, where its players write one.
+    fn score(&self, _record: &Record) -> Option<String> {
+        None
+    }
 
     /// Whether a variant's moves are written in this way.
     fn fit(&self, notation: Notation, variant: Variant) -> Fit;
@@ -54,12 +70,15 @@ pub(super) enum Layout {
     Pdn,
     Sgf,
     Psq,
+    Ggf,
     /// The moves alone.
     Plain,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fit {
+    /// Its moves are so seldom legal by chance that it goes before the others.
+    First,
     Usual,
     Possible,
     Never,

@@ -13,11 +13,14 @@ pub enum FileError {
     #[error("larger than the {} MiB that a game file can be", MOST_BYTES >> 20)]
     TooLarge,
     /// It is empty, or something else.
-    #[error("no game found: expected a replay, PDN, SGF, PSQ or a list of moves")]
+    #[error("no game found: expected a replay, PDN, PGN, SGF, GGF, PSQ, WTHOR or a list of moves")]
     NoGames,
     /// It has bytes that no text has.
     #[error("no game found: it is not text, or is UTF-16 with no byte-order mark")]
     NotText,
+    /// It is a WTHOR file of names, of puzzles, or of another size.
+    #[error("this WTHOR file holds no 8x8 games; those are in the .wtb files")]
+    NoWthorGames,
     /// It is a replay file that cannot be opened.
     #[error(transparent)]
     Replay(#[from] ReplayError),
@@ -111,6 +114,9 @@ pub enum Syntax {
     /// The stones are not Black's and White's in turn.
     #[error("the stones do not alternate, Black first")]
     OutOfTurn,
+    /// A binary file ends before this game does, or has more bytes than its games.
+    #[error("the file's length is not what its header says")]
+    WrongLength,
     /// The game is larger than any real one.
     #[error("past the limit of {0}")]
     Limit(Limit),

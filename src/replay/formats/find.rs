@@ -8,6 +8,9 @@ use super::sheet::{Notation, Placed, Rules, Sheet};
 use super::{Fault, Game, Warning};
 use crate::rules::{Position, Strictness, Variant};
 
+/// More legal moves than this under a variant of [`Fit::First`] are no accident.
+const MOVES_BY_CHANCE: usize = 6;
+
 pub(super) fn game(
     sheet: &Sheet,
     wanted: Option<Variant>,
@@ -46,7 +49,7 @@ fn warned(mut game: Game, warning: Warning) -> Game {
 /// Tries the variants that are written as the sheet is, then those that only could be.
 fn search(sheet: &Sheet) -> Result<Game, Placed> {
     let mut furthest: Option<(Variant, Stop)> = None;
-    for rank in [Fit::Usual, Fit::Possible] {
+    for rank in [Fit::First, Fit::Usual, Fit::Possible] {
         let mut games: Vec<Game> = Vec::new();
         let fits =
             |&variant: &Variant| conventions(variant.family()).fit(sheet.notation, variant) == rank;
@@ -73,6 +76,13 @@ fn search(sheet: &Sheet) -> Result<Game, Placed> {
         }
         if !games.is_empty() {
             return choose(games).map_err(|variants| (sheet.line, Fault::WhichVariant(variants)));
+        }
+        if rank == Fit::First {
+            furthest.take_if(|(_, stop)| stop.reach <= MOVES_BY_CHANCE);
+            // A slip in such a game must not make it another one.
+            if furthest.is_some() {
+                break;
+            }
         }
     }
     Err(match furthest {

@@ -14,6 +14,7 @@ mod error;
 mod find;
 mod game;
 mod games;
+mod ggf;
 mod limit;
 mod omissions;
 mod pdn;
@@ -23,7 +24,9 @@ mod rif;
 mod sgf;
 mod sheet;
 mod tag_list;
+mod wthor;
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 pub use collection::{Games, ReadOptions};
@@ -31,6 +34,7 @@ use conventions::Layout;
 pub use error::{Fault, FileError, FormatMismatch, GameError, Syntax, Warning};
 pub use game::Game;
 use games::conventions;
+pub(crate) use ggf::read_time as read_ggf_time;
 pub use limit::Limit;
 pub use omissions::Omission;
 
@@ -59,12 +63,18 @@ pub enum Format {
     /// Portable Draughts Notation 3.0.
     #[strum(to_string = "PDN")]
     Pdn,
-    /// Smart Game Format, for five in a row.
+    /// Smart Game Format, for five in a row and Reversi.
     #[strum(to_string = "SGF")]
     Sgf,
     /// Piskvork's saved game, for five in a row.
     #[strum(to_string = "PSQ")]
     Psq,
+    /// Portable Game Notation, as Reversi's sites write it.
+    #[strum(to_string = "PGN")]
+    Pgn,
+    /// Generic Game Format, for Reversi.
+    #[strum(to_string = "GGF")]
+    Ggf,
     /// What [`to_text`] gives.
     #[strum(to_string = "text")]
     Text,
@@ -72,7 +82,8 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Self::Parlour, Self::Pdn, Self::Sgf, Self::Psq, Self::Text];
+    pub const ALL: &[Format] =
+        &[Self::Parlour, Self::Pdn, Self::Sgf, Self::Psq, Self::Pgn, Self::Ggf, Self::Text];
 
     /// The format that a file's extension names, in any case.
     pub fn of(path: &Path) -> Option<Format> {
@@ -87,6 +98,8 @@ impl Format {
             Self::Pdn => "pdn",
             Self::Sgf => "sgf",
             Self::Psq => "psq",
+            Self::Pgn => "pgn",
+            Self::Ggf => "ggf",
             Self::Text => "txt",
         }
     }
@@ -105,15 +118,21 @@ impl Format {
         match self {
             Self::Parlour => Layout::Replay,
             Self::Text => conventions(family).text_layout(),
-            Self::Pdn => Layout::Pdn,
+            Self::Pdn | Self::Pgn => Layout::Pdn,
+            Self::Ggf => Layout::Ggf,
             Self::Sgf => Layout::Sgf,
             Self::Psq => Layout::Psq,
         }
     }
 
-    /// Whether such games, written one after another, read back as so many games.
-    pub(crate) fn holds_many(self, family: Family) -> bool {
-        matches!(self.layout(family), Layout::Pdn | Layout::Sgf)
+    /// What stands between two such games in one file. `None` if a file holds only one.
+    pub(crate) fn separator(self, family: Family) -> Option<&'static str> {
+        match self.layout(family) {
+            Layout::Pdn | Layout::Sgf => Some("\n"),
+            Layout::Ggf => Some(""),
+            Layout::Plain => conventions(family).has_one_game_a_line().then_some(""),
+            Layout::Replay | Layout::Psq => None,
+        }
     }
 
     /// A game as the bytes of a file.
@@ -127,15 +146,17 @@ impl Format {
                 return Err(FormatMismatch { format: self, variant });
             }
             Self::Parlour => super::encode(record),
-            Self::Pdn | Self::Text => to_text(record).into(),
+            Self::Text => to_text(record).into(),
+            Self::Pdn | Self::Pgn => pdn::write(record).into(),
+            Self::Ggf => ggf::write(record).into(),
             Self::Sgf => sgf::write(record).into(),
             Self::Psq => psq::write(record).into(),
         })
     }
 }
 
-/// PDN, or its layout for a game that has no format of its own. Five in a row is the plain move
-/// string, under tags for the rules, size and start only if it would not read back without them.
+/// PDN, or its layout for a game that has no format of its own. Five in a row and Reversi are the
+/// plain move string, under tags for the rules, size and start only if it would not read back without them.
 pub fn to_text(record: &Record) -> String {
     match conventions(record.position().variant().family()).text_layout() {
         Layout::Plain => write_plain(record),
@@ -146,11 +167,31 @@ pub fn to_text(record: &Record) -> String {
 /// Other programs expect the points alone, so tags are added only for what would be misread.
 fn write_plain(record: &Record) -> String {
     let history = record.history();
-    let gap = if history.moves().contains(&Move::Pass) { " " } else { "" };
-    let plain = history.move_texts().join(gap) + "\n";
-    let read = Games::from_bytes(plain.as_bytes(), None).ok().and_then(|mut games| games.next());
+    let is_one_of_many = conventions(history.start().variant().family()).has_one_game_a_line();
+    // A reader supplies a forced pass before any later move.
+    let is_implied = |ply: usize| history.positions()[ply].must_pass() && ply + 1 < record.plies();
+    let written: Vec<_> = history
+        .plies()
+        .enumerate()
+        .filter(|&(ply, _)| !is_implied(ply))
+        .map(|(_, ply)| ply)
+        .collect();
+    let gap = if written.iter().any(|(_, mv)| **mv == Move::Pass) { " " } else { "" };
+    let texts: Vec<_> = written.iter().map(|(position, mv)| position.move_text(mv)).collect();
+    let plain = texts.join(gap) + "\n";
+    // Twice, where the next game's line must not be taken for the rest of it.
+    let trial = plain.repeat(1 + usize::from(is_one_of_many));
+    let read = Games::from_bytes(trial.as_bytes(), None).ok().and_then(|mut games| games.next());
     if read.is_some_and(|game| game.is_ok_and(|game| game.record.history() == history)) {
         return plain;
     }
-    pdn::plain_heading(history.start()) + &plain
+    pdn::plain_heading(history.start()) + &plain + if is_one_of_many { "*\n" } else { "" }
+}
+
+/// Whether a file's extension is that of a format that can be read.
+pub fn is_game_file(path: &Path) -> bool {
+    let is_only_read = |extension: &OsStr| {
+        ["rif", wthor::EXTENSION].iter().any(|own| extension.eq_ignore_ascii_case(own))
+    };
+    Format::of(path).is_some() || path.extension().is_some_and(is_only_read)
 }

@@ -6,7 +6,7 @@ use chrono::NaiveTime;
 
 use super::conventions::Layout;
 use super::tag_list::{is_named, name_in};
-use super::{date, pdn, sgf};
+use super::{date, ggf, pdn, sgf};
 use crate::play::Record;
 use crate::rules::{Dialect, GameTree, Move, Note, Tag};
 
@@ -68,7 +68,7 @@ pub(super) fn of(record: &Record, layout: Layout) -> Vec<Omission> {
         Layout::Replay => return Vec::new(),
         Layout::Pdn => Some(Dialect::Pdn),
         Layout::Sgf => Some(Dialect::Sgf),
-        Layout::Psq | Layout::Plain => None,
+        Layout::Psq | Layout::Ggf | Layout::Plain => None,
     };
     let empty = GameTree::new(Dialect::default(), Vec::new());
     let tree = record.annotations().unwrap_or(&empty);
@@ -80,7 +80,12 @@ pub(super) fn of(record: &Record, layout: Layout) -> Vec<Omission> {
             Dialect::Pdn => pdn::is_fact(&tag.name),
             Dialect::Sgf => sgf::is_fact(&tag.name),
         };
-        let has_name = dialect.is_some_and(|dialect| name_in(dialect, tag, tree.dialect).is_some());
+        let has_name = match layout {
+            Layout::Ggf => {
+                name_in(Dialect::Pdn, tag, tree.dialect).and_then(ggf::key_for).is_some()
+            }
+            _ => dialect.is_some_and(|dialect| name_in(dialect, tag, tree.dialect).is_some()),
+        };
         !is_fact && !has_name && says_something(tag)
     };
     let tags: Vec<_> = tree.tags().iter().filter(is_lost).map(|tag| tag.name.clone()).collect();
@@ -96,9 +101,13 @@ pub(super) fn of(record: &Record, layout: Layout) -> Vec<Omission> {
     };
     if dialect.is_none() {
         let line_comments = count(|note| matches!(note, Note::LineComment(_)));
+        let evaluations = tree
+            .main_line()
+            .filter(|&id| tree[id].notes.iter().any(|note| ggf::evaluation_in(note).is_some()));
+        let kept = if layout == Layout::Ggf { evaluations.count() } else { 0 };
         add(
             Omission::Comments,
-            tree.comment_count() + line_comments + record.logged_comments().len(),
+            tree.comment_count() - kept + line_comments + record.logged_comments().len(),
         );
         add(Omission::Variations, tree.variation_count());
     }
@@ -137,6 +146,7 @@ fn of_facts(record: &Record, tree: &GameTree, layout: Layout) -> impl Iterator<I
     let loses_date = match layout {
         Layout::Psq | Layout::Plain => started.is_some() || has_date_tag,
         Layout::Sgf => started.is_none() && has_date_tag && tree.dialect != Dialect::Sgf,
+        Layout::Ggf => started.is_none() && has_date_tag,
         Layout::Pdn | Layout::Replay => false,
     };
     let has_time_of_day = started.is_some_and(|started| started.time() != NaiveTime::MIN);
@@ -151,7 +161,7 @@ fn of_facts(record: &Record, tree: &GameTree, layout: Layout) -> impl Iterator<I
             Omission::TimeOfDay,
             layout == Layout::Sgf && has_time_of_day && tree.dialect != Dialect::Sgf,
         ),
-        (Omission::Clocks, layout != Layout::Psq && has_times),
+        (Omission::Clocks, !matches!(layout, Layout::Psq | Layout::Ggf) && has_times),
     ]
     .into_iter()
     .filter_map(|(omission, is_lost)| is_lost.then_some(omission))

@@ -5,8 +5,8 @@ use super::error::excerpt;
 use super::games::conventions;
 use super::sheet::{PASS, Sheet};
 use super::{Fault, Game, Warning};
-use crate::play::{BadEvent, Entry, Event, Header, Origin, Player, Record, Seat};
-use crate::rules::{BySide, Outcome, Refusal, Variant};
+use crate::play::{BadEvent, Clock, Entry, Event, Header, Origin, Player, Record, Seat};
+use crate::rules::{BySide, Move, Outcome, Refusal, Variant};
 
 /// Where a variant fails a sheet.
 pub(super) struct Stop {
@@ -45,7 +45,11 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
         })?;
     }
     playout.finish(stated);
-    let Playout { record, warnings, .. } = playout;
+    let Playout { record, mut warnings, .. } = playout;
+    // The next line cannot be the rest of a game that is over.
+    if record.history().outcome().is_some() {
+        warnings.retain(|warning| !matches!(warning, Warning::Split(_)));
+    }
     Ok(Game { record, flaw: None, warnings, event: sheet.event.clone() })
 }
 
@@ -62,12 +66,20 @@ impl Playout<'_> {
         if !self.record.takes_moves() {
             return Err(Refusal::GameOver);
         }
+        // Most formats leave a forced pass out.
+        if text != PASS && self.record.position().must_pass() {
+            self.apply(Move::Pass, self.record.clocks())?;
+        }
         let position = self.record.position();
         let mut clocks = self.record.clocks();
         clocks[position.turn()].used += self.sheet.times.get(index).copied().unwrap_or_default();
         let words = &self.sheet.moves;
         let later = words[index + 1..].iter();
         let mv = self.reader.read(position, text, words[index].line, later, &mut self.warnings)?;
+        self.apply(mv, clocks)
+    }
+
+    fn apply(&mut self, mv: Move, clocks: BySide<Clock>) -> Result<(), Refusal> {
         self.record.apply(Entry { event: Event::Move(mv), clocks }).map_err(|why| match why {
             BadEvent::Refused(refusal) => refusal,
             _ => Refusal::NoSuchMove,

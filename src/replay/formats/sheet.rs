@@ -47,6 +47,8 @@ pub(super) struct Sheet {
 
 /// The word for giving up a turn.
 pub(super) const PASS: &str = "pass";
+/// A forced pass; or in analysis, a turn that is skipped to show a threat.
+pub(super) const NULL_MOVE: &str = "--";
 
 /// A move, a run of points or a position, in ASCII.
 #[derive(Clone, Default)]

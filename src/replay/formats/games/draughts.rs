@@ -30,6 +30,14 @@ impl Conventions for Draughts {
         }
     }
 
+    fn other_names(&self) -> &'static [(&'static str, Variant)] {
+        &[
+            ("antidraughts", Variant::InternationalGiveaway),
+            ("american", Variant::English),
+            ("american-pool", Variant::Pool),
+        ]
+    }
+
     fn start(
         &self,
         sheet: &Sheet,

@@ -3,6 +3,8 @@
 mod draughts;
 mod gobang;
 mod kalah;
+mod reversi;
+mod shatra;
 
 use super::conventions::Conventions;
 use crate::rules::{Family, Variant};
@@ -16,5 +18,7 @@ pub(super) fn conventions(family: Family) -> &'static dyn Conventions {
         Family::Kalah => &kalah::Kalah,
         Family::Draughts => &draughts::Draughts,
         Family::Gobang => &gobang::Gobang,
+        Family::Reversi => &reversi::Reversi,
+        Family::Shatra => &shatra::Shatra,
     }
 }

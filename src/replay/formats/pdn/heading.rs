@@ -8,6 +8,7 @@ use super::names::{
 use super::{game_type, score, tags};
 use crate::play::{Origin, Record};
 use crate::replay::formats::date;
+use crate::replay::formats::games::conventions;
 use crate::replay::formats::sheet::{Sheet, name};
 use crate::replay::formats::tag_list::TagList;
 use crate::rules::{Dialect, Family, GameTree, Position, Reason, Side, Tag};
@@ -34,7 +35,7 @@ pub(super) fn write(record: &Record, tree: &GameTree) -> String {
 pub fn plain_heading(start: &Position) -> String {
     let mut tags =
         vec![Tag::new("Variant", start.variant().id()), Tag::new("Size", start.size().to_string())];
-    if start.to_string() != "start" {
+    if !start.is_a_start() {
         tags.push(Tag::new("Position", start.to_string()));
     }
     lay_out(&tags)
@@ -57,7 +58,7 @@ fn correct_names(tags: &mut TagList, said: &Sheet, record: &Record) {
 /// Other programs know only the standard scores, so any other is moved to a tag of its own.
 fn correct_result(tags: &mut TagList, said: &Sheet, record: &Record) {
     let outcome = record.outcome();
-    let standard = score::write(outcome, record.position().variant());
+    let standard = result(record);
     match tags.get(RESULT).map(String::from) {
         None if outcome.is_none() => {}
         Some(given) if given == standard => {}
@@ -97,12 +98,19 @@ fn standard_tags(record: &Record) -> Vec<Tag> {
     let mut tags = vec![Tag::new("Event", event)];
     tags.extend(dates.next());
     tags.extend(name_tags(record));
-    tags.push(Tag::new("Result", score::write(record.outcome(), start.variant())));
+    tags.push(Tag::new("Result", result(record)));
     tags.extend(dates);
     tags.extend(termination_tag(record));
     tags.extend(variant_tags(start));
     tags.extend(start_tag(start));
     tags
+}
+
+fn result(record: &Record) -> String {
+    let variant = record.position().variant();
+    conventions(variant.family())
+        .score(record)
+        .unwrap_or_else(|| score::write(record.outcome(), variant).into())
 }
 
 fn is_draughts(start: &Position) -> bool {

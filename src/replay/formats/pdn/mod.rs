@@ -1,4 +1,4 @@
-//! Tags above moves: PDN, and the text forms of Kalah and five in a row, which share its layout.
+//! Tags above moves: PDN, and the PGN and text of other games, which share its layout.
 //! The plain move string is such a game with no tags.
 
 mod game_type;
@@ -19,14 +19,16 @@ pub(super) use names::is_fact;
 pub(super) use read::Reader;
 pub(super) use tag::begins;
 
+use super::games::conventions;
 use crate::play::Record;
 
 /// A game with its tags and annotations.
 pub(super) fn write(record: &Record) -> String {
     let tree = record.tree();
+    let score = conventions(record.position().variant().family()).score(record);
     format!(
         "{}\n{}\n",
         heading::write(record, &tree),
-        movetext::write(&tree, record.history().start())
+        movetext::write(&tree, record.history().start(), score.unwrap_or("*".into()))
     )
 }

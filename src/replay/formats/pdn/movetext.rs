@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::token::{self, Token};
 use crate::replay::formats::cursor::{Cursor, fold};
+use crate::replay::formats::sheet::NULL_MOVE;
 use crate::rules::{Content, GameTree, NodeId, Note, Position, Side};
 
 const WIDTH: usize = 79;
@@ -32,7 +33,7 @@ enum Step {
     Close,
 }
 
-pub(super) fn write(tree: &GameTree, start: &Position) -> String {
+pub(super) fn write(tree: &GameTree, start: &Position, terminator: String) -> String {
     let mut writer = Writer {
         tree,
         moves: sheet_moves(tree, start),
@@ -64,7 +65,7 @@ pub(super) fn write(tree: &GameTree, start: &Position) -> String {
             }
         }
     }
-    writer.push("*".into());
+    writer.push(terminator);
     wrap(writer.words)
 }
 
@@ -76,8 +77,13 @@ fn sheet_moves(tree: &GameTree, start: &Position) -> HashMap<NodeId, SheetMove> 
             before.round + usize::from(before.side == Side::Second && side == Side::First)
         });
         let turn = Turn { round, side };
+        // A reader supplies a forced pass only before a later move, and gives it no notes.
+        let is_implied = position.must_pass()
+            && !tree[id].children().is_empty()
+            && tree[id].all_notes().next().is_none();
         // Every reader takes `x`, and some do not take the colon of Russian draughts.
-        let text = position.move_text(mv).replace(':', "x");
+        let text =
+            if is_implied { NULL_MOVE.into() } else { position.move_text(mv).replace(':', "x") };
         moves.insert(id, SheetMove { text, turn, previous: before.map(|before| before.side) });
         Some(turn)
     });

@@ -6,12 +6,11 @@ use super::title::{self, Line};
 use super::token::{self, Token};
 use super::{game_type, score, tags, trailer};
 use crate::replay::formats::cursor::{Cursor, fold, folded};
-use crate::replay::formats::sheet::{Annotation, Gap, Notation, Sheet, VariationMove, Word};
+use crate::replay::formats::sheet::{
+    Annotation, Gap, NULL_MOVE, Notation, Sheet, VariationMove, Word,
+};
 use crate::replay::formats::{Limit, Syntax, Warning};
 use crate::rules::Note;
-
-/// In analysis, a turn that is skipped to show a threat.
-const NULL_MOVE: &str = "--";
 
 #[derive(Default)]
 pub struct Reader {

@@ -11,9 +11,10 @@ use super::{game_type, score};
 use crate::replay::formats::cursor::{Cursor, folded};
 use crate::replay::formats::date::{Date, Time};
 use crate::replay::formats::error::excerpt;
+use crate::replay::formats::games::conventions;
 use crate::replay::formats::sheet::{Notation, Rules, Sheet, Word};
 use crate::replay::formats::{Syntax, Warning};
-use crate::rules::{Reason, Variant};
+use crate::rules::{Family, Reason};
 
 /// Fills in a sheet whose moves have been read. `end` is what closed them.
 pub(super) fn apply(tags: &[Tag], end: Option<&Word>, sheet: &mut Sheet) {
@@ -143,6 +144,14 @@ impl<'a> Tagged<'a, '_> {
     }
 
     fn read_result(&mut self, end: Option<&Word>) {
+        // Among points, a pair of numbers can only be the count.
+        let is_count = |last: &mut Word| {
+            last.text.starts_with(|c: char| c.is_ascii_digit()) && last.text.contains('-')
+        };
+        let count = (end.is_none() && self.sheet.notation == Notation::Points)
+            .then(|| self.sheet.moves.pop_if(is_count))
+            .flatten();
+        let end = end.or(count.as_ref());
         let termination = self.text(TERMINATION);
         let tag = self.find(RESULT).filter(|tag| !["*", "-"].contains(&tag.value.trim()));
         let tagged = tag.and_then(|tag| score::read(&tag.value, termination));
@@ -176,13 +185,10 @@ fn named_rules(tag: Word) -> Option<Rules> {
         return Some(Rules::Named(variant));
     }
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !FILLERS.contains(word));
-    match words.collect::<Vec<_>>().join("-").as_str() {
-        "" => None,
-        "antidraughts" => Some(Rules::Named(Variant::InternationalGiveaway)),
-        "american" => Some(Rules::Named(Variant::English)),
-        "american-pool" => Some(Rules::Named(Variant::Pool)),
-        id => Some(id.parse().map_or(Rules::Unknown(tag), Rules::Named)),
-    }
+    let name = Some(words.collect::<Vec<_>>().join("-")).filter(|name| !name.is_empty())?;
+    let mut others = Family::ALL.iter().flat_map(|&family| conventions(family).other_names());
+    let variant = others.find(|(other, _)| *other == name).map(|&(_, variant)| variant);
+    Some(variant.or(name.parse().ok()).map_or(Rules::Unknown(tag), Rules::Named))
 }
 
 fn notation(position: &str) -> Notation {

@@ -198,6 +198,9 @@ fn a_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
     if ahead.peek().is_some_and(|c| c.is_alphanumeric() || c == '/') {
         return None;
     }
+    if !lettered {
+        text.extend(promotion(cursor).into_iter().flatten());
+    }
     // Joined to a move, it says that the move was forced.
     cursor.eat(|c| c == '*');
     let notation = match (lettered, squares, signs) {
@@ -214,6 +217,15 @@ fn a_move<'a>(cursor: &mut Cursor<'a>) -> Option<Token<'a>> {
         (true, ..) => Notation::Squares,
     };
     Some(Token::Move(text, notation))
+}
+
+/// Such as `=Q`.
+fn promotion(cursor: &mut Cursor<'_>) -> Option<[char; 2]> {
+    let mut ahead = *cursor;
+    let written =
+        [ahead.eat(|c| c == '=')?, ahead.eat(|c| c.is_ascii_alphabetic())?.to_ascii_lowercase()];
+    ahead.peek().is_none_or(|c| !c.is_alphanumeric()).then(|| *cursor = ahead)?;
+    Some(written)
 }
 
 /// The short form of Russian books, which leaves out the first rank: `cd4` or `d:f6`.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::locale::say;
-use crate::replay::Format;
+use crate::replay::is_game_file;
 use crate::ui::context::{Context, Effect};
 use crate::ui::kit::{Button, Frame, Input, Key, List, ListAction, Scroll, Style, Weight};
 use crate::ui::route::{Go, Route};
@@ -54,7 +54,7 @@ impl Browser {
         };
         let is_wanted = |path: &PathBuf| {
             !name(path).starts_with('.')
-                && (path.is_dir() || (path.is_file() && Format::of(path).is_some()))
+                && (path.is_dir() || (path.is_file() && is_game_file(path)))
         };
         let mut entries: Vec<_> =
             found.filter(is_wanted).map(|path| (path.is_file(), path)).collect();

@@ -61,6 +61,7 @@ impl Import {
                 say!(context.words, "file-too-large", mebibytes = MOST_FILE_BYTES >> 20)
             }
             Err(FileError::NotText) => context.words.get("file-not-text"),
+            Err(FileError::NoWthorGames) => context.words.get("file-no-wthor-games"),
             Err(FileError::NoGames) => context.words.get("file-no-games"),
         };
         context.notify(say!(
@@ -153,6 +154,7 @@ fn describe_error(error: &GameError, words: &Localizer) -> String {
         Fault::Syntax(Syntax::Unexpected(text)) => {
             say!(words, "fault-unreadable", text = text.as_str())
         }
+        Fault::Syntax(Syntax::WrongLength) => words.get("fault-length"),
         Fault::Syntax(Syntax::Unclosed(bracket)) => {
             say!(words, "fault-unclosed", bracket = bracket.to_string())
         }
@@ -165,7 +167,8 @@ fn describe_error(error: &GameError, words: &Localizer) -> String {
             say!(words, &format!("fault-limit-{}", <&str>::from(limit)), most = most)
         }
     };
-    say!(words, "fault-at", game = error.game, line = error.line, cause = cause)
+    let key = if error.line == 0 { "fault-in" } else { "fault-at" };
+    say!(words, key, game = error.game, line = error.line, cause = cause)
 }
 
 fn describe_warning(warning: &Warning, words: &Localizer) -> String {
