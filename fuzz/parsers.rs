@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use parlour::play::{Event, Record};
 use parlour::replay::{self, Format, Games, Replay};
 use parlour::rules::{Family, Variant};
-use parlour::{serve_gomocup, serve_hub};
+use parlour::{serve_gomocup, serve_hub, serve_nboard};
 
 static PARSER: LazyLock<String> =
     LazyLock::new(|| std::env::var("PARSER").expect("PARSER names the parser"));
@@ -17,11 +17,12 @@ static PARSER: LazyLock<String> =
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "replay" => replay(bytes),
     // The format is told from the content, so these differ in their seeds and their words.
-    "pdn" | "sgf" | "psq" => games(bytes),
+    "pdn" | "sgf" | "psq" | "ggf" | "wthor" => games(bytes),
     "fen" => position(bytes, |family| family == Family::Draughts),
     "position" => position(bytes, |family| family != Family::Draughts),
     "gomocup" => serve_gomocup(Cursor::new(bytes.to_vec()), &mut sink()).unwrap(),
     "hub" => serve_hub(Cursor::new(bytes.to_vec()), &mut sink()).unwrap(),
+    "nboard" => serve_nboard(Cursor::new(bytes.to_vec()), &mut sink()).unwrap(),
     other => panic!("there is no parser {other:?}"),
 });
 
@@ -114,7 +115,7 @@ fn keeps_its_tree(record: &Record) {
     let stored = Replay::decode(&replay::encode(record)).unwrap().record.tree();
     assert_eq!(stored, record.tree());
     let variant = record.position().variant();
-    for format in [Format::Pdn, Format::Sgf] {
+    for format in [Format::Pdn, Format::Pgn, Format::Sgf] {
         let Ok(written) = format.write(record) else { continue };
         let mut games = Games::from_bytes(&written, Some(variant)).unwrap();
         let read = games.next().unwrap().unwrap().record.tree();

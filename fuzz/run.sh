@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")"
 seconds=${1:?usage: run.sh SECONDS [PARSER...]}
 shift
-[ $# -gt 0 ] || set -- replay pdn sgf psq fen position gomocup hub
+[ $# -gt 0 ] || set -- replay pdn sgf psq ggf wthor fen position gomocup hub nboard
 
 host=$(rustc -vV | sed -n 's/^host: //p')
 flags="--cfg fuzzing -Cpasses=sancov-module"

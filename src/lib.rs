@@ -54,4 +54,4 @@ pub use chrono;
 pub use cli::run;
 /// For the fuzz targets. They are no part of the library's interface either.
 #[doc(hidden)]
-pub use protocol::{serve_gomocup, serve_hub};
+pub use protocol::{serve_gomocup, serve_hub, serve_nboard};

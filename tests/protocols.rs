@@ -346,3 +346,65 @@ fn either_pipe_closing_ends_a_search_and_the_engine() {
     input.write_all(b"level infinite\ngo analyze\n").unwrap();
     assert!(process.wait().unwrap().success());
 }
+
+/// The next line that is no count of nodes.
+fn nboard_reply(engine: &mut Engine, lines: &str) -> String {
+    engine.write(format!("{lines}\n").as_bytes());
+    std::iter::repeat_with(|| engine.line()).find(|line| !line.starts_with("nodestats")).unwrap()
+}
+
+#[test]
+fn nboard_plays_a_whole_game_with_its_passes() {
+    let mut engine = Engine::spawn(PARLOUR, &["engine", "nboard"]);
+    assert!(
+        nboard_reply(&mut engine, "nboard 2\nset depth 2\nset contempt 0")
+            .starts_with("set myname Parlour")
+    );
+    let opening = "B[f5]W[f6]B[d3]W[g5]B[h5]W[h4]B[f7]W[h6]";
+    assert_eq!(
+        nboard_reply(
+            &mut engine,
+            &format!("set game (;GM[Othello]TI[5:00]TY[8]{opening};)\nping 7")
+        ),
+        "pong 7"
+    );
+    let mut game = History::new(Variant::Reversi.start());
+    for text in "f5 f6 d3 g5 h5 h4 f7 h6".split(' ') {
+        game.try_play(game.position().parse_move(text).unwrap()).unwrap();
+    }
+    while game.outcome().is_none() {
+        let reply = nboard_reply(&mut engine, "go");
+        let answer = reply.strip_prefix("=== ").expect(&reply);
+        let text = answer[..2].replace("PA", "pass");
+        game.try_play(game.position().parse_move(&text).unwrap()).unwrap();
+        engine.write(format!("move {answer}\n").as_bytes());
+    }
+    assert_eq!(game.moves()[8], Move::Pass);
+    assert!(nboard_reply(&mut engine, "go").starts_with("status error: the game is over"));
+    assert_eq!(nboard_reply(&mut engine, "learn"), "learned");
+}
+
+#[test]
+fn nboard_hints_exact_margins_and_a_ping_stops_a_search() {
+    let mut engine = Engine::spawn(PARLOUR, &["engine", "nboard"]);
+    let board = "OOOOOO--O*****-*O*OO****OOOOO*O*OO*OOOO*O*OOOOO*O-O**OO-OOOOOOO- *";
+    engine
+        .write(format!("set depth 8\nset game (;GM[Othello]BO[8 {board}];)\nhint 2\n").as_bytes());
+    let lines: Vec<_> =
+        std::iter::repeat_with(|| engine.line()).take_while(|line| line != "status").collect();
+    for square in ["H7", "H8"] {
+        let is_exact = |line: &String| {
+            line.starts_with(&format!("search {square}")) && line.ends_with(" -36.00 0 100%")
+        };
+        assert!(lines.iter().any(is_exact), "{lines:?}");
+    }
+    engine.write(b"set depth 60\nset game (;GM[Othello]TY[8];)\nhint 1\nping 2\n");
+    assert!(std::iter::repeat_with(|| engine.line()).any(|line| line == "pong 2"));
+}
+
+#[test]
+fn nboard_gives_no_move_after_a_bad_one() {
+    let mut engine = Engine::spawn(PARLOUR, &["engine", "nboard"]);
+    assert!(nboard_reply(&mut engine, "move A1").contains("must turn at least one disc"));
+    assert!(nboard_reply(&mut engine, "go").contains("there is no position"));
+}

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::args::Protocol;
-use crate::protocol::{serve_gomocup, serve_hub};
+use crate::protocol::{serve_gomocup, serve_hub, serve_nboard};
 
 pub fn run(protocol: Protocol, out: &mut dyn Write) -> Result<()> {
     Ok(match protocol {
         Protocol::Gomocup => serve_gomocup(io::stdin(), out),
         Protocol::Hub => serve_hub(io::stdin(), out),
+        Protocol::Nboard => serve_nboard(io::stdin(), out),
     }?)
 }
 

@@ -16,6 +16,8 @@ pub enum Signal {
     Ping(&'static str),
     PonderHit,
     Stop,
+    /// Stops a search, and is then obeyed like any other line.
+    Interrupt,
     /// A search that it stops still answers.
     Quit,
     /// Nothing more may be written.
@@ -68,7 +70,7 @@ impl<'a> Link<'a> {
         while self.written.is_ok() && !self.is_silenced {
             let line = self.backlog.pop_front().or_else(|| self.input.as_ref()?.recv().ok())?;
             match self.signal(&line) {
-                None => return Some(line),
+                None | Some(Signal::Interrupt) => return Some(line),
                 Some(Signal::Ping(reply)) => self.say(reply),
                 Some(Signal::Quit | Signal::QuitInSilence) => self.input = None,
                 // The search that they were meant for has ended by itself.
@@ -80,7 +82,11 @@ impl<'a> Link<'a> {
 
     /// Takes in the next line, if one has come during a search. It never waits.
     pub fn poll(&mut self) -> Order {
-        if self.written.is_err() || self.backlog.len() >= LONGEST_BACKLOG {
+        let is_interrupted = self
+            .backlog
+            .back()
+            .is_some_and(|last| matches!(self.signal(last), Some(Signal::Interrupt)));
+        if self.written.is_err() || is_interrupted || self.backlog.len() >= LONGEST_BACKLOG {
             return Order::Stop;
         }
         let line = match self.input.as_ref().map(Receiver::try_recv) {
@@ -89,7 +95,7 @@ impl<'a> Link<'a> {
             Some(Err(TryRecvError::Disconnected)) | None => return Order::Stop,
         };
         match self.signal(&line) {
-            None => self.backlog.push_back(line),
+            None | Some(Signal::Interrupt) => self.backlog.push_back(line),
             Some(Signal::Ping(reply)) => self.say(reply),
             Some(Signal::Quit) => self.input = None,
             Some(Signal::QuitInSilence) => {

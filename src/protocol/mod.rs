@@ -8,6 +8,7 @@ mod hub;
 mod limits;
 mod lines;
 mod link;
+mod nboard;
 mod session;
 
 use std::io::{self, Read, Write};
@@ -18,6 +19,11 @@ pub use session::MOST_THREADS;
 /// Speaks Gomocup's protocol until the input ends.
 pub fn serve_gomocup(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
     session::serve::<gomocup::Gomocup>(input, out)
+}
+
+/// Speaks NBoard's protocol until the input ends.
+pub fn serve_nboard(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
+    session::serve::<nboard::NBoard>(input, out)
 }
 
 /// Speaks Hub until the input ends.

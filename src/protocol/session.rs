@@ -20,7 +20,7 @@ const LONGEST_ERROR: usize = 160;
 
 /// What a protocol's lines mean.
 pub trait Protocol: Default {
-    /// Tells the commands that are heard during a search. They never reach `obey`.
+    /// Tells the commands that are heard during a search. Only an `Interrupt` reaches `obey`.
     fn signal(line: &str) -> Option<Signal>;
 
     /// An error is reported to the manager, and the session goes on.
