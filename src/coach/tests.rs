@@ -7,8 +7,8 @@ use super::*;
 use crate::engine::{Level, Proof, Request, Score};
 use crate::locale::{Localizer, languages};
 use crate::rules::{
-    BoardOptions, Family, History, Hole, Move, Outcome, Position, Reason, Side, Square, Step,
-    Variant,
+    BoardOptions, Family, History, Hole, Move, Outcome, PieceKind, Position, Reason, Side, Square,
+    Step, Variant,
 };
 
 /// The first look at a game of 60 moves by each side.
@@ -113,9 +113,12 @@ fn a_game_that_goes_on_past_an_unclaimed_draw_is_reviewed_to_its_end() {
     assert_eq!(verdicts(&game, 0.2).len(), 12);
 }
 
+/// Whether each is more than a man.
 fn pieces(position: &Position, side: Side) -> Vec<bool> {
-    let all = Square::all(position.size()).filter_map(|square| position.piece_at(square));
-    all.filter(|piece| piece.side == side).map(|piece| piece.king).collect()
+    let all = Square::all(20).filter_map(|square| position.piece_at(square));
+    all.filter(|piece| piece.side == side)
+        .map(|piece| piece.king || piece.kind != PieceKind::PLAIN)
+        .collect()
 }
 
 /// How many stones would win for a side, if it were to move.
@@ -193,7 +196,7 @@ fn is_true(motif: Motif, line: &History, side: Side, score: Score) -> bool {
             [side, !side].map(|side| kalah(end, side) - kalah(0, side))
                 == [count as u8, against as u8]
         }
-        Motif::Shot(Trade { taken, given, plies, has_kings, uncounted }) => {
+        Motif::Shot(Trade { taken, given, plies, has_more_than_men, uncounted }) => {
             let end = &positions[plies];
             let lost = [!side, side]
                 .map(|side| pieces(&positions[uncounted], side).len() - pieces(end, side).len());
@@ -203,7 +206,36 @@ fn is_true(motif: Motif, line: &History, side: Side, score: Score) -> bool {
             lost == [taken, given]
                 && taken > given
                 && !end.must_capture()
-                && (sees_a_king || !has_kings)
+                && (sees_a_king || !has_more_than_men)
+        }
+        Motif::Own(Pattern { name: name @ ("corner" | "given-corner"), count, .. }) => {
+            let taker = if name == "corner" { side } else { !side };
+            let last = line.start().size() - 1;
+            let corners = [(0, 0), (0, last), (last, 0), (last, last)]
+                .map(|(file, rank)| Square::new(file, rank));
+            let held = |ply: usize| {
+                corners
+                    .iter()
+                    .filter(|&&at| {
+                        positions[ply].piece_at(at).is_some_and(|disc| disc.side == taker)
+                    })
+                    .count()
+            };
+            count > 0 && held(line.moves().len().min(6)) - held(0) == count
+        }
+        Motif::Own(Pattern { name: "biy", .. }) => {
+            positions[first + 1].outcome() == Some(Outcome::win(side, Reason::BiyTaken))
+        }
+        Motif::Own(Pattern { name: "promotion", .. }) => line
+            .plies()
+            .any(|(position, mv)| position.turn() == side && position.move_text(mv).contains('=')),
+        Motif::Own(Pattern { name: "sliders", count, against, .. }) => {
+            let letters = if side == Side::First { ['q', 'r', 'b'] } else { ['Q', 'R', 'B'] };
+            let sliders = |position: &Position| {
+                position.to_string().split(' ').next().unwrap().matches(letters).count()
+            };
+            count > against
+                && positions.windows(2).any(|pair| sliders(&pair[1]) < sliders(&pair[0]))
         }
         Motif::Own(Pattern { name, .. }) if name != "king" => panic!("{name} is not checked"),
         Motif::Own(_) => {
@@ -213,12 +245,51 @@ fn is_true(motif: Motif, line: &History, side: Side, score: Score) -> bool {
     }
 }
 
+/// `None` for a claim that is about one line alone.
+fn is_true_contrast(motif: Motif, verdict: &Verdict) -> Option<bool> {
+    let Motif::Own(Pattern { name, count, against, .. }) = motif else { return None };
+    let position = &verdict.position;
+    let both = [&verdict.played, &verdict.best];
+    let replies = |of: &Assessment| {
+        position
+            .try_play(&of.line[0])
+            .unwrap()
+            .moves()
+            .into_iter()
+            .filter(|mv| *mv != Move::Pass)
+            .count()
+    };
+    let is_off_an_empty_corner = |offsets: &[[u8; 2]]| {
+        let Move::Place(at) = verdict.played.line[0] else { return false };
+        let [file, rank] = [at.file, at.rank].map(|line| if line < 4 { 0 } else { 7 });
+        position.piece_at(Square::new(file, rank)).is_none()
+            && offsets.contains(&[file.abs_diff(at.file), rank.abs_diff(at.rank)])
+    };
+    Some(match name {
+        "win-to-loss" | "win-to-draw" | "draw-to-loss" => {
+            both.map(|of| of.score.margin()) == [Some(-(count as i32)), Some(against as i32)]
+                && (count > 0, against > 0) == (name.ends_with("loss"), name.starts_with("win"))
+        }
+        "x-square" => is_off_an_empty_corner(&[[1, 1]]),
+        "c-square" => is_off_an_empty_corner(&[[0, 1], [1, 0]]),
+        "mobility" => both.map(replies) == [count, against],
+        _ => return None,
+    })
+}
+
 #[test]
 fn every_kind_of_sentence_is_true_of_its_line() {
     let gobang = Variant::Gobang.position(Variant::Gobang.sized(13), "start").unwrap();
     let mut kinds = HashSet::new();
     let catalogues = Vec::from_iter(languages().map(|code| Localizer::new([code.into()])));
-    let starts = [Variant::Kalah.start(), Variant::Russian.start(), gobang];
+    let others = [
+        Variant::Kalah,
+        Variant::Russian,
+        Variant::Reversi,
+        Variant::ReversiGiveaway,
+        Variant::Shatra,
+    ];
+    let starts = [&others.map(Variant::start)[..], &[gobang]].concat();
     let games = starts.iter().flat_map(|start| {
         (0..12).map(|seed| poor_game(start.clone(), 1 + seed as u8 % 3, seed, 70))
     });
@@ -261,7 +332,9 @@ fn every_kind_of_sentence_is_true_of_its_line() {
                 Some(motif.kind()),
             ),
             Why::Allowed(motif) => (
-                is_true(motif, &line(&verdict.played), !mover, -verdict.played.score),
+                is_true_contrast(motif, &verdict).unwrap_or_else(|| {
+                    is_true(motif, &line(&verdict.played), !mover, -verdict.played.score)
+                }),
                 Some(motif.kind()),
             ),
             Why::Drift { from, to } => (
@@ -275,8 +348,8 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         // A message or an argument that is missing stops the test here.
         assert!(catalogues.iter().all(|words| words.why(why, &verdict.position).ends_with('.')));
     }
-    // Ten motifs, each missed and allowed, and a drift.
-    assert_eq!(kinds.len(), 21, "{kinds:?}");
+    // Fifteen motifs, each missed and allowed, six contrasts, and a drift.
+    assert_eq!(kinds.len(), 37, "{kinds:?}");
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod draughts;
 mod gobang;
 mod kalah;
+mod reversi;
+mod shatra;
 
 use super::CaptureKind;
 use super::game::CoachGame;
@@ -13,6 +15,8 @@ pub(super) fn of(variant: Variant) -> &'static dyn CoachGame {
         Family::Kalah => &kalah::KalahCoach,
         Family::Draughts => &draughts::DraughtsCoach,
         Family::Gobang => &gobang::GobangCoach,
+        Family::Reversi => &reversi::ReversiCoach,
+        Family::Shatra => &shatra::ShatraCoach,
     }
 }
 
