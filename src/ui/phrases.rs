@@ -173,6 +173,10 @@ impl Localizer {
                 let side = winner.unwrap_or(Side::First);
                 say!(self, "reason-count", more = count[side], fewer = count[!side])
             }
+            (Outcome { winner, reason: Reason::DiscCount }, Some(count)) => {
+                let side = winner.unwrap_or(Side::First);
+                say!(self, "reason-discs", winner = count[side], loser = count[!side])
+            }
             (Outcome { winner: None, reason: Reason::EmptyPits }, _) => {
                 self.get("reason-half-each")
             }

@@ -110,11 +110,43 @@ ask-take-back-text = Die Partie geht weiter, und ihr Ergebnis wird aus Wettkampf
 draw-declined = Der Computer lehnt das Remis ab.
 copied = Die Partie liegt in der Zwischenablage.
 engine-failed = Der Computer hat keinen Zug gefunden. Deine Partie ist sicher: Setze sie fort, dann versucht er es erneut.
-must-pass = { $name } hat keinen Zug und passt.
-you-must-pass = Du hast keinen Zug und passt.
+must-pass = { $name } hat keinen Zug und passt
+you-must-pass = Du hast keinen Zug und passt
 move-after-pass =
     { $who ->
-        [you] Dein Gegner hat gepasst. Zieh noch einmal!
-       *[other] Nach dem Passen zieht { $name } noch einmal.
+        [you] Dein Gegner hat gepasst. Zieh noch einmal
+       *[other] Nach dem Passen zieht { $name } noch einmal
     }
 call-pass = Kein Zug: passen
+must-drop = Eine Figur ist fällig: setze sie ein
+may-decline = Die markierte Figur schlägt oder zieht stattdessen
+offer-drop = Einsetzen
+offer-capture = Schlagen
+refusal-pick-offer = Noch nicht gezogen: wähle eine Karte
+refusal-jump-over = Zum Schlagen wähle das Feld dahinter
+refusal-square-taken = Das Feld ist besetzt
+refusal-nothing-turned = Ein Zug muss Steine umdrehen: wähle einen Punkt
+refusal-must-move = Wer ziehen kann, darf nicht passen
+refusal-way-barred = Eine Figur steht im Weg
+refusal-shatra-steps = Vor dem Graben zieht eine Schatra geradeaus
+refusal-shatra-at-ditch = Am Graben zieht eine Schatra ein Feld vor, gerade oder schräg
+refusal-shatra-across = Eine Schatra zieht ein Feld, nie zurück
+refusal-biy-steps = Der Bij zieht ein Feld weit
+refusal-tura-slides = Eine Tura zieht gerade, wie ein Turm
+refusal-yalkyn-slides = Ein Jalkyn zieht schräg, wie ein Läufer
+refusal-batyr-slides = Ein Batyr zieht gerade oder schräg
+refusal-shut-in = Das Heim ist zu: setze die Figur in deiner Hälfte ein
+refusal-other-half = Eingesetzt wird in der Hälfte vor diesem Heim
+refusal-due-first = Zuerst muss die fällige Figur eingesetzt werden
+refusal-home-closed = Dein Heim ist zu: nur der Bij darf aufs Tor
+refusal-shatra-home = Eine Schatra springt nie ins eigene Heim
+refusal-nearest-landing = Lande auf dem nächsten Feld, von dem es weitergeht
+refusal-jumped-already = Keine Figur wird zweimal übersprungen
+refusal-biy-ends-move = Mit dem Schlagen des Bijs endet der Zug
+refusal-not-only-capture = Kein Verzicht: auch eine andere Figur kann schlagen
+refusal-only-it-moves = Nur die markierte Figur darf ziehen, statt zu schlagen
+refusal-en-passant-first = Diese Schatra wird en passant geschlagen, nicht seitwärts
+refusal-must-promote = Auf der letzten Reihe muss die Schatra umgewandelt werden
+refusal-not-missing = Eine Schatra wird nur zu einer fehlenden Figur
+refusal-nothing-taken = Der Zug schlägt nichts und wird mit - geschrieben
+refusal-is-a-capture = Der Zug schlägt und wird mit x geschrieben

@@ -32,8 +32,8 @@ mark-good = Kein Schaden
 mark-good-text = Der Trainer zieht { $best } vor, aber das ändert wenig.
 mark-unclear = Unklar
 mark-unclear-text = Der Trainer neigt zu { $best }, ist aber nicht sicher.
-mark-opening = Swap2
-mark-opening-text = Diese Steine sollen ausgeglichen sein und werden nicht bewertet.
+mark-opening = Eröffnung
+mark-opening-text = Diese Züge sollen ausgeglichen sein und werden nicht bewertet.
 new-puzzles = { $count ->
         [one] Der Trainer hat eine neue Aufgabe aus dieser Partie.
        *[other] Der Trainer hat { $count } neue Aufgaben aus dieser Partie.
@@ -147,6 +147,8 @@ editor-about = Eine Stellung aufbauen
 editor-help = { $game ->
         [kalah] Wähle eine Mulde, um Steine hineinzulegen oder herauszunehmen.
         [gobang] Wähle einen Punkt, um einen Stein zu setzen oder zu entfernen.
+        [reversi] Wähle ein Feld, um einen Stein zu setzen oder zu entfernen.
+        [shatra] Setze Figuren auf Felder. Das Schloss schließt ein Heim oder macht eine Figur darin fällig.
        *[draughts] Wähle ein Feld, um einen Stein zu setzen oder zu entfernen.
     }
 do-choose-tool = Was gesetzt wird
@@ -184,3 +186,38 @@ not-a-number = Eine Bewertung ist eine Zahl wie 0,5 oder -1.
 do-enter = Eingeben…
 ask-delete = Stellung löschen?
 ask-delete-text = Name, Notiz und Bewertung gehen mit ihr verloren.
+why-allowed-win-to-loss = Bei bestem Spiel verliert das mit { $count } Steinen. Der beste Zug gewinnt mit { $against }.
+why-allowed-win-to-draw = Bei bestem Spiel ist das nur remis. Der beste Zug gewinnt mit { $against } Steinen.
+why-allowed-draw-to-loss = Bei bestem Spiel verliert das mit { $count } Steinen. Der beste Zug hält remis.
+why-missed-corner = { $count ->
+        [one] Eine Ecke war zu haben.
+       *[other] { $count } Ecken waren zu haben.
+    }
+why-allowed-corner = { $count ->
+        [one] Danach bekommt { $side } eine Ecke.
+       *[other] Danach bekommt { $side } { $count } Ecken.
+    }
+why-missed-given-corner = In der besseren Folge nimmt die Gegenseite eine Ecke.
+why-allowed-given-corner = Danach bleibt eine Ecke an dieser Seite hängen.
+why-allowed-x-square = Der Stein liegt schräg neben einer leeren Ecke und bringt sie in Gefahr.
+why-allowed-c-square = Der Stein liegt am Rand direkt neben einer leeren Ecke.
+why-allowed-mobility = Danach hat { $side } { $count } Züge zur Wahl, nach dem besten Zug nur { $against }.
+why-missed-biy = Der Bij war zu schlagen.
+why-allowed-biy = Danach wird der Bij geschlagen.
+why-missed-sliders = { $count ->
+        [one] Eine Tura, ein Jalkyn oder der Batyr war zu gewinnen.
+       *[other] Die bessere Folge schlägt { $count } Offiziere und gibt { $against }.
+    }
+why-allowed-sliders = { $count ->
+        [one] Das kostet am Ende eine Tura, einen Jalkyn oder den Batyr.
+       *[other] Am Ende schlägt { $side } { $count } Offiziere und gibt { $against }.
+    }
+why-missed-promotion = Eine Schatra konnte zur Umwandlung kommen.
+why-allowed-promotion = Danach wandelt { $side } eine Schatra um.
+impossible-too-many-of-a-kind = Eine Seite hat von einer Art mehr Figuren als am Anfang.
+impossible-no-biy = Jede Seite braucht ihren Bij.
+impossible-closed-and-empty = Ein Heim ohne eigene Figuren kann nicht zu sein.
+impossible-shatra-at-home = Eine Schatra kann nicht im eigenen offenen Heim stehen.
+impossible-due = Fällig ist nur eine Figur im eigenen geschlossenen Heim, nie der Bij.
+impossible-unpromoted = Eine Schatra auf der letzten Reihe wäre schon umgewandelt.
+impossible-skipped = Keine Schatra hat das übersprungene Feld eben passiert.

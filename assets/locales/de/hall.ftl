@@ -38,3 +38,4 @@ clock-delay-seconds = { $seconds } s frei pro Zug
 clock-per-move-seconds = { $seconds } s pro Zug
 clock-as-it-was = Wie in der Partie
 text-too-long = Das ist zu lang.
+opening-balanced = Zufallsstart

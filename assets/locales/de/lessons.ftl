@@ -89,3 +89,69 @@ lesson-block-done = Gesperrt. Eine offene Drei musst du immer beantworten, auße
 lesson-open-four-title = Offene Vier
 lesson-open-four-task = Jetzt hast du die offene Drei. Mach daraus vier in einer Reihe, mit zwei freien Enden.
 lesson-open-four-done = Weiß kann nur ein Ende sperren, also gewinnst du. Zwei Drohungen zugleich entscheiden Partien.
+lesson-turn-title = Umdrehen
+lesson-turn-task = Du hast Schwarz. Setze so, dass ein weißer Stein zwischen deinem neuen und einem anderen schwarzen liegt. Die Punkte zeigen, wo.
+lesson-turn-done = Er ist schwarz geworden. Jeder Zug muss mindestens einen Stein umdrehen.
+lesson-lines-title = Jede Richtung
+lesson-lines-task = Ein Stein dreht ganze Reihen um, in alle Richtungen zugleich. Finde den Zug, der vier umdreht.
+lesson-lines-done = Vier auf drei Linien. Zeigst du auf einen Punkt, siehst du, was er umdreht.
+lesson-corner-title = Ecken
+lesson-corner-task = { $variant ->
+        [reversi-giveaway] Ein Stein in der Ecke wird nie mehr umgedreht, und hier willst du wenige. Setze nicht in die Ecke.
+       *[other] Ein Stein in der Ecke wird nie mehr umgedreht. Nimm die Ecke.
+    }
+lesson-corner-done = { $variant ->
+        [reversi-giveaway] Gut. Überlass die Ecken dem Gegner.
+       *[other] Sie bleibt dein. Vorsicht mit den Feldern neben einer leeren Ecke: sie können sie verschenken.
+    }
+lesson-pass-title = Passen
+lesson-pass-task = Wer nichts umdrehen kann, muss passen. Mach einen Zug und sieh dir Weiß an.
+lesson-pass-done = Weiß hat keinen Zug, also wärst du wieder dran. In der Partie wird von selbst gepasst.
+lesson-discs-title = Gewinnen
+lesson-discs-task = Die Partie endet, wenn keiner mehr ziehen kann. Besetze das letzte Feld.
+lesson-discs-done = { $variant ->
+        [reversi-giveaway] 4 Steine zu 32: wer weniger hat, gewinnt.
+       *[other] 23 Steine zu 13: wer mehr hat, gewinnt.
+    }
+lesson-shatra-step-title = Die Schatra
+lesson-shatra-step-task = Du hast Weiß. Die kleine Figur ist eine Schatra. Sie zieht gerade auf die andere Festung zu, aus ihrer ersten Reihe ein oder zwei Felder. Zieh sie.
+lesson-shatra-step-done = Wie ein Bauer zieht sie nie zurück.
+lesson-ditch-title = Der Graben
+lesson-ditch-task = Am Graben darf eine Schatra auch schräg vor, dahinter auch seitwärts. Deine ist drüben: zieh sie.
+lesson-ditch-done = Der Graben hält niemanden auf. Er gibt der Schatra nur mehr Wege.
+lesson-sliders-title = Die Offiziere
+lesson-sliders-task = Die Tura zieht wie ein Turm, der Jalkyn mit dem Blitz wie ein Läufer, der gekrönte Batyr wie eine Dame. Zieh einen von ihnen.
+lesson-sliders-done = Die fünfte Figur, mit dem Stern, ist der Bij. Er zieht wie ein König.
+lesson-leap-title = Schlagen
+lesson-leap-task = Geschlagen wird wie bei Dame: über den Gegner auf das freie Feld dahinter. Wer schlagen kann, muss.
+lesson-leap-done = Schatra und Bij springen in alle acht Richtungen, auch zurück.
+lesson-leap-on-title = Weiterspringen
+lesson-leap-on-task = Kannst du nach der Landung wieder springen, geht der Zug weiter. Schlage beide.
+lesson-leap-on-done = Unter mehreren Schlägen darfst du frei wählen, lang oder kurz.
+lesson-from-afar-title = Von weitem
+lesson-from-afar-task = Ein Offizier schlägt auf seinen Linien aus jeder Entfernung. Schlage die Schatra mit deiner Tura.
+lesson-from-afar-done = Sie darf auf jedem freien Feld dahinter landen.
+lesson-nearest-title = Wo landen
+lesson-nearest-task = Könnte ein Offizier weiterspringen, muss er auf dem nächsten Feld landen, das dies erlaubt. Schlage beide.
+lesson-nearest-done = Darum stand nur ein Feld zur Wahl.
+lesson-drop-title = Einsetzen
+lesson-drop-task = Das Schloss zeigt: dein Heim ist zu. Seine Figuren ziehen nicht, aber jede darf in deiner Hälfte eingesetzt werden. Setze eine aus der Festung ein.
+lesson-drop-done = Das Einsetzen ist der ganze Zug. Dreiecke zeigen Einsetzfelder, Punkte zeigen Züge.
+lesson-open-home-title = Das Heim öffnen
+lesson-open-home-task = Dein Heim öffnet sich, wenn deine letzte Figur es verlassen hat. Setze sie ein.
+lesson-open-home-done = Nun dürfen Bij und Offiziere wieder hinein und von dort neu eingesetzt werden.
+lesson-due-title = Fällig
+lesson-due-task = Dieser Jalkyn hat eben in deinem geschlossenen Heim geschlagen. Er ist fällig: vor jedem anderen stillen Zug musst du ihn einsetzen.
+lesson-due-done = Nur ein Schlag wäre vorgegangen.
+lesson-decline-title = Der Bij darf verzichten
+lesson-decline-task = Kann nur dein Bij schlagen, darf er stattdessen ziehen. Hier würde er nach dem Sprung geschlagen. Weich aus.
+lesson-decline-done = Der Bij darf auch nach jedem Sprung anhalten. Eine Schatra auf dem fremden Tor darf dasselbe.
+lesson-en-passant-title = En passant
+lesson-en-passant-task = Die schwarze Schatra hat eben einen Doppelschritt gemacht. Schlage sie, indem du schräg über das passierte Feld springst.
+lesson-en-passant-done = Das geht nur sofort.
+lesson-promote-title = Umwandlung
+lesson-promote-task = Auf der hintersten Reihe der fremden Festung wird eine Schatra zu einem Offizier, der dir fehlt. Zieh hin und wähle.
+lesson-promote-done = Fehlt dir keiner, wartet die Schatra dort, bis es so weit ist.
+lesson-biy-title = Den Bij schlagen
+lesson-biy-task = Du gewinnst, wenn du den fremden Bij schlägst oder dem Gegner keinen Zug lässt. Schlage ihn.
+lesson-biy-done = Niemand sagt Schach, also pass auf deinen auf. Viel Spaß!

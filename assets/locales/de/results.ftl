@@ -29,3 +29,7 @@ reason-foul = Schwarz setzte auf einen verbotenen Punkt
 reason-one-each = Je ein Stein übrig
 reason-recorded = Laut Aufzeichnung
 unfinished = Nicht beendet
+reason-disc-count = Die Steine wurden gezählt
+reason-discs = Steine: { $winner } zu { $loser }
+reason-biy-taken = Der Bij wurde geschlagen
+reason-no-progress = Fünfzig Züge ohne Schlag

@@ -364,3 +364,108 @@ rules-bashni =
     { rule-house } { rule-kings-15 }
 
     { rule-last-move }
+rule-reversi-move =
+    Schwarz beginnt. Ein Zug setzt einen Stein deiner Farbe auf ein leeres Feld. In jeder der acht
+    Richtungen wird eine lückenlose Reihe der anderen Farbe umgedreht, die an einem deiner Steine
+    endet. Ein Zug muss mindestens einen Stein umdrehen.
+rule-reversi-pass =
+    Wer ziehen kann, muss ziehen. Wer nicht kann, passt. Kann keiner mehr ziehen, ist die Partie
+    aus. { rule-house } Ein erzwungenes Passen wird angesagt und geschieht von selbst.
+rule-reversi-most =
+    Wer mehr Steine hat, gewinnt und bekommt die leeren Felder dazu. Gleich viele ergeben ein
+    Remis.
+rule-reversi-fewest =
+    Wer weniger Steine hat, gewinnt. Die leeren Felder zählen zur Seite mit mehr Steinen. Gleich
+    viele ergeben ein Remis.
+rule-balanced =
+    Beim Zufallsstart werden die ersten acht Züge unter denen ausgelost, die die Partie etwa
+    ausgeglichen lassen. Im Match wird jeder Start mit beiden Farben gespielt.
+rules-reversi =
+    { rule-reversi-move }
+
+    { rule-reversi-pass }
+
+    { rule-reversi-most }
+
+    { rule-balanced }
+rules-reversi-giveaway =
+    { rule-reversi-move }
+
+    { rule-reversi-pass }
+
+    { rule-reversi-fewest }
+
+    { rule-balanced }
+rule-disputed =
+    Umstritten:
+rule-shatra-form =
+    Dies ist die Form von 1985, mit den Figuren des Schachs. Im Altai spielt man Turniere heute in
+    der Form von 1979, nur mit Schatras. Regeln, bei denen die Quellen abweichen, sind als
+    umstritten markiert.
+rule-shatra-aim =
+    Weiß beginnt. Es gewinnt, wer den Bij schlägt oder der Gegenseite keinen Zug lässt. Es gibt
+    kein Schach und kein Passen. Ein Zug ist ein Schlag oder ein stiller Zug: ziehen oder
+    einsetzen.
+rule-shatra-pieces =
+    Der Bij zieht wie ein König. Die Offiziere Batyr, Tura und Jalkyn ziehen wie Dame, Turm und
+    Läufer. Eine Schatra zieht geradeaus, am Graben auch schräg vor, dahinter auch seitwärts.
+    { rule-disputed } Zwei Felder zieht sie nur aus ihrer ersten Reihe, und aus einer Ecke des
+    Feldes hat sie keinen Sprung.
+rule-shatra-home =
+    Dein Heim ist deine Festung mit ihrem Tor. Anfangs ist es zu: Eine Figur darin kann schlagen
+    oder auf ein leeres Feld deiner Hälfte eingesetzt werden, und keine deiner Figuren darf
+    hineinziehen. Es öffnet sich für immer, sobald keine deiner Figuren mehr darin ist.
+    { rule-disputed } Der Bij darf auf sein geschlossenes Tor zurück.
+rule-shatra-drops =
+    { rule-disputed } Jede Figur im eigenen offenen oder im fremden Heim, samt Tor, darf ziehen
+    oder in der Hälfte vor diesem Heim eingesetzt werden. Eine Figur außer dem Bij, die einen
+    Schlag im eigenen geschlossenen Heim beendet, ist fällig: Sie muss vor jedem anderen stillen
+    Zug eingesetzt werden.
+rule-shatra-capturing =
+    Schlagen ist Pflicht, die Wahl unter den Schlägen ist frei. Schatra und Bij überspringen einen
+    Nachbarn in jeder Richtung. Ein Offizier springt von weitem auf seinen Linien, auf ein
+    beliebiges freies Feld dahinter. Die Figur springt weiter, solange sie kann; übersprungene
+    Figuren bleiben bis zum Zugende stehen, und mit dem Bij endet der Zug. { rule-disputed } Ein
+    Offizier, der weiterspringen könnte, muss auf dem nächsten Feld landen, das dies erlaubt.
+rule-shatra-landing =
+    Ein Sprung darf im eigenen Heim landen, wenn er in der eigenen Festung beginnt, wenn der Bij
+    auf sein Tor springt oder wenn das Heim offen ist. { rule-disputed } Eine Schatra springt nie
+    vom Feld ins eigene Heim, und kein Sprung führt vom eigenen Tor in die geschlossene Festung.
+rule-shatra-declining =
+    Der Bij darf nach jedem Sprung anhalten. Kann keine andere Figur schlagen, darf er stattdessen
+    still ziehen. { rule-disputed } Eine Schatra auf dem fremden Tor hat dieselben beiden Rechte.
+rule-shatra-en-passant =
+    Direkt nach dem Doppelschritt einer Schatra kann eine Schatra daneben sie en passant schlagen.
+    { rule-disputed } Das geht nur schräg vorwärts über das passierte Feld, und der seitliche
+    Sprung ist dann als Anfang verboten.
+rule-shatra-promotion =
+    Auf der hintersten Reihe der fremden Festung wird eine Schatra zu einem fehlenden Offizier nach
+    Wahl. Fehlt keiner, wartet sie dort, bis einer geschlagen wird. { rule-disputed } Im Schlag
+    wird sie sofort umgewandelt und springt weiter. { rule-house } Von mehreren wartenden Schatras
+    bekommt die auf der kleinsten Nummer den stärksten Offizier.
+rule-shatra-draws =
+    Steht eine Stellung zum dritten Mal, ist die Partie remis. { rule-house } Ebenso nach je 50
+    Zügen ohne Schlag und Umwandlung, und wenn nur die beiden Bijs übrig sind und keiner sofort
+    geschlagen werden kann.
+rules-shatra =
+    { rule-shatra-form }
+
+    { rule-shatra-aim }
+
+    { rule-shatra-pieces }
+
+    { rule-shatra-home }
+
+    { rule-shatra-drops }
+
+    { rule-shatra-capturing }
+
+    { rule-shatra-landing }
+
+    { rule-shatra-declining }
+
+    { rule-shatra-en-passant }
+
+    { rule-shatra-promotion }
+
+    { rule-shatra-draws }

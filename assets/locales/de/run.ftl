@@ -27,12 +27,14 @@ points-captures = { $kind ->
         [stones] Steine gefangen
         [gifts] Steine geopfert
         [fours] Vierer gebaut
+        [discs] Steine umgedreht
        *[pieces] Steine geschlagen
     }: { $count }
 points-a-capture = { $kind ->
         [stones] Je gefangener Stein
         [gifts] Je geopferter Stein
         [fours] Je Vierer
+        [discs] Je umgedrehter Stein
        *[pieces] Je geschlagener Stein
     }
 points-times-level = Alles mal Stufe

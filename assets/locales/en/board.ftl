@@ -110,11 +110,43 @@ ask-take-back-text = The game goes on, and its result leaves the match and the s
 draw-declined = The computer declines the draw.
 copied = The game is on the clipboard.
 engine-failed = The computer could not find a move. Your game is safe: resume to try again.
-must-pass = { $name } has no move, and passes.
-you-must-pass = You have no move, so you pass.
+must-pass = { $name } has no move, and passes
+you-must-pass = You have no move, so you pass
 move-after-pass =
     { $who ->
-        [you] Your opponent passed. Move again!
-       *[other] { $name } moves again after the pass.
+        [you] Your opponent passed. Move again
+       *[other] { $name } moves again after the pass
     }
 call-pass = No move: pass
+must-drop = A piece is due: drop it
+may-decline = The marked piece captures, or moves instead
+offer-drop = Drop
+offer-capture = Capture
+refusal-pick-offer = Not played yet: choose a card
+refusal-jump-over = To take a piece, choose the square behind it
+refusal-square-taken = That square is taken
+refusal-nothing-turned = A move must turn a disc: choose a dot
+refusal-must-move = There is a move, so nobody may pass
+refusal-way-barred = A piece is in the way
+refusal-shatra-steps = Before the ditch, a shatra steps straight ahead
+refusal-shatra-at-ditch = At the ditch, a shatra steps one square, ahead or aslant
+refusal-shatra-across = A shatra steps one square, and never back
+refusal-biy-steps = The biy steps one square
+refusal-tura-slides = A tura slides in straight lines, like a rook
+refusal-yalkyn-slides = A yalkyn slides diagonally, like a bishop
+refusal-batyr-slides = A batyr slides straight or diagonally
+refusal-shut-in = The home is closed: drop the piece on your own half
+refusal-other-half = A drop goes to the half next to that home
+refusal-due-first = The piece that is due must be dropped first
+refusal-home-closed = Your home is closed: only the biy may step on its gate
+refusal-shatra-home = A shatra never jumps into its own home
+refusal-nearest-landing = Land on the nearest square that lets you jump on
+refusal-jumped-already = A piece cannot be jumped twice
+refusal-biy-ends-move = Taking the biy ends the move
+refusal-not-only-capture = It may not decline: another piece can capture too
+refusal-only-it-moves = Only the marked piece may move instead of capturing
+refusal-en-passant-first = That shatra must be taken en passant, not sideways
+refusal-must-promote = On its last row a shatra must be promoted
+refusal-not-missing = A shatra can only become a slider that is missing
+refusal-nothing-taken = That move takes nothing, and is written with -
+refusal-is-a-capture = That move is a capture, and is written with x

@@ -32,8 +32,8 @@ mark-good = No harm done
 mark-good-text = The coach prefers { $best }, but it makes little difference.
 mark-unclear = Unclear
 mark-unclear-text = The coach leans to { $best }, but is not sure.
-mark-opening = Swap2
-mark-opening-text = These stones are meant to be level, and are not judged.
+mark-opening = Opening
+mark-opening-text = These moves are meant to be level, and are not judged.
 new-puzzles = { $count ->
         [one] The coach has a new puzzle from this game.
        *[other] The coach has { $count } new puzzles from this game.
@@ -153,6 +153,8 @@ editor-about = Set up a position
 editor-help = { $game ->
         [kalah] Choose a hole to add stones or take them out.
         [gobang] Choose a point to place a stone, and again to remove it.
+        [reversi] Choose a square to place a disc, and again to remove it.
+        [shatra] Place pieces on squares. The lock closes a home, or marks a piece in it as due.
        *[draughts] Choose a square to place a piece, and again to remove it.
     }
 do-choose-tool = What to place
@@ -190,3 +192,38 @@ not-a-number = An evaluation is a number, such as 0.5 or -1.
 do-enter = Enter…
 ask-delete = Delete the position?
 ask-delete-text = Its name, note and evaluation go with it.
+why-allowed-win-to-loss = With perfect play this loses by { $count } discs. The best move wins by { $against }.
+why-allowed-win-to-draw = With perfect play this only draws. The best move wins by { $against } discs.
+why-allowed-draw-to-loss = With perfect play this loses by { $count } discs. The best move draws.
+why-missed-corner = { $count ->
+        [one] There was a corner to be had.
+       *[other] There were { $count } corners to be had.
+    }
+why-allowed-corner = { $count ->
+        [one] This lets { $side } take a corner.
+       *[other] This lets { $side } take { $count } corners.
+    }
+why-missed-given-corner = In the better line, the other side has to take a corner.
+why-allowed-given-corner = After this, it is this side that is left with a corner.
+why-allowed-x-square = This disc lies diagonally next to an empty corner, which puts the corner at risk.
+why-allowed-c-square = This disc lies on the edge next to an empty corner.
+why-allowed-mobility = This leaves { $side } { $count } moves to choose from, and the best move leaves { $against }.
+why-missed-biy = The biy could have been taken.
+why-allowed-biy = This leaves the biy to be taken.
+why-missed-sliders = { $count ->
+        [one] There was a tura, yalkyn or batyr to be won.
+       *[other] The better line takes { $count } sliders, and gives { $against }.
+    }
+why-allowed-sliders = { $count ->
+        [one] In the end this costs a tura, yalkyn or batyr.
+       *[other] In the end { $side } takes { $count } sliders, and gives { $against }.
+    }
+why-missed-promotion = There was a way to promote a shatra.
+why-allowed-promotion = This lets { $side } promote a shatra.
+impossible-too-many-of-a-kind = A side has more pieces of one kind than at the start.
+impossible-no-biy = Each side needs its biy.
+impossible-closed-and-empty = A home with none of its pieces cannot be closed.
+impossible-shatra-at-home = A shatra cannot be in its own open home.
+impossible-due = Only a piece in its own closed home can be due, and never the biy.
+impossible-unpromoted = A shatra on its last row would have been promoted.
+impossible-skipped = No shatra has just passed the skipped square.

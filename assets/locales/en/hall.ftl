@@ -38,3 +38,4 @@ clock-delay-seconds = { $seconds } s free a move
 clock-per-move-seconds = { $seconds } s a move
 clock-as-it-was = As it was in the game
 text-too-long = That is too long.
+opening-balanced = Balanced start

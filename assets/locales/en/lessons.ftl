@@ -89,3 +89,69 @@ lesson-block-done = Blocked. Always answer an open three, unless you can make a 
 lesson-open-four-title = An open four
 lesson-open-four-task = Now you have the open three. Make it four in a row, with both ends free.
 lesson-open-four-done = White can block only one end, so you win. Two threats at once win games.
+lesson-turn-title = Turn a disc
+lesson-turn-task = You are Black. Place a disc so that a white one lies between it and another black one. The dots show where.
+lesson-turn-done = It has turned black. Every move must turn at least one disc.
+lesson-lines-title = Every line
+lesson-lines-task = A disc turns whole rows, in every direction at once. Find the move that turns four.
+lesson-lines-done = Four, on three lines. Pointing at a dot shows what it would turn.
+lesson-corner-title = Corners
+lesson-corner-task = { $variant ->
+        [reversi-giveaway] A disc in a corner can never be turned, and here you want few discs. Play anywhere but the corner.
+       *[other] A disc in a corner can never be turned. Take the corner.
+    }
+lesson-corner-done = { $variant ->
+        [reversi-giveaway] Good. Leave the corners to your opponent.
+       *[other] It is yours for good. Beware of the squares next to an empty corner: they can give it away.
+    }
+lesson-pass-title = Passing
+lesson-pass-task = A player who cannot turn anything has to pass. Make a move, and look at White.
+lesson-pass-done = White has no move, so you would move again. In a game the pass is made by itself.
+lesson-discs-title = Win
+lesson-discs-task = The game ends when neither side can move. Fill the last square.
+lesson-discs-done = { $variant ->
+        [reversi-giveaway] 4 discs to 32: whoever has fewer wins.
+       *[other] 23 discs to 13: whoever has more wins.
+    }
+lesson-shatra-step-title = The shatra
+lesson-shatra-step-task = You are White. The small piece is a shatra. It steps straight towards the other fortress: from its first row, one square or two. Move it.
+lesson-shatra-step-done = Like a pawn, it never steps back.
+lesson-ditch-title = The ditch
+lesson-ditch-task = At the ditch a shatra may also step diagonally forward, and past it sideways too. Yours is across: move it.
+lesson-ditch-done = The ditch stops nothing. It only gives the shatra more ways to go.
+lesson-sliders-title = The sliders
+lesson-sliders-task = The tura slides like a rook, the yalkyn with its lightning like a bishop, and the crowned batyr like a queen. Move one of them.
+lesson-sliders-done = The fifth piece, with the star, is the biy. It steps like a king.
+lesson-leap-title = Jump
+lesson-leap-task = Pieces capture as in draughts: over the enemy, to the empty square behind. If you can capture, you must.
+lesson-leap-done = A shatra or the biy jumps in any of the eight directions, backwards too.
+lesson-leap-on-title = Jump on
+lesson-leap-on-task = If you can jump again after landing, you go on in the same move. Take both.
+lesson-leap-on-done = Among several captures you may choose freely, long or short.
+lesson-from-afar-title = From afar
+lesson-from-afar-task = A slider captures along its own lines, from any distance. Take the shatra with your tura.
+lesson-from-afar-done = It may land on any empty square behind.
+lesson-nearest-title = Where to land
+lesson-nearest-task = If a slider could jump on, it must land on the nearest square that lets it. Take both shatras.
+lesson-nearest-done = That is why only one square was offered.
+lesson-drop-title = Drop
+lesson-drop-task = The lock shows that your home is closed. Its pieces cannot walk, but any can be dropped on your half. Drop one from the fortress.
+lesson-drop-done = A drop is your whole move. Triangles mark drops, and dots mark steps.
+lesson-open-home-title = Open your home
+lesson-open-home-task = Your home opens when the last of your pieces has left it. Drop that one.
+lesson-open-home-done = Now your biy and sliders may go back in, and be dropped from there again.
+lesson-due-title = A piece is due
+lesson-due-task = This yalkyn has just captured inside your closed home. It is due: you must drop it before any other quiet move.
+lesson-due-done = Only a capture would have come first.
+lesson-decline-title = The biy may decline
+lesson-decline-task = If only your biy can capture, it may step away instead. Here the jump would get it taken. Step away.
+lesson-decline-done = The biy may also stop after any jump. A shatra on the other side’s gate has the same rights.
+lesson-en-passant-title = En passant
+lesson-en-passant-task = The black shatra has just made a double step. Take it by jumping diagonally over the square that it passed.
+lesson-en-passant-done = That is only possible at once.
+lesson-promote-title = Promotion
+lesson-promote-task = On the far row of the other fortress, a shatra becomes a slider that you have lost. Step there, and choose.
+lesson-promote-done = If you have lost none, the shatra waits there until you do.
+lesson-biy-title = Take the biy
+lesson-biy-task = You win by taking the other side’s biy, or by leaving them no move. Take it.
+lesson-biy-done = Nobody says check, so watch your own. Enjoy your game.

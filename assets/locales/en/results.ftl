@@ -29,3 +29,7 @@ reason-foul = Black played a forbidden point
 reason-one-each = One piece each
 reason-recorded = As recorded
 unfinished = Unfinished
+reason-disc-count = The discs were counted
+reason-discs = Discs: { $winner } to { $loser }
+reason-biy-taken = The biy was taken
+reason-no-progress = Fifty moves with no capture

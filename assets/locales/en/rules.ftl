@@ -361,3 +361,104 @@ rules-bashni =
     { rule-house } { rule-kings-15 }
 
     { rule-last-move }
+rule-reversi-move =
+    Black begins. A move puts a disc of your colour on an empty square. In each of the eight
+    directions, an unbroken row of the other colour that ends at a disc of yours is turned over. A
+    move must turn at least one disc.
+rule-reversi-pass =
+    If you have a move, you must make one. If you have none, you pass. When neither side can move,
+    the game is over. { rule-house } a forced pass is announced, and made by itself.
+rule-reversi-most =
+    The side with more discs wins, and is given the empty squares too. Equal numbers draw.
+rule-reversi-fewest =
+    The side with fewer discs wins. The empty squares are added to the side with more. Equal
+    numbers draw.
+rule-balanced =
+    With a balanced start, the first eight moves are drawn at random, among those that leave the
+    game about level. In a match each start is played with both colours.
+rules-reversi =
+    { rule-reversi-move }
+
+    { rule-reversi-pass }
+
+    { rule-reversi-most }
+
+    { rule-balanced }
+rules-reversi-giveaway =
+    { rule-reversi-move }
+
+    { rule-reversi-pass }
+
+    { rule-reversi-fewest }
+
+    { rule-balanced }
+rule-disputed =
+    Disputed:
+rule-shatra-form =
+    This is the form of 1985, with the pieces of chess. In the Altai today, competitions use the
+    form of 1979, with shatras alone. A rule on which the sources differ is marked as disputed.
+rule-shatra-aim =
+    White begins. You win by taking the biy, or by leaving the other side no move. There is no
+    check and no passing. A move is one capture, or one quiet move: a step, a slide or a drop.
+rule-shatra-pieces =
+    The biy steps like a king. The sliders are the batyr, the tura and the yalkyn, which move like
+    a queen, a rook and a bishop. A shatra steps straight ahead; at the ditch also diagonally
+    forward, and past it also sideways. { rule-disputed } it may go two squares only from its first
+    row, and has no leap from a corner of the field.
+rule-shatra-home =
+    Your home is your fortress and its gate. It starts closed: a piece in it can capture, or be
+    dropped on any empty square of your half, and no piece of yours may walk in. It opens for good
+    when none of your pieces is left in it. { rule-disputed } the biy may step back onto its closed
+    gate.
+rule-shatra-drops =
+    { rule-disputed } any piece in its open home or in the other side’s home, gates included, may
+    walk or be dropped on the half next to that home. A piece other than the biy that ends a
+    capture in its closed home is due: it must be dropped before any other quiet move.
+rule-shatra-capturing =
+    Capturing is compulsory, with a free choice among captures. A shatra or the biy jumps a
+    neighbour in any direction. A slider jumps from afar along its lines, to any empty square
+    behind. The piece jumps on while it can; jumped pieces stay until the move ends, and taking the
+    biy ends it. { rule-disputed } a slider that could jump on must land on the nearest square that
+    lets it.
+rule-shatra-landing =
+    A jump may land in your own home if it starts in your fortress, if it is the biy’s onto its
+    gate, or if the home is open. { rule-disputed } a shatra never jumps home from the field, and
+    no jump goes from your gate into your closed fortress.
+rule-shatra-declining =
+    The biy may stop after any jump. If no other piece can capture, it may make a quiet move
+    instead. { rule-disputed } a shatra on the other side’s gate has the same two rights.
+rule-shatra-en-passant =
+    Just after a shatra’s double step, a shatra beside it can take it en passant. { rule-disputed }
+    it does so only by jumping diagonally forward over the passed square, and may then not begin
+    with the sideways jump.
+rule-shatra-promotion =
+    On the far row of the other fortress, a shatra becomes a missing slider of its owner’s choice.
+    If none is missing, it waits there until one is taken. { rule-disputed } in a capture it is
+    promoted at once, and jumps on. { rule-house } of several waiting shatras, the one on the
+    lowest number gets the strongest slider.
+rule-shatra-draws =
+    The game is drawn when a position stands for the third time. { rule-house } also after 50 moves
+    each with no capture or promotion, and when only the two biys are left and neither can be taken
+    at once.
+rules-shatra =
+    { rule-shatra-form }
+
+    { rule-shatra-aim }
+
+    { rule-shatra-pieces }
+
+    { rule-shatra-home }
+
+    { rule-shatra-drops }
+
+    { rule-shatra-capturing }
+
+    { rule-shatra-landing }
+
+    { rule-shatra-declining }
+
+    { rule-shatra-en-passant }
+
+    { rule-shatra-promotion }
+
+    { rule-shatra-draws }

@@ -27,12 +27,14 @@ points-captures = { $kind ->
         [stones] Stones captured
         [gifts] Pieces given
         [fours] Fours made
+        [discs] Discs turned
        *[pieces] Pieces taken
     }: { $count }
 points-a-capture = { $kind ->
         [stones] Each stone captured
         [gifts] Each piece given
         [fours] Each four made
+        [discs] Each disc turned
        *[pieces] Each piece taken
     }
 points-times-level = All times the level

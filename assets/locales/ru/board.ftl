@@ -111,11 +111,43 @@ ask-take-back-text = Партия продолжится, а её результ
 draw-declined = Компьютер отклоняет ничью.
 copied = Запись партии в буфере обмена.
 engine-failed = Компьютер не смог найти ход. Партия сохранена: продолжите её, и он попробует снова.
-must-pass = { $name }: хода нет, пропуск.
-you-must-pass = Хода нет, поэтому вы его пропускаете.
+must-pass = { $name }: хода нет, пропуск
+you-must-pass = Хода нет, поэтому вы его пропускаете
 move-after-pass =
     { $who ->
-        [you] Соперник пропустил ход. Ходите снова!
-       *[other] После пропуска снова ходит { $name }.
+        [you] Соперник пропустил ход. Ходите снова
+       *[other] После пропуска снова ходит { $name }
     }
 call-pass = Хода нет: пропуск
+must-drop = Выведите отмеченную фигуру
+may-decline = Отмеченная фигура бьёт или просто ходит
+offer-drop = Вывод
+offer-capture = Взятие
+refusal-pick-offer = Ход ещё не сделан: выберите карточку
+refusal-jump-over = Чтобы бить, выберите поле за фигурой
+refusal-square-taken = Это поле занято
+refusal-nothing-turned = Ход должен перевернуть фишку: выберите точку
+refusal-must-move = Когда ход есть, пропускать нельзя
+refusal-way-barred = На пути стоит фигура
+refusal-shatra-steps = До рва шатра ходит только прямо
+refusal-shatra-at-ditch = У рва шатра ходит на поле вперёд, прямо или наискось
+refusal-shatra-across = Шатра ходит на одно поле и никогда назад
+refusal-biy-steps = Бий ходит на одно поле
+refusal-tura-slides = Тура ходит по прямой, как ладья
+refusal-yalkyn-slides = Ялкын ходит по диагонали, как слон
+refusal-batyr-slides = Батыр ходит по прямой или по диагонали
+refusal-shut-in = Дом закрыт: выведите фигуру на свою половину
+refusal-other-half = Выводят на половину, ближнюю к этому дому
+refusal-due-first = Сначала нужно вывести отмеченную фигуру
+refusal-home-closed = Дом закрыт: на ворота может встать только бий
+refusal-shatra-home = Шатра не прыгает в свой дом
+refusal-nearest-landing = Встаньте на ближайшее поле, откуда можно бить дальше
+refusal-jumped-already = Через фигуру нельзя прыгать дважды
+refusal-biy-ends-move = Взятие бия заканчивает ход
+refusal-not-only-capture = Отказаться нельзя: бить может и другая фигура
+refusal-only-it-moves = Вместо взятия может ходить лишь отмеченная фигура
+refusal-en-passant-first = Эту шатру бьют на проходе, а не вбок
+refusal-must-promote = На последнем ряду шатра обязана превратиться
+refusal-not-missing = Шатра превращается только в потерянную фигуру
+refusal-nothing-taken = Этот ход без взятия и пишется через -
+refusal-is-a-capture = Это взятие, и оно пишется через x

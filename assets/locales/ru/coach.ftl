@@ -32,8 +32,8 @@ mark-good = Без потерь
 mark-good-text = Выбор тренера — { $best }, но это мало что меняет.
 mark-unclear = Неясно
 mark-unclear-text = Тренер склоняется к { $best }, но не уверен.
-mark-opening = Swap2
-mark-opening-text = Эти камни ставят для равной игры, и они не оцениваются.
+mark-opening = Дебют
+mark-opening-text = Эти ходы делают для равной игры, и они не оцениваются.
 new-puzzles = Новых задач из этой партии у тренера: { $count }.
 why-drift = Шансы на победу падают с { $from }% до { $to }%.
 why-missed-win = { $count ->
@@ -174,6 +174,8 @@ editor-about = Расставьте позицию
 editor-help = { $game ->
         [kalah] Выберите лунку, чтобы добавить или убрать камни.
         [gobang] Выберите точку, чтобы поставить или убрать камень.
+        [reversi] Выберите поле, чтобы поставить или убрать фишку.
+        [shatra] Ставьте фигуры на поля. Замок закрывает дом или помечает фигуру в нём к выводу.
        *[draughts] Выберите поле, чтобы поставить или убрать шашку.
     }
 do-choose-tool = Что ставить
@@ -211,3 +213,38 @@ not-a-number = Оценка — это число, например 0,5 или -
 do-enter = Ввести…
 ask-delete = Удалить позицию?
 ask-delete-text = Вместе с ней пропадут название, заметка и оценка.
+why-allowed-win-to-loss = При точной игре это поражение с разницей { $count }. Лучший ход выигрывал с разницей { $against }.
+why-allowed-win-to-draw = При точной игре это лишь ничья. Лучший ход выигрывал с разницей { $against }.
+why-allowed-draw-to-loss = При точной игре это поражение с разницей { $count }. Лучший ход давал ничью.
+why-missed-corner = { $count ->
+        [one] Можно было занять угол.
+       *[other] Можно было занять { $count } угла.
+    }
+why-allowed-corner = { $count ->
+        [one] { $side } занимают угол.
+       *[other] { $side } занимают { $count } угла.
+    }
+why-missed-given-corner = В лучшем варианте угол достаётся сопернику.
+why-allowed-given-corner = После этого угол достаётся самому игроку.
+why-allowed-x-square = Фишка стоит по диагонали от пустого угла, и угол можно потерять.
+why-allowed-c-square = Фишка стоит на краю рядом с пустым углом.
+why-allowed-mobility = Ходов у соперника теперь { $count }, а после лучшего хода было бы { $against }.
+why-missed-biy = Можно было взять бия.
+why-allowed-biy = Бий остаётся под ударом.
+why-missed-sliders = { $count ->
+        [one] Можно было выиграть туру, ялкына или батыра.
+       *[other] В лучшем варианте взято дальнобойных фигур: { $count }, отдано: { $against }.
+    }
+why-allowed-sliders = { $count ->
+        [one] В итоге теряется тура, ялкын или батыр.
+       *[other] В итоге потеряно дальнобойных фигур: { $count }, взято: { $against }.
+    }
+why-missed-promotion = Шатру можно было провести.
+why-allowed-promotion = { $side } проводят шатру.
+impossible-too-many-of-a-kind = Фигур одного вида больше, чем в начале игры.
+impossible-no-biy = У каждой стороны должен быть бий.
+impossible-closed-and-empty = Дом без своих фигур не может быть закрыт.
+impossible-shatra-at-home = Шатра не может стоять в своём открытом доме.
+impossible-due = К выводу помечают лишь фигуру в своём закрытом доме, но не бия.
+impossible-unpromoted = Шатра на последнем ряду уже превратилась бы.
+impossible-skipped = Через указанное поле шатра только что не проходила.

@@ -14,7 +14,7 @@ stone-count = { $count ->
         [few] { $count } камня
        *[many] { $count } камней
     }
-opening-free = Без Swap2
+opening-free = Обычное начало
 opening-swap2 = Дебют Swap2
 ask-quit = Выйти?
 ask-quit-text = Неоконченную партию можно будет продолжить.
@@ -43,3 +43,4 @@ clock-delay-seconds = задержка { $seconds } с
 clock-per-move-seconds = { $seconds } с на ход
 clock-as-it-was = Как было в партии
 text-too-long = Слишком длинный текст.
+opening-balanced = Равный дебют

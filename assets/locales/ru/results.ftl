@@ -29,3 +29,7 @@ reason-foul = Чёрные сделали запрещённый ход
 reason-one-each = Осталось по одной шашке
 reason-recorded = По записи
 unfinished = Не окончена
+reason-disc-count = Фишки подсчитаны
+reason-discs = Счёт фишек { $winner } : { $loser }
+reason-biy-taken = Бий взят
+reason-no-progress = Пятьдесят ходов без взятия

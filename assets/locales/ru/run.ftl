@@ -27,12 +27,14 @@ points-captures = { $kind ->
         [stones] Захвачено камней
         [gifts] Отдано шашек
         [fours] Четвёрок
+        [discs] Перевёрнуто фишек
        *[pieces] Взято шашек
     }: { $count }
 points-a-capture = { $kind ->
         [stones] Захваченный камень
         [gifts] Отданная шашка
         [fours] Четвёрка
+        [discs] Перевёрнутая фишка
        *[pieces] Взятая шашка
     }
 points-times-level = Множитель уровня

@@ -2,12 +2,15 @@
 
 mod backdrop;
 mod face;
+mod figurine;
 mod icon;
 mod lettering;
 mod pieces;
+mod sketch;
 mod wood;
 
 pub use face::Face;
+pub use figurine::Figurine;
 pub use icon::Icon;
 pub use lettering::{Ink, Lettering};
 pub use wood::Wood;
@@ -41,6 +44,10 @@ pub enum Art {
     Ball(Color, Finish),
     /// A draughts man.
     Disc(Color, Finish),
+    /// A plain, flat disc. In a narrow place it is seen at a slant.
+    Counter(Color, Finish),
+    /// A turned piece, seen from the side.
+    Figurine(Figurine, Color, Finish),
     /// A computer player, on a round badge.
     Face(Face, Finish),
     Icon(Icon, Color),
@@ -67,6 +74,10 @@ impl Art {
             Art::Shadow(blur) => pieces::shadow(width, height, blur),
             Art::Ball(color, finish) => pieces::ball(width, height, color, finish),
             Art::Disc(color, finish) => pieces::disc(width, height, color, finish),
+            Art::Counter(color, finish) => pieces::counter(width, height, color, finish),
+            Art::Figurine(figurine, color, finish) => figurine
+                .draw(width, height, color, finish)
+                .unwrap_or_else(|| Canvas::new(width, height)),
             Art::Face(face, finish) => {
                 face.draw(width, height, finish).unwrap_or_else(|| Canvas::new(width, height))
             }

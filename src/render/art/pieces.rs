@@ -86,3 +86,24 @@ pub(super) fn disc(width: i32, height: i32, color: Color, finish: Finish) -> Can
         face.lit(bevel - 0.3 * grooves(0.0) + 0.16 * grooves(groove_width))
     })
 }
+
+pub(super) fn counter(width: i32, height: i32, color: Color, finish: Finish) -> Canvas {
+    let [across, down] = [width, height].map(|length| length as f32 / 2.0);
+    let ink = (across.max(down) * 0.08).clamp(1.2, 5.0);
+    Canvas::shaded(width, height, |x, y| {
+        let [x, y] = [x / across - 1.0, y / down - 1.0];
+        let radius = x.hypot(y).max(0.01);
+        // An ellipse's edge is this many pixels away, near enough.
+        let distance = (radius - 1.0) * radius / (x / across).hypot(y / down).max(1e-4);
+        let shade = match finish {
+            Finish::Inked => color.mix(Color::BLACK, 1.0 - inside(distance + ink)),
+            Finish::Lit => {
+                let face = color.lit(
+                    0.16 * spot((x, y), (-0.3, -0.4), 1.3) - 0.1 * smooth(0.5 + 0.4 * (x + y)),
+                );
+                face.lit((1.0 - smooth((1.0 - radius) / 0.16)) * (-0.02 - 0.24 * (0.5 * x + y)))
+            }
+        };
+        shade.faded(inside(distance))
+    })
+}

@@ -1,4 +1,4 @@
-//! A few strokes of a cartoonist's pen. A face is 100 units square: x runs from -50 to 50, so that
+//! A few strokes of a cartoonist's pen. A drawing is 100 units square: x runs from -50 to 50, so that
 //! one half can be mirrored, and y runs down from 0.
 
 use tiny_skia::{
@@ -95,7 +95,7 @@ fn halfway(from: (f32, f32), to: (f32, f32)) -> (f32, f32) {
     (from.0.midpoint(to.0), from.1.midpoint(to.1))
 }
 
-/// A round badge, and what has been drawn on it so far.
+/// What has been drawn so far.
 pub struct Sketch {
     pixmap: Pixmap,
     transform: Transform,
@@ -178,11 +178,15 @@ impl Sketch {
         let mut badge = Mask::new(self.pixmap.width(), self.pixmap.height())?;
         badge.fill_path(&dot((0, 50), BADGE_RADIUS).0?, FillRule::Winding, true, self.transform);
         self.pixmap.apply_mask(&badge);
+        Some(self.into_canvas())
+    }
+
+    pub fn into_canvas(self) -> Canvas {
         let pixels = self.pixmap.pixels().iter().map(|pixel| {
             u32::from_be_bytes([pixel.alpha(), pixel.red(), pixel.green(), pixel.blue()])
         });
         let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
-        Some(Canvas { width, height, pixels: pixels.collect() })
+        Canvas { width, height, pixels: pixels.collect() }
     }
 
     fn shade(&mut self, color: Color, shape: &Shape) {

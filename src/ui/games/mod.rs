@@ -3,6 +3,8 @@
 mod draughts;
 mod gobang;
 mod kalah;
+mod reversi;
+mod shatra;
 
 use super::board::{Board, GameUi, Selection, Snapshot, View};
 use super::kit::{Pen, Rect};
@@ -14,6 +16,8 @@ pub fn of(family: Family) -> &'static dyn GameUi {
         Family::Kalah => &kalah::KalahUi,
         Family::Draughts => &draughts::DraughtsUi,
         Family::Gobang => &gobang::GobangUi,
+        Family::Reversi => &reversi::ReversiUi,
+        Family::Shatra => &shatra::ShatraUi,
     }
 }
 

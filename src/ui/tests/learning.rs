@@ -1,5 +1,6 @@
 use super::rig::{Rig, header};
 use crate::locale::Localizer;
+use crate::rules::games::{reversi, shatra};
 use crate::rules::{Foul, Refusal};
 use crate::rules::{Move, Pit, Reason, Variant};
 use crate::storage::Pace;
@@ -10,9 +11,7 @@ use crate::ui::{Device, Direction, Input, Key, Point};
 use strum::IntoEnumIterator;
 
 fn enter(rig: &mut Rig, mv: &Move) {
-    for place in rig.find::<Tutor>().unwrap().widget().places_of(mv) {
-        rig.click_at(place.centre());
-    }
+    rig.enter_in_lesson(mv);
     rig.wait(4000);
 }
 
@@ -57,7 +56,8 @@ fn the_lessons_are_those_of_the_cabinets_variant() {
 #[test]
 fn every_refusal_and_every_ending_has_its_words() {
     let fouls = [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree].map(Refusal::Foul);
-    let refusals = Refusal::iter().chain(fouls).map(InputError::from);
+    let own = [reversi::refusal::ALL, shatra::refusal::ALL].concat().into_iter().map(Refusal::Rule);
+    let refusals = Refusal::iter().chain(fouls).chain(own).map(InputError::from);
     let errors = InputError::iter().chain(refusals).map(|why| why.key().to_owned());
     let reasons = Reason::iter().map(|reason| format!("reason-{reason}"));
     errors.chain(reasons).for_each(|key| assert_ne!(Localizer::new([]).get(&key), key));
@@ -66,7 +66,8 @@ fn every_refusal_and_every_ending_has_its_words() {
 #[test]
 fn a_wrong_answer_is_taken_back() {
     let mut rig = Rig::hall();
-    rig.click("How to play");
+    rig.app.context.open(Route::Tutor { variant: Variant::Kalah, leads_to_a_game: true });
+    rig.wait(0);
     rig.keys("n");
     enter(&mut rig, &Move::Sow(Pit(0)));
     rig.expect("Not quite");

@@ -32,6 +32,8 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         (Variant::Kalah, "1 2 1 3 2 4"),
         (Variant::Russian, "c3-d4 f6-e5 d4:f6 g7:e5 e3-f4"),
         (Variant::Gobang, "j10 k11 j11 k10 j9"),
+        (Variant::Reversi, "f5 d6 c3 d3 c4"),
+        (Variant::Shatra, "48-34 16-30 61-39 5-18"),
     ] {
         let name =
             rig.app.context.words.get(&format!("family-{}", variant.family().id())).to_uppercase();
@@ -40,12 +42,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
         rig.keys("h");
         while let Some(answer) = rig.find::<Tutor>().map(|tutor| tutor.answers().remove(0)) {
             stop(rig, &format!("{variant}-lesson"));
-            rig.find::<Tutor>()
-                .unwrap()
-                .widget()
-                .places_of(&answer)
-                .into_iter()
-                .for_each(|place| rig.click_at(place.centre()));
+            rig.enter_in_lesson(&answer);
             rig.wait(3000);
             stop(rig, &format!("{variant}-lesson-done"));
             rig.key(Key::Enter);
@@ -119,6 +116,20 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
     stop(rig, "swap2-placing");
     rig.play("h8 h9 k8");
     stop(rig, "swap2-choice");
+    for (variant, position, name, clicks) in [
+        (Variant::Shatra, "3/1S1/3/1/7/6k/7/7/7/K6/1/3/3/3 w - -", "promotion", "5-2=Q"),
+        (Variant::Shatra, "3/3/3/1/k5s/7/7/7/6S/K6/1/2!S/3/1R1 w T -", "due", ""),
+        (Variant::Shatra, "3/3/3/1/k6/7/7/7/7/3s3/K/3/3/S2 w T -", "decline", "53-42"),
+        (Variant::Reversi, "XO---- ------ ------ ------ ------ XO---- X", "pass", "c1"),
+    ] {
+        rig.app.context.open(Route::game(Record::new(header(variant, position, HUMANS, "none"))));
+        rig.wait(1000);
+        for mv in rig.record().position().readings(clicks) {
+            rig.places_of(&mv).into_iter().for_each(|place| rig.click_at(place));
+        }
+        rig.wait(600);
+        stop(rig, &format!("{variant}-{name}"));
+    }
     rig.send(Input::Pasted(super::importing::THREE_GAMES.into()), Device::Keyboard);
     while !rig.says("3. Ben") {
         rig.wait(0);
@@ -201,7 +212,7 @@ fn tour(rig: &mut Rig, look: &mut dyn FnMut(&mut Rig, &str)) {
 }
 
 fn tour_the_run(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {
-    for family in [Family::Kalah, Family::Gobang, Family::Draughts] {
+    for family in [Family::Kalah, Family::Gobang, Family::Draughts, Family::Reversi] {
         let name = format!("run-{}", family.id());
         rig.show_run(family);
         stop(rig, &format!("{name}-new"));
@@ -253,7 +264,7 @@ fn reviewed_games() -> &'static [(Record, Review)] {
             Review::with_effort(Analyser::new(&|| false), game.record().history(), 1.0, |_, _| ());
         (game.record().clone(), review.unwrap())
     };
-    ALL.get_or_init(|| [Family::Kalah, Family::Draughts, Family::Gobang].map(reviewed).into())
+    ALL.get_or_init(|| Family::ALL.iter().copied().map(reviewed).collect())
 }
 
 fn tour_the_coach(rig: &mut Rig, stop: &mut dyn FnMut(&mut Rig, &str)) {

@@ -15,7 +15,7 @@ use crate::locale::languages;
 use crate::play::{LiveGame, Record, Seat};
 use crate::render::Painter;
 use crate::replay::{self, Replay};
-use crate::rules::{Family, Hole, Position, Square, Step, Variant};
+use crate::rules::{Family, Hole, Move, Position, Square, Step, Variant};
 use crate::storage::{DiskWriter, Library};
 use crate::ui::context::{Notice, Options, Parked};
 use crate::ui::route::{Route, Viewing};
@@ -64,9 +64,7 @@ struct Monkey {
 
 /// All that is on a board, or has left it for good.
 fn material(position: &Position) -> usize {
-    let squares =
-        Square::all(position.size()).filter(|&square| position.piece_at(square).is_some());
-    let pieces: usize = squares.map(|square| 1 + position.pieces_under(square).len()).sum();
+    let pieces: usize = position.arrangement().piece_counts().0.iter().sum();
     pieces
         + Hole::all(position.size())
             .map(|hole| usize::from(position.stones_in(hole)))
@@ -230,7 +228,11 @@ impl Monkey {
         let variant = record.position().variant();
         match (variant.family(), material(record.position())) {
             (Family::Gobang, stones) => assert_eq!(stones, start + record.plies()),
-            (Family::Draughts, pieces) if variant != Variant::Bashni => {
+            (Family::Reversi, discs) => {
+                let placed = record.history().moves().iter().filter(|&mv| *mv != Move::Pass);
+                assert_eq!(discs, start + placed.count());
+            }
+            (Family::Draughts | Family::Shatra, pieces) if variant != Variant::Bashni => {
                 let steps = record.history().plies().flat_map(|(position, mv)| position.steps(mv));
                 assert_eq!(
                     pieces + steps.filter(|step| matches!(step, Step::Hop { .. })).count(),
@@ -336,7 +338,7 @@ fn let_loose(seed: u64, events: usize) -> (BTreeSet<&'static str>, BTreeSet<Vari
     let rng = ChaCha8Rng::seed_from_u64(seed);
     let mut monkey =
         Monkey { rig: Rig::hall(), rng, painter, clipboard, events: 0, screens, variants };
-    // There are 21 variants, so each comes to every door in turn.
+
     for (visit, &variant) in Variant::ALL.iter().cycle().enumerate() {
         if monkey.events >= events {
             break;
@@ -355,7 +357,12 @@ fn let_loose(seed: u64, events: usize) -> (BTreeSet<&'static str>, BTreeSet<Vari
             49 => monkey.rig = Rig::hall(),
             _ => {}
         }
-        monkey.enter(variant, if visit < Variant::ALL.len() { 1 } else { visit % DOORS });
+        // Each round of the variants brings each to its next door.
+        let round = visit / Variant::ALL.len();
+        monkey.enter(
+            variant,
+            if round == 0 { 1 } else { (round + visit % Variant::ALL.len()) % DOORS },
+        );
         let end = monkey.events + EVENTS_A_VISIT;
         while monkey.events < end {
             monkey.act();

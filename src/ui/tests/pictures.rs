@@ -45,6 +45,8 @@ fn each_board_looks_as_it_did() {
         (Variant::Kalah, "1 2 1 3"),
         (Variant::Russian, "c3-d4 f6-e5 d4:f6"),
         (Variant::Gobang, "j10 k11 j11"),
+        (Variant::Reversi, "f5 d6 c3"),
+        (Variant::Shatra, "48-34 16-30 61-39"),
     ] {
         let mut rig = Rig::game(header(variant, "start", HUMANS, "none"));
         rig.play(moves);

@@ -13,6 +13,7 @@ use crate::storage::{DiskWriter, Folder, Library};
 use crate::ui::kit::Label;
 use crate::ui::screen::{Host, Screen};
 use crate::ui::screens::GameScreen;
+use crate::ui::screens::Tutor;
 use crate::ui::sound::Sound;
 use crate::ui::{App, Device, Direction, Effect, Input, Key, Options, Point, StartScreen};
 
@@ -229,6 +230,16 @@ impl Rig {
             let mv = self.record().position().parse_move(text).unwrap();
             self.places_of(&mv).into_iter().for_each(|place| self.click_at(place));
             self.wait_for_turn();
+        }
+    }
+
+    /// Clicks its squares, and then its card if there is a choice.
+    pub fn enter_in_lesson(&mut self, mv: &Move) {
+        for place in self.find::<Tutor>().unwrap().widget().places_of(mv) {
+            self.click_at(place.centre());
+        }
+        if let Some(card) = self.find::<Tutor>().unwrap().widget().card_of(mv) {
+            self.click_at(card.centre());
         }
     }
 

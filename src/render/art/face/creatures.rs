@@ -1,8 +1,8 @@
 //! The animals. Each is drawn from the back to the front.
 
-use super::sketch::{INK, Sketch, blob, curve, dot, even, oval, polygon};
 use super::{BLUSH, CREAM, GOLD};
 use crate::render::Color;
+use crate::render::art::sketch::{INK, Sketch, blob, curve, dot, even, oval, polygon};
 
 const ORANGE: Color = Color::hex(0xff8a2b);
 const PINK: Color = Color::hex(0xff9db8);

@@ -1,12 +1,11 @@
 //! The computer players' portraits.
 
 mod creatures;
-mod sketch;
+
 mod things;
 
-use sketch::Sketch;
-
 use super::Finish;
+use super::sketch::Sketch;
 use crate::render::{Canvas, Color};
 
 const CREAM: Color = Color::hex(0xfff6e4);

@@ -1,8 +1,8 @@
 //! The robots, and the things that have come to life.
 
-use super::sketch::{INK, Sketch, block, curve, dot, even, oval, polygon};
 use super::{BLUSH, CREAM, GOLD};
 use crate::render::Color;
+use crate::render::art::sketch::{INK, Sketch, block, curve, dot, even, oval, polygon};
 
 const CYAN: Color = Color::hex(0x3ee6ff);
 const RED: Color = Color::hex(0xe0405e);

@@ -209,8 +209,8 @@ impl Screen for CoachScreen {
         let is_tall = frame.is_tall();
         let mut body = frame.body().middle(1400.0, if is_tall { 1200.0 } else { 680.0 });
         let mut tabs = frame.heading(&mut body, &words.get("coach"));
-        tabs = if is_tall { body.cut_top(48.0, 18.0) } else { tabs.cut_right(600.0, 0.0) };
-        for (tab, &family) in tabs.grid(Family::ALL.len(), 1, 16.0).zip(Family::ALL) {
+        tabs = if is_tall { body.cut_top(48.0, 18.0) } else { tabs.cut_right(860.0, 0.0) };
+        for (tab, &family) in tabs.grid(Family::ALL.len(), 1, 12.0).zip(Family::ALL) {
             frame.button(
                 tab,
                 &words.get(&format!("family-{}", family.id())),

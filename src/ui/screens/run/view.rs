@@ -27,7 +27,7 @@ impl RunScreen {
 
         let mut body = frame.body().middle(1440.0, if is_tall { 1300.0 } else { 820.0 });
         let mut tabs = frame.heading(&mut body, &words.get("run"));
-        tabs = if is_tall { body.cut_top(46.0, GAP) } else { tabs.cut_right(540.0, 0.0) };
+        tabs = if is_tall { body.cut_top(46.0, GAP) } else { tabs.cut_right(860.0, 0.0) };
         for (tab, &family) in tabs.grid(Family::ALL.len(), 1, 12.0).zip(Family::ALL) {
             self.draw_tab(frame, tab, family, context);
         }

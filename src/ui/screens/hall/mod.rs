@@ -1,6 +1,10 @@
 //! The first screen: a cabinet for each game.
 
+mod cabinet;
+
 use std::time::Duration;
+
+use cabinet::Cabinet;
 
 use crate::locale::Localizer;
 use crate::play::{Seat, TimeControl};
@@ -107,29 +111,9 @@ impl Hall {
         let words = frame.words;
         let variant = context.settings().variant(Family::ALL[index]);
         let family = variant.family().id();
-        let mut inner = rect.inset((rect.w * 0.05).min(22.0), 20.0);
-        let mut card = if frame.is_tall() {
-            inner.cut_right(inner.w * 0.58, 20.0).middle(f32::MAX, 240.0)
-        } else {
-            inner.cut_bottom(if inner.w < 360.0 { 188.0 } else { 172.0 }, 10.0)
-        };
-        let buttons = match frame.is_tall() {
-            true if card.h >= 230.0 => card.cut_bottom(98.0, 12.0).rows(10.0),
-            _ => {
-                let mut row = card.cut_bottom(44.0, 12.0);
-                let learn = row.cut_right(row.w * 0.37, 6.0);
-                [row, learn]
-            }
-        };
-        let title = card.cut_top((card.h * 0.38).min(46.0), 0.0);
-        let chooser = card.cut_top((card.h * 0.6).min(40.0), 0.0).middle(340.0, 40.0);
+        let Cabinet { face, board, title, chooser, about, buttons } =
+            Cabinet::new(rect, frame.is_tall());
         frame.panel(rect, RADIUS);
-        // The buttons lie inside the cabinet, so the arrows need telling that they are below it.
-        let face = if frame.is_tall() {
-            Rect { w: card.x - rect.x, ..rect }
-        } else {
-            Rect { h: chooser.y - rect.y, ..rect }
-        };
         frame.add(Control::clickable(rect, Action::Play(index)));
         let color = games::of(variant.family()).accent(theme);
         if frame.add(Control::new(face, Action::Play(index))) {
@@ -137,7 +121,7 @@ impl Hall {
         } else if index == self.chosen {
             frame.outline(rect, RADIUS, 2.0, color.faded(0.6));
         }
-        self.demos[index].draw(frame, inner);
+        self.demos[index].draw(frame, board);
         if let Some(wake) = self.demos[index].wake(frame.now)
             && context.is_lively()
         {
@@ -145,11 +129,13 @@ impl Hall {
         }
         let name = words.get(&format!("family-{family}")).to_uppercase();
         frame.text(title, &name, Style::title(title.h * 0.9, color).centred());
-        frame.paragraph(
-            card,
-            &words.get(&format!("about-{variant}")),
-            Style::plain(19.0, theme.dim).centred(),
-        );
+        if let Some(about) = about {
+            frame.paragraph(
+                about,
+                &words.get(&format!("about-{variant}")),
+                Style::plain(19.0, theme.dim).centred(),
+            );
+        }
 
         frame.button(
             chooser,
@@ -157,18 +143,13 @@ impl Hall {
             Weight::Bare,
             Action::Variant(index),
         );
-        let place = buttons[0].middle(300.0, 44.0);
+
         draw_setup(
             frame,
-            Control::new(place, Action::SetUp(index)),
+            Control::new(buttons[0], Action::SetUp(index)),
             context.settings().setup(variant),
         );
-        frame.button(
-            buttons[1].middle(300.0, 44.0),
-            &words.get("do-learn"),
-            Weight::Plain,
-            Action::Learn(index),
-        );
+        frame.button(buttons[1], &words.get("do-learn"), Weight::Plain, Action::Learn(index));
     }
 }
 
@@ -191,14 +172,20 @@ impl Screen for Hall {
         }
         let words = frame.words;
         let is_tall = frame.is_tall();
-        let mut body = frame.body().middle(1340.0, if is_tall { 1500.0 } else { 900.0 });
-        draw_sign(frame, body.cut_top(body.h * if is_tall { 0.11 } else { 0.18 }, body.h * 0.02));
+        let mut body = frame.body().middle(1540.0, if is_tall { 1500.0 } else { 900.0 });
+        draw_sign(frame, body.cut_top(body.h * if is_tall { 0.09 } else { 0.16 }, body.h * 0.02));
         let row = body
-            .cut_bottom(if is_tall { 124.0 } else { 56.0 }, body.h * 0.045)
+            .cut_bottom(
+                if is_tall { 116.0 } else { 56.0 },
+                body.h * if is_tall { 0.02 } else { 0.04 },
+            )
             .middle(1240.0, f32::MAX);
         let count = Family::ALL.len();
         let (columns, rows) = if is_tall { (1, count) } else { (count, 1) };
-        for (index, rect) in body.grid(columns, rows, body.w * 0.022).enumerate() {
+        for (index, rect) in body
+            .grid(columns, rows, if is_tall { body.h * 0.014 } else { body.w * 0.013 })
+            .enumerate()
+        {
             self.draw_cabinet(frame, index, rect, context);
         }
 
@@ -215,7 +202,7 @@ impl Screen for Hall {
             (words.get("settings"), Weight::Plain, Action::Settings),
         ];
         let places: Vec<_> = if is_tall {
-            let [upper, lower] = row.rows(18.0);
+            let [upper, lower] = row.rows(14.0);
             upper.grid(3, 1, 18.0).chain(lower.grid(3, 1, 18.0)).collect()
         } else {
             row.grid(buttons.len(), 1, 18.0).collect()
