@@ -29,7 +29,7 @@ Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Depends: $depends
 Section: games
 Priority: optional
-Description: arcade of Kalah, Gobang and draughts
- Play a friend or the computer in 21 rule sets, with clocks, replays and a coach.
+Description: arcade of Kalah, Gobang, draughts, Reversi and Shatra
+ Play a friend or the computer in 24 rule sets, with clocks, replays and a coach.
 EOC
 dpkg-deb --root-owner-group --build "$tree" "$2/parlour_${version}_$architecture.deb"

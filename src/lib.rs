@@ -1,5 +1,5 @@
-//! Kalah, Gobang and draughts, for authors of bots and tools. This is the library behind the
-//! Parlour arcade.
+//! Kalah, Gobang, draughts, Reversi and Shatra, for authors of bots and tools. This is the library
+//! behind the Parlour arcade.
 //!
 //! - [`rules`] has the variants, positions and moves.
 //! - [`engine`] is the computer player.

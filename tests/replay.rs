@@ -134,7 +134,9 @@ fn version_1_opens_whole() {
 
 #[test]
 fn the_showcase_games_open_whole_and_are_won() {
-    for variant in [Variant::Kalah, Variant::Gobang, Variant::Russian] {
+    for variant in
+        [Variant::Kalah, Variant::Gobang, Variant::Russian, Variant::Reversi, Variant::Shatra]
+    {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("replays/{variant}.parlour"));
         let replay = Replay::open(&path).unwrap();
         assert!(replay.flaw.is_none() && replay.record.outcome().unwrap().winner.is_some());

@@ -22,7 +22,8 @@ const EPILOGUE: &str = "Games, settings and scores are kept in ~/.local/share/pa
     $XDG_DATA_HOME/parlour. In the window, F1 lists the keys.\n\n\
     The exit status is 0 on success, 1 for bad data and 2 for bad usage.";
 
-/// A full-screen arcade of Kalah, Gobang and draughts. With no command, it opens the hall.
+/// A full-screen arcade of Kalah, Gobang, draughts, Reversi and Shatra. With no command, it opens
+/// the hall.
 #[derive(Parser)]
 #[command(name = "parlour", version, after_long_help = EPILOGUE)]
 pub struct Cli {

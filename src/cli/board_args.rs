@@ -49,12 +49,12 @@ fn option_help(option: BoardOption) -> String {
     let offer = |variant: Variant| {
         let spec = variant.traits().options.into_iter().find(|spec| spec.option == option)?;
         let game = variant.family().name();
-        Some(format!(
-            "{game}: {}, {} to {}",
-            spec.meaning,
-            spec.values.first()?,
-            spec.values.last()?
-        ))
+        let values = if spec.values.windows(2).all(|pair| pair[0] + 1 == pair[1]) {
+            format!("{} to {}", spec.values.first()?, spec.values.last()?)
+        } else {
+            one_of(spec.values.iter().map(ToString::to_string))
+        };
+        Some(format!("{game}: {}, {values}", spec.meaning))
     };
     usual_variants().filter_map(offer).collect::<Vec<_>>().join("; ")
 }

@@ -2,6 +2,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::strength::{Strength, TOP};
+use crate::rules::splitmix64;
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -28,9 +29,10 @@ impl Level {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Level)
     }
 
-    /// `levels` are a game's, from 1 to 7.
-    pub(super) fn strength(self, levels: &[Strength; 7]) -> Strength {
-        levels.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP)
+    /// For one move, which `seed` stands for. `levels` are a game's, from 1 to 7.
+    pub(super) fn strength(self, levels: &[Strength; 7], seed: u64) -> Strength {
+        let usual = levels.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP);
+        if splitmix64(!seed) % 100 < usual.lapses.into() { levels[1] } else { usual }
     }
 
     /// Its time for a move when no clock presses: as long as a person waits without minding.

@@ -70,8 +70,9 @@ impl Request {
     }
 
     pub(super) fn strength(&self) -> Strength {
-        let levels = with_game!(self.history.position().any_game(), game => game.levels());
-        self.judging.unwrap_or(self.level.strength(levels))
+        let position = self.history.position();
+        let levels = with_game!(position.any_game(), game => game.levels());
+        self.judging.unwrap_or(self.level.strength(levels, self.seed ^ position.key()))
     }
 
     /// A table for what can be searched in the time. A larger one would only be slower to reach.

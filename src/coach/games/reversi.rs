@@ -26,7 +26,7 @@ pub struct ReversiCoach;
 
 impl CoachGame for ReversiCoach {
     fn scale(&self, variant: Variant) -> f32 {
-        if variant == Variant::Reversi { 800.0 } else { 801.0 }
+        if variant == Variant::Reversi { 1136.0 } else { 765.0 }
     }
 
     fn nodes_a_millisecond(&self, _: Variant) -> f32 {

@@ -31,7 +31,7 @@ fn sliders_taken(line: &History, side: Side, uncounted: usize) -> usize {
 
 impl CoachGame for ShatraCoach {
     fn scale(&self, _: Variant) -> f32 {
-        300.0
+        273.0
     }
 
     fn nodes_a_millisecond(&self, _: Variant) -> f32 {

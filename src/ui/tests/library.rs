@@ -5,7 +5,7 @@ use crate::ui::context::Notice;
 use crate::ui::screens::Viewer;
 use crate::ui::{Device, Direction, Input, Key};
 
-/// The library, with one unfinished game of Gobang above the three of the showcase.
+/// The library, with one unfinished game of Gobang above the five of the showcase.
 fn library() -> Rig {
     let mut rig = Rig::game(header(Variant::Gobang, "start", HUMANS, "none"));
     rig.play("a1 b1");
@@ -18,7 +18,7 @@ fn library() -> Rig {
 fn it_is_never_empty_and_a_showcase_game_opens() {
     let mut rig = Rig::hall();
     rig.click("Replays");
-    rig.expect("3 games");
+    rig.expect("5 games");
     rig.key(Key::Arrow(Direction::Down));
     rig.key(Key::Enter);
     assert!(rig.find::<Viewer>().is_some());
@@ -31,7 +31,7 @@ fn filters_narrow_the_list() {
         (&["Any game"][..], "1 game "),
         (&["Any game", "Kalah"], "2 games"),
         (&["Any player"], "1 game "),
-        (&["Any result"], "3 games"),
+        (&["Any result"], "5 games"),
         (&["Any player", "Any result"], "0 games"),
         (&["All replays"], "0 games"),
     ] {
@@ -61,7 +61,7 @@ fn a_deletion_can_be_taken_back_at_once_or_later() {
     let mut rig = library();
     let before = rig.recordings();
     rig.key(Key::Delete);
-    rig.expect("3 games");
+    rig.expect("5 games");
     rig.keys("u");
     assert_eq!(rig.recordings(), before);
 

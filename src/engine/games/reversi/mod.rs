@@ -18,15 +18,15 @@ use crate::engine::strength::{Strength, limits};
 use crate::engine::train::{RoundReport, Training, TrainingError};
 use crate::rules::games::reversi::{Reversi, with_generator};
 
-// The game runs from chance to near perfection, so each step is about as large as a step may be.
+// A little more depth wins nearly every game, and only lapses keep the steps within bounds.
 const LEVELS: [Strength; 7] = [
-    limits(1, 200, 7600, 0),
-    limits(1, 200, 2500, 0),
-    limits(1, 200, 1170, 0),
-    limits(1, 200, 400, 0),
-    limits(4, 1500, 300, 11),
-    Strength { proves: true, ..limits(20, 4500, 100, 8) },
-    Strength { proves: true, ..limits(30, 30_000, 50, 3) },
+    limits(1, 200, 8500, 0),
+    limits(1, 200, 2700, 0),
+    limits(1, 200, 1250, 0),
+    limits(2, 500, 500, 0).lapsing(24),
+    limits(5, 2000, 250, 0).lapsing(14),
+    Strength { proves: true, ..limits(12, 7000, 100, 0).lapsing(8) },
+    Strength { proves: true, ..limits(30, 40_000, 30, 0).lapsing(2) },
 ];
 
 /// The most empty squares that the solver takes about a second for.

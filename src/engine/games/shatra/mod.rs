@@ -15,14 +15,15 @@ use crate::engine::strength::{Strength, limits};
 use crate::engine::train::{RoundReport, Training, TrainingError};
 use crate::rules::games::shatra::Shatra;
 
+// A little more depth wins nearly every game, and only lapses keep the steps within bounds.
 const LEVELS: [Strength; 7] = [
-    limits(1, 400, 3000, 100),
-    limits(1, 400, 700, 35),
-    limits(1, 400, 280, 6),
-    limits(1, 400, 130, 0),
-    limits(4, 2000, 80, 0),
-    limits(8, 8000, 40, 0),
-    limits(20, 45_000, 15, 0),
+    limits(1, 400, 8000, 100),
+    limits(1, 400, 1100, 50),
+    limits(1, 400, 370, 12),
+    limits(4, 2000, 80, 0).lapsing(15),
+    limits(6, 4200, 60, 0).lapsing(9),
+    limits(12, 12_000, 40, 0).lapsing(4),
+    limits(20, 50_000, 15, 0),
 ];
 
 impl EngineGame for Shatra {
