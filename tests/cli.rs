@@ -55,12 +55,16 @@ fn questions_about_positions() {
         .lines()
         .map(|line| line.split(' ').next().unwrap().to_owned())
         .collect();
-    assert_eq!(ids.len(), 21);
+    assert_eq!(ids.len(), 24);
     assert!(["kalah", "gobang", "russian"].iter().all(|&id| ids.contains(&id.into())));
     for (line, out) in [
         ("moves kalah --pits 4 --mute", "1\n2\n3\n4\n"),
         ("--lang de moves russian --position W:Wc3:Bd4,d6", "c3:c7\n"),
         ("moves kalah --position 0,0,0,0,9/1,0,0,0,0_2", ""),
+        (
+            "moves reversi --position --------------OX----XO--------------_X --mute",
+            "c2\nb3\ne4\nd5\n",
+        ),
         ("perft russian 5", "7482\n"),
         ("perft gobang 2 --size 9", "6480\n"),
         ("perft kalah 0", "1\n"),

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use chrono::DateTime;
-use parlour::play::{Clock, Header, LiveGame, Player, Record, Seat, TimeControl};
+use parlour::play::{Clock, Event, Header, LiveGame, Player, Record, Seat, TimeControl};
 use parlour::replay::{self, Flaw, LogFile, Replay, ReplayError};
 use parlour::rules::{BoardOptions, BySide, Outcome, Position, Reason, Side, Variant};
 use proptest::prelude::*;
@@ -130,6 +130,20 @@ fn version_1_opens_whole() {
     assert_eq!(record.outcome(), Some(Outcome::draw(Reason::Agreement)));
     assert_eq!(record.clocks().0.map(|clock| clock.left.unwrap().as_millis()), [302_000, 118_000]);
     assert!(!record.can_continue() && record.is_assisted());
+}
+
+#[test]
+fn passes_balanced_starts_drops_and_promotions_open_whole() {
+    let files: [&[u8]; 2] =
+        [include_bytes!("data/reversi.parlour"), include_bytes!("data/shatra.parlour")];
+    let [reversi, shatra] = files.map(|bytes| Replay::decode(bytes).unwrap());
+    assert!(reversi.flaw.is_none() && shatra.flaw.is_none());
+    assert_eq!(reversi.record.entries()[8].event, Event::OpeningDrawn);
+    assert_eq!(reversi.record.history().move_texts()[46..49], ["h5", "pass", "h7"]);
+    assert_eq!(reversi.record.outcome(), Some(Outcome::win(Side::First, Reason::DiscCount)));
+    let moves = shatra.record.history().move_texts();
+    assert_eq!([&moves[0], &moves[104]], ["62-33", "4-2=Q"]);
+    assert_eq!(shatra.record.position().to_string(), "3/3/3/1/6R/7/7/7/7/K3S2/1/3/1Q1/3 b - -");
 }
 
 #[test]

@@ -78,21 +78,20 @@ fn holes() -> impl Iterator<Item = Hole> {
     Side::BOTH.into_iter().flat_map(row)
 }
 
-type Contents = (HashMap<Hole, u8>, HashMap<Square, Vec<(Side, bool)>>);
+type Contents = (HashMap<Hole, u8>, HashMap<Square, Vec<Piece>>);
 
 fn contents(position: &Position) -> Contents {
     let tower = |square| {
         [position.piece_at(square)?]
             .into_iter()
             .chain(position.pieces_under(square))
-            .map(|piece| (piece.side, piece.king))
             .collect::<Vec<_>>()
             .into()
     };
     let piece = |square| Some(square).zip(tower(square));
     (
         holes().map(|hole| (hole, position.stones_in(hole))).collect(),
-        Square::all(position.size()).filter_map(piece).collect(),
+        Square::all(position.size().max(14)).filter_map(piece).collect(),
     )
 }
 
@@ -112,13 +111,27 @@ fn the_steps_of_a_move_lead_to_its_result() {
                     }
                     Step::Count(_) => assert!(after.outcome().is_some()),
                     Step::ExtraTurn => assert_eq!(after.turn(), before.turn()),
-                    Step::Place(point) => drop(pieces.insert(point, vec![(before.turn(), false)])),
-                    Step::Slide { from, to } | Step::Hop { from, to, .. } => {
+                    Step::Place(point) => {
+                        let piece = after.piece_at(point).unwrap();
+                        assert_eq!(
+                            (piece.side, pieces.insert(point, vec![piece])),
+                            (before.turn(), None)
+                        );
+                    }
+                    Step::Flip(square) => {
+                        let disc = &mut pieces.get_mut(&square).unwrap()[0];
+                        disc.side = !disc.side;
+                    }
+                    Step::Promote(square, piece) => pieces.get_mut(&square).unwrap()[0] = piece,
+                    Step::Pass => assert_eq!(*mv, Move::Pass),
+                    Step::Slide { from, to }
+                    | Step::Drop { from, to }
+                    | Step::Hop { from, to, .. } => {
                         let piece = pieces.remove(&from).unwrap();
                         assert_eq!(pieces.insert(to, piece), None);
                         mover = (before.variant() == Variant::Bashni).then_some(to);
                     }
-                    Step::Crown(square) => pieces.get_mut(&square).unwrap()[0].1 = true,
+                    Step::Crown(square) => pieces.get_mut(&square).unwrap()[0].king = true,
                     Step::Take(square) => {
                         let top = pieces.get_mut(&square).unwrap().remove(0);
                         pieces.retain(|_, tower| !tower.is_empty());

@@ -101,7 +101,8 @@ pub struct Start {
     /// The rules, as listed by `parlour variants`
     #[arg(value_parser = variant())]
     variant: Variant,
-    #[arg(long, value_name = "TEXT", default_value = "start", help = position_help())]
+    // An empty square can be written as a hyphen.
+    #[arg(long, value_name = "TEXT", default_value = "start", help = position_help(), allow_hyphen_values = true)]
     position: String,
     #[command(flatten)]
     board: BoardArgs,

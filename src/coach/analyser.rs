@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::games;
+use super::{Assessment, games};
 use crate::engine::{Engine, Proof, Request, Score, SearchResult};
 use crate::rules::{History, Move, Side, Strictness};
 use crate::task::Task;
@@ -16,23 +16,6 @@ const MOST_PLIES_PLAYED_OUT: usize = 40;
 /// Proving a likely win takes about this many times as long as finding it.
 const TO_PROVE: f32 = 2.0;
 const TO_CHOOSE_A_CAPTURE: f32 = 2.0;
-
-/// A score for the side to move, and the moves that bear it out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Assessment {
-    pub score: Score,
-    pub line: Vec<Move>,
-}
-
-impl Assessment {
-    /// The assessment of the move that led here, for the side that made it.
-    pub(super) fn after(self, mv: &Move, moves_again: bool) -> Self {
-        Self {
-            score: if moves_again { self.score } else { -self.score }.earlier(),
-            line: [mv.clone()].into_iter().chain(self.line).collect(),
-        }
-    }
-}
 
 /// Searches with a fixed effort. Each of its answers is `None` once it has been cancelled.
 #[derive(Clone, Copy)]

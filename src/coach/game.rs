@@ -1,6 +1,6 @@
 //! All that the coach asks of a game.
 
-use super::{Assessment, CaptureKind, Goal, Motif, Trade, Why};
+use super::{Assessment, CaptureKind, Goal, Motif, Pattern, Trade};
 use crate::rules::{History, Move, Position, Side, Step, Variant};
 
 /// What makes a puzzle in a game.
@@ -36,7 +36,7 @@ pub(super) trait CoachGame {
         _position: &Position,
         _best: &Assessment,
         _played: &Assessment,
-    ) -> Vec<Why> {
+    ) -> Vec<Pattern> {
         Vec::new()
     }
 

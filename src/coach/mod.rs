@@ -3,6 +3,7 @@
 //! Every search here is limited by nodes, so the coach says the same on every machine.
 
 mod analyser;
+mod assessment;
 mod captures;
 mod chance;
 mod detect;
@@ -22,7 +23,8 @@ mod tests;
 mod trade;
 mod why;
 
-pub use analyser::{Analyser, Assessment, spawn};
+pub use analyser::{Analyser, spawn};
+pub use assessment::Assessment;
 pub use captures::CaptureKind;
 pub use chance::Chance;
 pub use exercise::{Exercise, Ruling};

@@ -1,7 +1,7 @@
 //! A game's review: what each move lost, and why.
 
 use super::why::SHORT_WIN;
-use super::{Assessment, Chance, Why, detect, games};
+use super::{Assessment, Chance, Motif, Why, detect, games};
 use crate::engine::Proof;
 use crate::rules::{History, Position, Side, Step};
 
@@ -130,6 +130,7 @@ impl Verdict {
         let drift = Why::Drift { from: self.chance(&self.best), to: self.chance(&self.played) };
         let coach = games::of(self.position.variant());
         let contrasts = coach.contrasts(&self.position, &self.best, &self.played);
+        let contrasts = contrasts.into_iter().map(Motif::Own).map(Why::Allowed);
         missed.chain(allowed).chain(contrasts).chain([drift]).max_by_key(|why| why.plainness())
     }
 

@@ -226,6 +226,9 @@ impl Reviewer<'_> {
             let deep = self.analyser.taking(self.effort_to_confirm);
             verdict.best = deep.weigh(&before, &verdict.best.line[0])?;
         }
+        if is_solved(&verdict.played) && verdict.best.score.proof().is_none() {
+            self.solve_move(&before, &mut verdict.best)?;
+        }
         let mut verdict = verdict.settled();
         if is_beyond_doubt(&verdict, checked.loss()) {
             verdict.status = Status::Confirmed;
@@ -260,23 +263,42 @@ impl Reviewer<'_> {
 
     /// Whether it has found a new proof.
     fn solve(&mut self, ply: usize) -> Option<bool> {
-        let game = standing(self.subject.game, ply);
-        if self.is_proven(ply)
-            || self.found[ply].is_solving_tried
-            || self.fund_to_solve <= 0.0
-            || !can_be_solved(game.position())
-        {
+        if self.is_proven(ply) || self.found[ply].is_solving_tried {
             return Some(false);
         }
-        let analyser = self.analyser.taking(TO_SOLVE.min(self.fund_to_solve));
-        let (found, spent) = analyser.search(&game, true)?;
-        self.fund_to_solve -= spent;
         self.found[ply].is_solving_tried = true;
-        if found.score.proof().is_some() {
+        if let Some(found) = self.proof_of(&standing(self.subject.game, ply))? {
             self.found[ply].assessment = found;
         }
         Some(self.is_proven(ply))
     }
+
+    /// Replaces the estimate of a move with a proof, if one is found.
+    fn solve_move(&mut self, before: &History, estimate: &mut Assessment) -> Option<()> {
+        let after = History::of_line(before.position(), &estimate.line[..1]);
+        if let Some(found) = self.proof_of(&after)? {
+            let moves_again = after.position().turn() == before.position().turn();
+            *estimate = found.after(&estimate.line[0], moves_again);
+        }
+        Some(())
+    }
+
+    fn proof_of(&mut self, game: &History) -> Option<Option<Assessment>> {
+        if self.fund_to_solve <= 0.0 || !can_be_solved(game.position()) {
+            return Some(None);
+        }
+        let analyser = self.analyser.taking(TO_SOLVE.min(self.fund_to_solve));
+        let (found, spent) = analyser.search(game, true)?;
+        self.fund_to_solve -= spent;
+        Some(found.score.proof().map(|_| found))
+    }
+}
+
+/// Whether a solver has proven it. Such a proof has no length: it shows who wins, and not that the
+/// end is any nearer than after a move that has only been estimated.
+fn is_solved(assessment: &Assessment) -> bool {
+    let score = assessment.score;
+    matches!(score.proof(), Some(Proof::Win | Proof::Loss)) && score.plies_to_the_end().is_none()
 }
 
 fn usual_effort(game: &History) -> f32 {
@@ -293,6 +315,10 @@ fn is_beyond_doubt(verdict: &Verdict, earlier_loss: f32) -> bool {
         || verdict.misses_a_short_win()
     {
         true
+    } else if is_solved(&verdict.played) && best < 50.0 || is_solved(&verdict.best) && played > 50.0
+    {
+        // Both moves most likely lead to the same result.
+        false
     } else if is_decided {
         Mark::for_loss(verdict.loss()) == Some(Mark::Blunder)
     } else {

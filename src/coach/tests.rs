@@ -306,9 +306,16 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         ("j10 a1", "k10", "s19", [0, -24_990]),
         ("j10 i10 k10 a3 l10 a5 m10", "n10", "s19 n10", [0, -24_990]),
         ("W:Wc7,g3:Ba5,h8", "c7-d8", "g3-h4", [300, 0]),
+        ("3/3/3/1/7/7/7/1sk4/2S4/K6/1/3/3/3 w - -", "41x27", "41x25", [24_990, 0]),
+        ("3/S2/3/1/6k/7/7/7/7/K6/1/3/3/3 w - -", "4-1=Q", "46-39", [500, 0]),
+        ("3/3/3/1/6k/7/7/7/7/K6/1/3/s2/3 w - -", "46-39", "46-40 57-60=Q", [0, -500]),
     ];
     let missed = rare.map(|(position, best, played, scores)| {
-        let variant = if position.contains(':') { Variant::Russian } else { Variant::Gobang };
+        let variant = match position {
+            _ if position.contains(':') => Variant::Russian,
+            _ if position.contains('/') => Variant::Shatra,
+            _ => Variant::Gobang,
+        };
         let [best, played] =
             [(best, scores[0]), (played, scores[1])].map(|(mv, value)| Assessment {
                 score: Score::new(value, false),
@@ -435,6 +442,15 @@ fn a_losing_move_that_looks_best_is_still_a_blunder() {
         (verdict.mark(), verdict.position.move_text(&verdict.best.line[0]).as_str()),
         (Some(Mark::Blunder), "4")
     );
+}
+
+/// White loses by 16 with the best move, and only the move played is easily solved.
+#[test]
+fn a_move_in_a_lost_ending_is_not_blamed_for_the_loss() {
+    let lost = "--XO-------XO-----XXXOOO-XXOXOOO-OXOOOOO-OOXOOOO--XOXO---OOOOOO- O";
+    for effort in [1.0, LONG_GAMES_EFFORT] {
+        assert_eq!(verdicts(&game(Variant::Reversi, lost, "a3"), effort)[0].mark(), None);
+    }
 }
 
 #[test]

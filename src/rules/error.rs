@@ -21,7 +21,7 @@ pub enum Refusal {
     #[error("the mover has no piece there")]
     NotYours,
     /// The mover has to capture.
-    #[error("a capture is due")]
+    #[error("capturing is compulsory")]
     MustCapture,
     /// The capture stops where the piece can go on.
     #[error("the capture must go on")]

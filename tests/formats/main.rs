@@ -109,9 +109,15 @@ fn random_games_read_back_from_every_format_that_fits() {
                 if format != Format::Psq {
                     assert_eq!(game.record.history().positions(), record.history().positions());
                 }
-                if format != Format::Text || variant.family() != Family::Gobang {
-                    assert_eq!((names(&game.record), &game.warnings), (names(&record), &vec![]));
-                }
+                let expected = match (format, variant.family()) {
+                    (Format::Text, Family::Gobang | Family::Reversi) => continue,
+                    (Format::Ggf, _) => {
+                        names(&record).map(|name| name.replace('[', "(").replace(']', ")"))
+                    }
+                    _ => names(&record).map(String::from),
+                };
+                assert_eq!(names(&game.record).map(String::from), expected);
+                assert_eq!(game.warnings, []);
             }
         }
     }

@@ -5,14 +5,19 @@ use super::*;
 
 #[test]
 fn whole_games_with_drops_and_promotions_come_back_from_text_and_from_a_replay() {
-    let mut all_moves = String::new();
-    for seed in 0..60 {
+    let random_game = |seed| {
         let mut game = new_game(Variant::Shatra.start(), ["Anna", "Ben"]);
         while let Some(mv) = game.random_move(seed)
             && game.try_play(mv, Duration::ZERO).is_ok()
         {}
-        let read = one(replay::to_text(game.record()));
-        assert_eq!(read.record.history(), game.record().history());
+        game.record().clone()
+    };
+    // A random game is over long before a promotion.
+    let long_game = one(include_bytes!("../data/shatra.parlour")).record;
+    let mut all_moves = String::new();
+    for record in (0..60).map(random_game).chain([long_game]) {
+        let read = one(replay::to_text(&record));
+        assert_eq!(read.record.history(), record.history());
         assert_round_trip(&read.record, Format::Text);
         all_moves += &moves(&read);
     }

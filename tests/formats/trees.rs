@@ -194,6 +194,10 @@ impl Author {
         let colour = if position.turn() == Side::First { 'B' } else { 'W' };
         let text = match &mv {
             Move::Place(_) if is_spoilt => format!(";{colour}[zz]"),
+            Move::Pass => format!(";{colour}[]"),
+            Move::Place(point) if position.variant().family() == Family::Reversi => {
+                format!(";{colour}[{point}]")
+            }
             Move::Place(point) => {
                 let [column, row] =
                     [point.file, position.size() - 1 - point.rank].map(|n| char::from(b'a' + n));
@@ -234,9 +238,10 @@ fn random_trees_lose_nothing() {
             Author { rng: ChaCha8Rng::seed_from_u64(seed), format, comments: 0, variations: 0 };
         let start = variant.start();
         let line = author.line(&start, 16, 0);
+        let number = if variant.family() == Family::Reversi { "GM[2]" } else { "" };
         let text = match format {
             Format::Pdn => format!("[Variant \"{variant}\"][Own \"\\\"{seed}\"]{line} *"),
-            _ => format!("(;RU[{variant}]SZ[{}]GN[\\]{seed}]{line})", start.size()),
+            _ => format!("(;{number}RU[{variant}]SZ[{}]GN[\\]{seed}]{line})", start.size()),
         };
         let record = one(&text).record;
         let tree = record.tree();

@@ -1,5 +1,5 @@
 use crate::coach::game::{CoachGame, PuzzleRules};
-use crate::coach::{Assessment, CaptureKind, Goal, Motif, Pattern, Why};
+use crate::coach::{Assessment, CaptureKind, Goal, Motif, Pattern};
 use crate::rules::games::reversi::{Aim, Reversi};
 use crate::rules::{History, Move, Position, Side, Step, Variant};
 
@@ -49,11 +49,16 @@ impl CoachGame for ReversiCoach {
         Vec::from_iter((corners.count > corners.against).then_some(Motif::Own(corners)))
     }
 
-    fn contrasts(&self, position: &Position, best: &Assessment, played: &Assessment) -> Vec<Why> {
+    fn contrasts(
+        &self,
+        position: &Position,
+        best: &Assessment,
+        played: &Assessment,
+    ) -> Vec<Pattern> {
         let moves = [&best.line[0], &played.line[0]];
         let margins = best.score.margin().zip(played.score.margin()).and_then(margins);
         let patterns = [margins, beside_a_corner(position, moves), mobility(position, moves)];
-        patterns.into_iter().flatten().map(|pattern| Why::Allowed(Motif::Own(pattern))).collect()
+        patterns.into_iter().flatten().collect()
     }
 
     fn puzzles(&self) -> PuzzleRules {

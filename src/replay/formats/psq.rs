@@ -7,6 +7,7 @@ use super::cursor::{Cursor, folded};
 use super::sheet::{Gap, Notation, Rules, Sheet, Word, name};
 use crate::play::{Record, Seat};
 
+use crate::rules::games::gobang::Gobang;
 use crate::rules::{Outcome, Reason, Side, Square, Variant};
 
 const MAGIC: &str = "Piskvorky";
@@ -194,7 +195,7 @@ fn unquoted(line: &str) -> &str {
 pub(super) fn write(record: &Record) -> String {
     let start = record.history().start();
     let size = start.size();
-    let turns = super::sgf::turns(record.position());
+    let turns = record.position().game::<Gobang>().map_or(&[][..], Gobang::turns);
     let set_up = turns.len() - record.plies();
     // Each line is a stone of the other colour, so nothing after a pass can be written.
     let stones = turns.iter().map_while(|&turn| turn).enumerate().map(|(index, point)| {

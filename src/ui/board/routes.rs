@@ -121,9 +121,22 @@ impl Routes {
             _ if picked.is_empty() && !is_occupied => InputError::PickPiece,
             Refusal::MustCapture if picked.len() > 1 => Refusal::MustGoOn.into(),
             Refusal::MustCapture | Refusal::MustGoOn if !is_occupied => InputError::MustJump,
-            Refusal::NotYours if picked.len() == 1 => InputError::JumpOver,
+            Refusal::NotYours if picked.len() == 1 => {
+                self.why_not_take(position, picked[0], square)
+            }
+
             Refusal::CannotGoThere if is_occupied => InputError::Blocked,
             refusal => refusal.into(),
         })
+    }
+
+    /// For a choice of the other side's piece, with one's own in hand.
+    fn why_not_take(&self, position: &Position, own: Square, other: Square) -> InputError {
+        let takes_it = |route: &Route| position.steps(&route.mv).contains(&Step::Take(other));
+        if self.through(&[own]).any(takes_it) {
+            return InputError::JumpOver;
+        }
+        let refusal = position.try_play(&Move::Route(vec![own, other])).err();
+        refusal.unwrap_or(Refusal::NoSuchMove).into()
     }
 }

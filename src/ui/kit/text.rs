@@ -78,6 +78,15 @@ impl Pen<'_> {
         self.set(rect, &shortened(ends[fitting.saturating_sub(1)]), style, true)
     }
 
+    /// Like [`text`](Self::text), but it takes a second line rather than be cut short.
+    pub fn text_or_lines(&mut self, rect: Rect, text: &str, style: Style) {
+        if LEAST_SHARE * self.width(text, style) <= rect.w {
+            self.text(rect, text, style);
+        } else {
+            self.paragraph(rect, text, Style { size: rect.h / (2.0 * LINE_SPACING), ..style });
+        }
+    }
+
     /// Notes that the text so far in a place is hidden on purpose.
     pub fn cover(&mut self, rect: Rect) {
         self.drawing.labels.retain(|label| !label.rect.overlaps(rect));

@@ -116,7 +116,7 @@ fn refusals_say_why() {
 
     let mut rig = Rig::game(header(Variant::Russian, "W:Wa1,c3:Bd4,h8", HUMANS, "none"));
     rig.click_squares("a1");
-    rig.expect("A capture is due");
+    rig.expect("You must capture: use");
     assert_eq!(rig.record().plies(), 0);
 }
 

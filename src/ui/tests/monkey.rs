@@ -15,7 +15,7 @@ use crate::locale::languages;
 use crate::play::{LiveGame, Record, Seat};
 use crate::render::Painter;
 use crate::replay::{self, Replay};
-use crate::rules::{Family, Hole, Move, Position, Square, Step, Variant};
+use crate::rules::{Family, Hole, Move, Position, Step, Variant};
 use crate::storage::{DiskWriter, Library};
 use crate::ui::context::{Notice, Options, Parked};
 use crate::ui::route::{Route, Viewing};

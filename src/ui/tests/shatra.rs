@@ -68,7 +68,8 @@ fn a_refused_click_says_which_rule_refuses_it() {
     for (position, clicks, rule) in [
         ("start", &[55, 25][..], "The home is closed"),
         ("start", &[47, 41], "steps straight ahead"),
-        ("start", &[47, 12], "the square behind it"),
+        ("start", &[61, 14], "That square is taken"),
+        ("1k1/3/3/1/s6/7/7/3s3/3S3/7/1/3/3/1K1 w - -", &[42, 35], "the square behind it"),
         ("3/3/3/1/k5s/7/7/7/6S/K6/1/2!S/3/1R1 w T -", &[45], "due must be dropped first"),
         ("k2/3/3/1/7/2s4/2s4/7/s6/R6/1/3/3/2K w - -", &[46, 18], "nearest square"),
     ] {

@@ -22,11 +22,11 @@ use crate::rules::games::reversi::{Reversi, with_generator};
 const LEVELS: [Strength; 7] = [
     limits(1, 200, 8500, 0),
     limits(1, 200, 2700, 0),
-    limits(1, 200, 1250, 0),
-    limits(2, 500, 500, 0).lapsing(24),
-    limits(5, 2000, 250, 0).lapsing(14),
-    Strength { proves: true, ..limits(12, 7000, 100, 0).lapsing(8) },
-    Strength { proves: true, ..limits(30, 40_000, 30, 0).lapsing(2) },
+    limits(1, 200, 1300, 0),
+    limits(4, 1000, 400, 0).lapsing(36),
+    limits(9, 7000, 120, 0).lapsing(16),
+    Strength { proves: true, ..limits(16, 26_000, 50, 0).lapsing(5) },
+    Strength { proves: true, ..limits(30, 120_000, 0, 0) },
 ];
 
 /// The most empty squares that the solver takes about a second for.

@@ -22,7 +22,7 @@ const LEVELS: [Strength; 7] = [
     limits(1, 400, 370, 12),
     limits(4, 2000, 80, 0).lapsing(15),
     limits(6, 4200, 60, 0).lapsing(9),
-    limits(12, 12_000, 40, 0).lapsing(4),
+    limits(12, 10_000, 40, 0).lapsing(5),
     limits(20, 50_000, 15, 0),
 ];
 

@@ -33,6 +33,11 @@ pub(super) trait SgfGame {
     /// The value of `B` or `W`.
     fn write_move(&self, mv: &Move, size: u8) -> String;
 
+    /// Whether a start can be set up. Otherwise it is written as moves.
+    fn holds_start(&self, _start: &Position) -> bool {
+        true
+    }
+
     /// The properties, or the nodes, that lead to a start.
     fn write_start(&self, start: &Position) -> String;
 }

@@ -9,7 +9,7 @@ mod syntax;
 mod write;
 
 pub(super) use facts::is_fact;
-pub(super) use games::gobang::{holds_start, turns};
+pub(super) use games::holds_start;
 pub(super) use read::{begins, declared_encoding, from_letters, read};
 pub(super) use syntax::pass;
 pub(super) use write::write;

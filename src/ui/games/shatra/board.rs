@@ -51,6 +51,14 @@ impl ShatraBoard {
             for index in SQUARES.indices() {
                 let corner =
                     self.spot(board::square(index)).centre() - Point::new(0.35, 0.37) * cell;
+                if theme.finish == Finish::Inked {
+                    // Hatching would run into the digits.
+                    pen.fill(
+                        Rect::centred(corner, 0.27 * cell, 0.2 * cell),
+                        0.0,
+                        theme.light_squares.near,
+                    );
+                }
                 pen.tag(corner, &board::number(index).to_string(), style);
             }
         }

@@ -20,7 +20,7 @@ const LESSONS: [(&str, &str, Asked); 14] = [
     ("leap", "1k1/3/3/1/s6/7/7/3s3/3S3/7/1/3/3/1K1 w - -", Asked::Others),
     ("leap-on", "1k1/3/3/1/s6/7/3s3/2s4/2S4/7/1/3/3/1K1 w - -", Asked::Others),
     ("from-afar", "1k1/3/3/1/6s/7/1s5/7/7/1R5/1/3/3/1K1 w - -", Asked::Others),
-    ("nearest", "1k1/3/3/1/6s/7/2s4/7/s6/R6/1/3/3/1K1 w - -", Asked::Others),
+    ("nearest", "1k1/3/3/1/7/2s4/2s4/7/s6/R6/1/3/3/1K1 w - -", Asked::Others),
     ("drop", "1k1/3/3/1/3s3/7/7/7/7/7/K/1R1/S1S/1Q1 w T -", Asked::Others),
     ("open-home", "1k1/3/3/1/3s3/7/7/7/7/K6/1/3/1S1/3 w T -", Asked::Others),
     ("due", "1k1/3/3/1/3s3/7/7/7/7/K5S/1/2!B/3/S1S w T -", Asked::Others),

@@ -52,7 +52,7 @@ impl GameUi for ShatraUi {
         let game = position.game::<Shatra>()?;
         match game.capturers() {
             0 => game.due.meets(game.pieces[position.turn()]).then_some("must-drop"),
-            _ => Some("may-decline"),
+            _ => (!position.must_capture()).then_some("may-decline"),
         }
     }
 

@@ -21,7 +21,7 @@ const MOST_PASTED_BYTES: usize = 8192;
 /// So many changes can be taken back.
 const MOST_UNDOS: usize = 500;
 
-const TOOLS_IN_A_ROW: usize = 6;
+const LEAST_TOOL_WIDTH: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -171,7 +171,7 @@ impl Editor {
         let mut inner = rect.inset(18.0, 14.0).middle(f32::MAX, 270.0);
         let tools = Tool::all(variant);
         let gap = inner.h * 0.055;
-        let rows = tools.len().div_ceil(TOOLS_IN_A_ROW);
+        let rows = tools.len().div_ceil((inner.w / LEAST_TOOL_WIDTH).max(1.0) as usize);
         let height = if rows > 1 { inner.h * 0.4 } else { (inner.h * 0.3).min(76.0) };
         let cells = inner.cut_top(height, gap).grid(tools.len().div_ceil(rows), rows, 8.0);
         for (cell, &tool) in cells.zip(&tools) {

@@ -16,11 +16,17 @@ pub struct Layout {
 /// A sheet that is lower than this holds one line.
 pub const ONE_LINE: f32 = 90.0;
 
+/// A board of this aspect or more is long enough between panels above and below it.
+const SLIM: f32 = 2.5;
+const LEAST_COLUMN: f32 = 228.0;
+
 impl Layout {
     /// `aspect` is the board's width over its height, and `zoom` is that of large text.
     pub fn new(body: Rect, is_tall: bool, aspect: f32, zoom: f32) -> Self {
         match (is_tall, aspect > 1.2) {
+            (true, true) if aspect < SLIM => Self::one_column(body, aspect),
             (true, _) => Self::tall(body, aspect),
+
             (false, true) => Self::rows(body, aspect, zoom),
             (false, false) => Self::columns(body),
         }
@@ -28,8 +34,8 @@ impl Layout {
 
     fn columns(body: Rect) -> Self {
         let gap = body.w * 0.022;
-        let column =
-            ((body.w - body.h) / 2.0 - gap).clamp((body.w * 0.21).clamp(228.0, 380.0), 380.0);
+        let column = ((body.w - body.h) / 2.0 - gap)
+            .clamp((body.w * 0.21).clamp(LEAST_COLUMN, 380.0), 380.0);
         let side = body.h.min(body.w - 2.0 * (column + gap));
         let mut board = body.middle(side + 2.0 * (column + gap), side.max(640.0));
         let mut status = board.cut_left(column, gap);
@@ -57,6 +63,18 @@ impl Layout {
         let far_card = status.cut_left(card, 16.0);
         let near_card = status.cut_right(card, 16.0);
         Self { board, far_card, near_card, status, sheet, is_stacked: true }
+    }
+
+    /// A long board stands upright, with all else beside it.
+    fn one_column(mut board: Rect, aspect: f32) -> Self {
+        const GAP: f32 = 12.0;
+        let width = (board.w - board.h / aspect - GAP).clamp(LEAST_COLUMN, 380.0);
+        let height = board.h.min((board.w - width - GAP) * aspect).max(860.0);
+        let mut sheet = board.cut_right(width, GAP).middle(width, height);
+        let far_card = sheet.cut_top(112.0, GAP);
+        let near_card = sheet.cut_bottom(112.0, GAP);
+        let status = sheet.cut_top(240.0, GAP);
+        Self { board, far_card, near_card, status, sheet, is_stacked: false }
     }
 
     fn tall(mut board: Rect, aspect: f32) -> Self {

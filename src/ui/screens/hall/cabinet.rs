@@ -27,7 +27,7 @@ impl Cabinet {
         let is_roomy = board.h >= 450.0;
         let buttons = board.cut_bottom(if is_roomy { 96.0 } else { 88.0 }, 6.0).rows(BUTTON_GAP);
         let about = is_roomy.then(|| board.cut_bottom(54.0, 0.0));
-        let chooser = board.cut_bottom(38.0, 0.0);
+        let chooser = board.cut_bottom(40.0, 0.0);
         let title = board.cut_bottom((rect.w * 0.15).min(42.0), 8.0);
         Self { face: Rect { h: chooser.y - rect.y, ..rect }, board, title, chooser, about, buttons }
     }

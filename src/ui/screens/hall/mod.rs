@@ -73,7 +73,8 @@ fn describe(setup: Setup, words: &Localizer) -> String {
 
 /// The button that shows a set-up, with the opponent's face if there is room.
 fn draw_setup(frame: &mut Frame<'_, '_, Action>, control: Control<Action>, setup: Setup) {
-    let mut inner = control.rect.inset(4.0, 4.0);
+    let rect = control.rect;
+    let mut inner = rect.inset(4.0, 4.0);
     let text = describe(setup, frame.words);
     let style = Style::bold(18.5, frame.button_face(control, Weight::Plain)).centred();
     let has_room = 0.8 * frame.width(&text, style) + inner.h + 14.0 <= inner.w;
@@ -83,7 +84,7 @@ fn draw_setup(frame: &mut Frame<'_, '_, Action>, control: Control<Action>, setup
     {
         frame.face(inner.cut_left(inner.h, 0.0), seat);
     }
-    frame.text(inner.inset(7.0, 0.0), &text, style);
+    frame.text_or_lines(inner.inset(7.0, (inner.h - rect.h) / 2.0), &text, style);
 }
 
 impl Hall {
@@ -137,12 +138,9 @@ impl Hall {
             );
         }
 
-        frame.button(
-            chooser,
-            &format!("{} ›", words.variant(variant)),
-            Weight::Bare,
-            Action::Variant(index),
-        );
+        let ink = frame.button_face(Control::new(chooser, Action::Variant(index)), Weight::Bare);
+        let label = format!("{} ›", words.variant(variant));
+        frame.text_or_lines(chooser.inset(6.0, 0.0), &label, Style::bold(22.0, ink).centred());
 
         draw_setup(
             frame,

@@ -67,9 +67,14 @@ impl SgfGame for FiveInARow {
         if let Move::Place(point) = *mv { letters(point, size) } else { String::new() }
     }
 
+    /// Stones that are set up have no order, and so leave no room for a pass.
+    fn holds_start(&self, start: &Position) -> bool {
+        turns(start).iter().all(Option::is_some)
+    }
+
     fn write_start(&self, start: &Position) -> String {
         let size = start.size();
-        if !holds_start(start) {
+        if !self.holds_start(start) {
             let turns = COLOURS.0.into_iter().cycle().zip(turns(start));
             let node = |(colour, point): (&str, &Option<Square>)| {
                 format!(
@@ -88,13 +93,8 @@ impl SgfGame for FiveInARow {
     }
 }
 
-/// Stones that are set up have no order, so a start with a pass in it is written as moves.
-pub fn holds_start(start: &Position) -> bool {
-    turns(start).iter().all(Option::is_some)
-}
-
 /// Each turn so far, Black's first. `None` is a pass.
-pub fn turns(position: &Position) -> &[Option<Square>] {
+fn turns(position: &Position) -> &[Option<Square>] {
     position.game::<Gobang>().map_or(&[], Gobang::turns)
 }
 

@@ -1,16 +1,20 @@
 //! The catalogue of the games that SGF holds.
 
-pub(super) mod gobang;
+mod gobang;
 mod reversi;
 
 use super::game::SgfGame;
-use crate::rules::Family;
+use crate::rules::{Family, Position};
 
 /// That of a file which names none.
 pub(super) const USUAL: &dyn SgfGame = &gobang::FiveInARow;
 
 pub(super) fn of(family: Family) -> &'static dyn SgfGame {
     if family == Family::Reversi { &reversi::Reversi } else { USUAL }
+}
+
+pub fn holds_start(start: &Position) -> bool {
+    of(start.variant().family()).holds_start(start)
 }
 
 /// The game of a `GM`, and its usual size.
