@@ -24,6 +24,11 @@ pub trait GameUi {
         1.0
     }
 
+    /// Whether the players sit at the ends of a long board, and not along its sides.
+    fn is_played_lengthways(&self) -> bool {
+        false
+    }
+
     /// The colour of its cabinet.
     fn accent(&self, theme: &Theme) -> Color;
 

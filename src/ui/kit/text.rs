@@ -78,9 +78,14 @@ impl Pen<'_> {
         self.set(rect, &shortened(ends[fitting.saturating_sub(1)]), style, true)
     }
 
+    /// Whether [`text`](Self::text) would set all of it.
+    pub fn fits(&self, rect: Rect, text: &str, style: Style) -> bool {
+        LEAST_SHARE * self.width(text, style) <= rect.w
+    }
+
     /// Like [`text`](Self::text), but it takes a second line rather than be cut short.
     pub fn text_or_lines(&mut self, rect: Rect, text: &str, style: Style) {
-        if LEAST_SHARE * self.width(text, style) <= rect.w {
+        if self.fits(rect, text, style) {
             self.text(rect, text, style);
         } else {
             self.paragraph(rect, text, Style { size: rect.h / (2.0 * LINE_SPACING), ..style });

@@ -150,10 +150,19 @@ impl<'a> MoveList<'a> {
                 mark.into_iter().for_each(|mark| frame.fill(underline, 2.0, theme.marked(mark)));
             } else {
                 let text = text + mark.map_or("", Mark::sign);
-                frame.text(chip.inset(chip.w.min(110.0) * 0.08, 0.0), &text, style);
+                let room = chip.inset(chip.w.min(110.0) * 0.08, 0.0);
+                let text = if frame.fits(room, &text, style) { text } else { by_its_ends(&text) };
+                frame.text(room, &text, style);
             }
         }
     }
+}
+
+/// A capture without its landing squares.
+fn by_its_ends(text: &str) -> String {
+    const SIGNS: [char; 2] = ['x', ':'];
+    let signs = text.find(SIGNS).zip(text.rfind(SIGNS));
+    signs.map_or(text.into(), |(first, last)| [&text[..first], &text[last..]].concat())
 }
 
 /// The plies of a turn that fit in so many places, of which an ellipsis takes one at each cut end.
@@ -173,6 +182,12 @@ fn window(turn: Range<usize>, current: usize, places: usize) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_capture_keeps_its_ends() {
+        let texts = ["28x42x40x2=Q?", "c3:e5:c7", "46x32", "48-34"];
+        assert_eq!(texts.map(by_its_ends), ["28x2=Q?", "c3:c7", "46x32", "48-34"]);
+    }
 
     #[test]
     fn a_long_turn_is_cut_to_its_places_and_keeps_the_current_move() {

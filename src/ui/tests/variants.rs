@@ -9,7 +9,7 @@ fn every_variant_is_chosen_on_its_cabinet_and_played_by_mouse_to_its_result() {
         let mut rig = Rig::hall();
         let [usual, name] = [variant.family().usual(), variant]
             .map(|variant| rig.app.context.words.variant(variant));
-        rig.click(&format!("{usual} ›"));
+        rig.click(&format!("{usual}\u{a0}›"));
         if name == usual {
             rig.key(Key::Escape)
         } else {

@@ -166,8 +166,10 @@ pub fn banner(pen: &mut Pen<'_>, board: Rect, text: &str, start: Duration, is_li
     let style = neon((60.0 * (room - 100.0) / pen.width(&text, neon(60.0))).clamp(28.0, 60.0));
     let drop = if is_lively { 30.0 * (1.0 - cubic_out((age * 5.0).min(1.0))) } else { 0.0 };
     let height = board.h.clamp(72.0, 108.0);
-    let plate = Rect::centred(board.centre(), (pen.width(&text, style) + 80.0).min(room), height)
-        .moved(0.0, -drop);
+    let plate = Rect::centred(board.centre(), (pen.width(&text, style) + 80.0).min(room), height);
+    // It can be wider than a board that stands at the window's edge.
+    let plate = plate.moved((pen.area.x + 16.0 - plate.x).max(0.0), -drop);
+
     pen.faded(fade(age, is_lively), |pen| {
         pen.fill(plate, 28.0, theme.panel);
         pen.highlight(plate, 28.0, theme.warm);

@@ -22,6 +22,10 @@ impl GameUi for ShatraUi {
         plan::ASPECT
     }
 
+    fn is_played_lengthways(&self) -> bool {
+        true
+    }
+
     fn accent(&self, theme: &Theme) -> Color {
         theme.royal
     }

@@ -1,3 +1,5 @@
+use crate::rules::Position;
+use crate::ui::games;
 use crate::ui::kit::Rect;
 
 /// Where everything goes. The board gets all that the rest can spare.
@@ -16,15 +18,17 @@ pub struct Layout {
 /// A sheet that is lower than this holds one line.
 pub const ONE_LINE: f32 = 90.0;
 
-/// A board of this aspect or more is long enough between panels above and below it.
-const SLIM: f32 = 2.5;
 const LEAST_COLUMN: f32 = 228.0;
 
 impl Layout {
-    /// `aspect` is the board's width over its height, and `zoom` is that of large text.
-    pub fn new(body: Rect, is_tall: bool, aspect: f32, zoom: f32) -> Self {
+    /// `zoom` is that of large text.
+    pub fn new(body: Rect, is_tall: bool, position: &Position, zoom: f32) -> Self {
+        let aspect = games::aspect(position);
+
         match (is_tall, aspect > 1.2) {
-            (true, true) if aspect < SLIM => Self::one_column(body, aspect),
+            (true, true) if games::of(position.variant().family()).is_played_lengthways() => {
+                Self::one_column(body, aspect)
+            }
             (true, _) => Self::tall(body, aspect),
 
             (false, true) => Self::rows(body, aspect, zoom),
@@ -86,10 +90,14 @@ impl Layout {
     }
 }
 
-/// Takes a panel out of the sheet: `height` from its foot, or `share` of a wide one's width.
+/// Takes a panel out of the sheet: `height` from its foot, or `share` of a wide one's width. It takes
+/// all of a sheet that would be left with no room for a line.
+
 pub fn cut_panel(sheet: &mut Rect, height: f32, share: f32) -> Rect {
     if sheet.w > sheet.h {
         sheet.cut_right(sheet.w * share, 16.0)
+    } else if sheet.h < height + ONE_LINE {
+        sheet.cut_right(sheet.w, 0.0)
     } else {
         sheet.cut_bottom(height, 20.0)
     }

@@ -13,12 +13,7 @@ use crate::ui::widget::{self};
 
 impl GameScreen {
     pub(super) fn layout(&self, frame: &Frame<'_, '_, Action>) -> Layout {
-        Layout::new(
-            frame.body(),
-            frame.is_tall(),
-            games::aspect(self.record().position()),
-            frame.zoom,
-        )
+        Layout::new(frame.body(), frame.is_tall(), self.record().position(), frame.zoom)
     }
 
     pub(super) fn draw_game(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
@@ -49,7 +44,7 @@ impl GameScreen {
             } else {
                 (960.0 / sheet.w).min(0.76)
             };
-            let panel = if sheet.h > 300.0 && frame.is_tall() {
+            let panel = if sheet.h > 300.0 && layout.is_stacked {
                 sheet.cut_top(136.0, 16.0)
             } else {
                 cut_panel(&mut sheet, height, share)

@@ -139,7 +139,7 @@ impl Hall {
         }
 
         let ink = frame.button_face(Control::new(chooser, Action::Variant(index)), Weight::Bare);
-        let label = format!("{} ›", words.variant(variant));
+        let label = format!("{}\u{a0}›", words.variant(variant));
         frame.text_or_lines(chooser.inset(6.0, 0.0), &label, Style::bold(22.0, ink).centred());
 
         draw_setup(
