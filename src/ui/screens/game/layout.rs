@@ -90,9 +90,8 @@ impl Layout {
     }
 }
 
-/// Takes a panel out of the sheet: `height` from its foot, or `share` of a wide one's width. It takes
-/// all of a sheet that would be left with no room for a line.
-
+/// Takes a panel out of the sheet: `height` from its foot, or `share` of a wide one's width. It
+/// takes all of a sheet that would be left with no room for a line.
 pub fn cut_panel(sheet: &mut Rect, height: f32, share: f32) -> Rect {
     if sheet.w > sheet.h {
         sheet.cut_right(sheet.w * share, 16.0)
