@@ -84,7 +84,7 @@ impl<'a> Analyser<'a> {
             [only] if next.outcome().is_none() => self.weigh(&next, only)?,
             _ => self.assess(&next)?,
         };
-        Some(assessment.after(mv, next.position().turn() == game.position().turn()))
+        Some(assessment.after(mv, game.position(), next.position()))
     }
 
     /// Makes a line end where no capture is due, so that its material can be counted.

@@ -2,12 +2,12 @@
 //! then backwards with the proofs.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Analyser, Assessment, Mark, Review, Status, Verdict, games};
 use crate::engine::{Engine, Proof, can_be_solved, is_near_tablebase};
 use crate::play::Record;
-use crate::rules::History;
+use crate::rules::{History, Move};
 
 /// Shared among the positions for a first look, so that a short game is searched more deeply.
 const EFFORT_A_GAME: f32 = 1000.0;
@@ -60,6 +60,8 @@ struct Deepest {
     assessment: Assessment,
     effort: f32,
     is_solving_tried: bool,
+    /// The moves from it that have been tried for a proof, each with the proof if it got one.
+    solved_moves: HashMap<Move, Option<Assessment>>,
 }
 
 struct Reviewer<'a> {
@@ -106,7 +108,12 @@ impl Review {
         let mut verdicts = Vec::new();
         for ply in 0..=plies {
             let assessment = analyser.taking(effort).assess(&standing(subject.game, ply))?;
-            reviewer.found.push(Deepest { assessment, effort, is_solving_tried: false });
+            reviewer.found.push(Deepest {
+                assessment,
+                effort,
+                is_solving_tried: false,
+                solved_moves: HashMap::new(),
+            });
             if let Some(ply) = ply.checked_sub(1) {
                 verdicts.push(reviewer.as_found(ply).settled());
                 tell(ply, &verdicts[ply]);
@@ -148,12 +155,16 @@ impl Reviewer<'_> {
     fn as_found(&self, ply: usize) -> Verdict {
         let game = self.subject.game;
         let position = &game.positions()[ply];
-        let moves_again = game.positions()[ply + 1].turn() == position.turn();
+
         let is_opening = ply < self.subject.opening_plies;
         Verdict {
             position: position.clone(),
             best: self.found[ply].assessment.clone(),
-            played: self.found[ply + 1].assessment.clone().after(&game.moves()[ply], moves_again),
+            played: self.found[ply + 1].assessment.clone().after(
+                &game.moves()[ply],
+                position,
+                &game.positions()[ply + 1],
+            ),
             status: if is_opening { Status::Opening } else { Status::Unconfirmed },
         }
     }
@@ -227,7 +238,7 @@ impl Reviewer<'_> {
             verdict.best = deep.weigh(&before, &verdict.best.line[0])?;
         }
         if is_solved(&verdict.played) && verdict.best.score.proof().is_none() {
-            self.solve_move(&before, &mut verdict.best)?;
+            verdict.best = self.solve_move(ply, &verdict.best.line[0])?.unwrap_or(verdict.best);
         }
         let mut verdict = verdict.settled();
         if is_beyond_doubt(&verdict, checked.loss()) {
@@ -273,14 +284,16 @@ impl Reviewer<'_> {
         Some(self.is_proven(ply))
     }
 
-    /// Replaces the estimate of a move with a proof, if one is found.
-    fn solve_move(&mut self, before: &History, estimate: &mut Assessment) -> Option<()> {
-        let after = History::of_line(before.position(), &estimate.line[..1]);
-        if let Some(found) = self.proof_of(&after)? {
-            let moves_again = after.position().turn() == before.position().turn();
-            *estimate = found.after(&estimate.line[0], moves_again);
+    /// What a move is proven to be worth, if a proof is found.
+    fn solve_move(&mut self, ply: usize, mv: &Move) -> Option<Option<Assessment>> {
+        if !self.found[ply].solved_moves.contains_key(mv) {
+            let before = &self.subject.game.positions()[ply];
+            let after = History::of_line(before, std::slice::from_ref(mv));
+            let proof =
+                self.proof_of(&after)?.map(|found| found.after(mv, before, after.position()));
+            self.found[ply].solved_moves.insert(mv.clone(), proof);
         }
-        Some(())
+        Some(self.found[ply].solved_moves[mv].clone())
     }
 
     fn proof_of(&mut self, game: &History) -> Option<Option<Assessment>> {

@@ -82,6 +82,11 @@ pub(crate) trait Game: Clone + Display + 'static {
 
     fn move_text(&self, mv: Self::Move) -> String;
 
+    /// For a narrow place: a capture by its ends alone, even where another has the same.
+    fn short_move_text(&self, mv: Self::Move) -> String {
+        self.move_text(mv)
+    }
+
     /// The moves that a text can mean: at least one, and each passes `check`.
     fn readings(&self, text: &str) -> Result<Vec<Move>, Refusal>;
 

@@ -172,6 +172,12 @@ impl Position {
         with_game!(&self.game, game => game.check(mv).map_or("?".into(), |mv| game.move_text(mv)))
     }
 
+    /// As [`move_text`](Self::move_text), but with a capture given by its ends alone.
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn short_move_text(&self, mv: &Move) -> String {
+        with_game!(&self.game, game => game.check(mv).map_or("?".into(), |mv| game.short_move_text(mv)))
+    }
+
     /// Reads a legal move.
     ///
     /// # Errors

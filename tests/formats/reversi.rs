@@ -206,3 +206,13 @@ fn a_wthor_file_that_is_cut_short_or_of_another_kind_says_so() {
         assert!(matches!(Games::from_bytes(&other, None), Err(FileError::NoWthorGames)));
     }
 }
+
+#[test]
+fn a_move_of_the_wrong_colour_is_refused() {
+    let record = one(WITH_A_PASS).record;
+    for format in [Format::Ggf, Format::Sgf] {
+        let written = text(&record, format);
+        let spoilt = written.replacen("W[f6", "B[f6", 1).replacen("W[F6", "B[F6", 1);
+        assert_eq!(fault(&spoilt), Syntax::OutOfTurn.into(), "{spoilt}");
+    }
+}

@@ -4,9 +4,9 @@ use super::ambiguity::MoveReader;
 use super::error::excerpt;
 use super::games::conventions;
 use super::sheet::{PASS, Sheet};
-use super::{Fault, Game, Warning};
+use super::{Fault, Game, Syntax, Warning};
 use crate::play::{BadEvent, Clock, Entry, Event, Header, Origin, Player, Record, Seat};
-use crate::rules::{BySide, Move, Outcome, Refusal, Variant};
+use crate::rules::{BySide, Move, Outcome, Refusal, Side, Variant};
 
 /// Where a variant fails a sheet.
 pub(super) struct Stop {
@@ -31,6 +31,10 @@ pub(super) fn play(sheet: &Sheet, variant: Variant) -> Result<Game, Stop> {
         Playout { sheet, record: Record::new(header), warnings, reader: MoveReader::new() };
     let closing_passes = sheet.moves.iter().rev().take_while(|word| word.text == PASS).count();
     for (index, word) in sheet.moves.iter().enumerate() {
+        if sheet.movers.get(index).is_some_and(|&side| playout.is_out_of_turn(side, &word.text)) {
+            let reach = playout.record.plies() + 1;
+            return Err(Stop { reach, line: word.line, fault: Syntax::OutOfTurn.into() });
+        }
         let mut texts = word.moves(conventions.joins_moves());
         let played =
             texts.try_for_each(|text| playout.play(text, index).map_err(|refusal| (text, refusal)));
@@ -61,6 +65,12 @@ struct Playout<'a> {
 }
 
 impl Playout<'_> {
+    fn is_out_of_turn(&self, side: Side, text: &str) -> bool {
+        let position = self.record.position();
+        let skips_a_pass = text != PASS && position.must_pass();
+        self.record.takes_moves() && (side == position.turn()) == skips_a_pass
+    }
+
     /// Plays a move of the sheet's word at `index`.
     fn play(&mut self, text: &str, index: usize) -> Result<(), Refusal> {
         if !self.record.takes_moves() {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::Syntax;
 use super::cursor::{Cursor, folded};
+use super::games::gobang::turns;
 use super::sheet::{Gap, Notation, Rules, Sheet, Word, name};
 use crate::play::{Record, Seat};
 
-use crate::rules::games::gobang::Gobang;
 use crate::rules::{Outcome, Reason, Side, Square, Variant};
 
 const MAGIC: &str = "Piskvorky";
@@ -195,7 +195,7 @@ fn unquoted(line: &str) -> &str {
 pub(super) fn write(record: &Record) -> String {
     let start = record.history().start();
     let size = start.size();
-    let turns = record.position().game::<Gobang>().map_or(&[][..], Gobang::turns);
+    let turns = turns(record.position());
     let set_up = turns.len() - record.plies();
     // Each line is a stone of the other colour, so nothing after a pass can be written.
     let stones = turns.iter().map_while(|&turn| turn).enumerate().map(|(index, point)| {

@@ -32,6 +32,8 @@ pub(super) struct Sheet {
     pub white_opens: bool,
     pub started: DateTime<FixedOffset>,
     pub moves: Vec<Word>,
+    /// Who makes each move, if the format says.
+    pub movers: Vec<Side>,
     /// What each move took, if the file says.
     pub times: Vec<Duration>,
     pub dialect: Dialect,

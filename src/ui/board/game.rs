@@ -50,8 +50,8 @@ pub trait GameUi {
     fn draw_mark(&self, _pen: &mut Pen<'_>, _square: Rect) {}
 
     /// The key of a piece's name, in a game that has promotions to choose among.
-    fn piece_name(&self, _piece: Piece) -> String {
-        String::new()
+    fn piece_name(&self, _piece: Piece) -> Option<String> {
+        None
     }
 
     /// What a player's card counts, and whose pieces those are: usually the ones that it has taken.

@@ -67,9 +67,10 @@ impl Pen<'_> {
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) -> f32 {
         // No line on any screen holds more, and a name can be of any length.
         let text = text.char_indices().nth(300).map_or(text, |(end, _)| &text[..end]);
+        let is_whole = self.fits(rect, text, style) || text.is_empty();
         let share = rect.w / self.width(text, style);
         let style = Style { size: style.size * share.clamp(LEAST_SHARE, 1.0), ..style };
-        if share >= LEAST_SHARE || text.is_empty() {
+        if is_whole {
             return self.set(rect, text, style, false);
         }
         let ends: Vec<_> = text.char_indices().map(|(end, _)| end).collect();

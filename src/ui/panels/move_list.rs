@@ -142,27 +142,24 @@ impl<'a> MoveList<'a> {
             };
             let style =
                 if is_current { Style::bold(20.0, color) } else { Style::plain(20.0, color) };
-            let text = history.positions()[ply].move_text(&history.moves()[ply]);
+            let position = &history.positions()[ply];
+            let text = position.move_text(&history.moves()[ply]);
             if is_chained {
                 frame.text(chip, &text, style.centred());
                 // There is no room for a sign beside a pit's number.
                 let underline = { chip }.cut_bottom(4.0, 0.0).inset(chip.w * 0.15, 0.0);
                 mark.into_iter().for_each(|mark| frame.fill(underline, 2.0, theme.marked(mark)));
             } else {
-                let text = text + mark.map_or("", Mark::sign);
+                let sign = mark.map_or("", Mark::sign);
+                let mut text = text + sign;
                 let room = chip.inset(chip.w.min(110.0) * 0.08, 0.0);
-                let text = if frame.fits(room, &text, style) { text } else { by_its_ends(&text) };
+                if !frame.fits(room, &text, style) {
+                    text = position.short_move_text(&history.moves()[ply]) + sign;
+                }
                 frame.text(room, &text, style);
             }
         }
     }
-}
-
-/// A capture without its landing squares.
-fn by_its_ends(text: &str) -> String {
-    const SIGNS: [char; 2] = ['x', ':'];
-    let signs = text.find(SIGNS).zip(text.rfind(SIGNS));
-    signs.map_or(text.into(), |(first, last)| [&text[..first], &text[last..]].concat())
 }
 
 /// The plies of a turn that fit in so many places, of which an ellipsis takes one at each cut end.
@@ -182,12 +179,6 @@ fn window(turn: Range<usize>, current: usize, places: usize) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_long_capture_keeps_its_ends() {
-        let texts = ["28x42x40x2=Q?", "c3:e5:c7", "46x32", "48-34"];
-        assert_eq!(texts.map(by_its_ends), ["28x2=Q?", "c3:c7", "46x32", "48-34"]);
-    }
 
     #[test]
     fn a_long_turn_is_cut_to_its_places_and_keeps_the_current_move() {

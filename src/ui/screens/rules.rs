@@ -1,10 +1,10 @@
 //! A variant's rules, in words.
 
-use crate::rules::Variant;
+use crate::rules::{Contents, Side, Variant};
 use crate::ui::board::View;
 use crate::ui::context::Context;
 use crate::ui::games;
-use crate::ui::kit::{Button, Frame, Input, Key, Scroll, Style};
+use crate::ui::kit::{Button, Frame, Input, Key, Pen, Rect, Scroll, Style};
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
@@ -25,6 +25,25 @@ impl RulesPage {
     pub fn new(variant: Variant) -> Self {
         Self { variant, scroll: Scroll::default() }
     }
+
+    /// Names each kind of piece beside the picture, in a game that has names for them.
+    fn draw_key(&self, pen: &mut Pen<'_>, picture: &mut Rect) {
+        let game = games::of(self.variant.family());
+        let Contents::Pieces { pieces, .. } = self.variant.traits().contents else { return };
+        let named: Vec<_> = (pieces.into_iter().filter(|piece| piece.side == Side::First))
+            .filter_map(|piece| Some((piece, game.piece_name(piece)?)))
+            .collect();
+        if named.is_empty() {
+            return;
+        }
+        let key = picture.cut_right((picture.w * 0.42).min(180.0), 12.0);
+        let rows = key.middle(key.w, 72.0 * named.len() as f32).grid(1, named.len(), 4.0);
+        for (mut row, (piece, name)) in rows.zip(named) {
+            let side = row.h.min(row.w * 0.4);
+            game.draw_piece(pen, row.cut_left(side, 8.0).middle(side, side), self.variant, piece);
+            pen.text(row, &pen.words.get(&name), Style::bold(20.0, pen.theme.text));
+        }
+    }
 }
 
 impl Screen for RulesPage {
@@ -36,11 +55,12 @@ impl Screen for RulesPage {
         let mut body = frame.body().middle(1400.0, 1400.0);
         let rest = frame.heading(&mut body, &words.get("do-rules"));
         frame.text(rest, &words.variant(self.variant), Style::plain(22.0, theme.dim).right());
-        let picture = if frame.is_tall() {
+        let mut picture = if frame.is_tall() {
             body.cut_top(body.h * 0.28, 28.0)
         } else {
             body.cut_left(body.w * 0.32, 32.0)
         };
+        self.draw_key(frame, &mut picture);
         games::draw_position(frame, picture, &self.variant.start(), View::THUMBNAIL);
 
         frame.panel(body, 24.0);

@@ -138,6 +138,12 @@ impl MoveInput {
         let is_route = games::of_position(position).entry() == Entry::Route;
         let was_held = is_route && self.selection.held() == Some(spot);
         self.selection.shows_cursor = false;
+        // The keys go on from where the pointer left off.
+        if let Some(side) = self.selection.side()
+            && games::of_position(position).takes_cursor(side, spot)
+        {
+            self.selection.cursors[side] = Some(spot);
+        }
         let reply = if was_held { Reply::Handled } else { self.choose(position, spot, false) };
         self.selection.grip =
             (is_route && self.selection.held() == Some(spot) && self.selection.offers.is_empty())

@@ -47,7 +47,7 @@ pub(super) fn draw(
             Move::Promote(_, kind) => {
                 let piece = Piece { kind, ..Piece::plain(position.turn()) };
                 game.draw_piece(pen, picture, position.variant(), piece);
-                game.piece_name(piece)
+                game.piece_name(piece).unwrap_or_default()
             }
             Move::Drop(_) => {
                 pen.icon(picture.centre(), picture.w * 0.6, Icon::Down, theme.cool);

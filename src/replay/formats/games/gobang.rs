@@ -1,7 +1,8 @@
 use crate::replay::formats::conventions::{Conventions, Fit, Layout};
 use crate::replay::formats::sheet::{Notation, Sheet, Word};
 use crate::replay::formats::{Format, Warning};
-use crate::rules::{Position, PositionError, Variant};
+use crate::rules::games::gobang;
+use crate::rules::{Position, PositionError, Square, Variant};
 
 pub(super) struct Gobang;
 
@@ -40,4 +41,9 @@ impl Conventions for Gobang {
 fn needs_twenty(sheet: &Sheet) -> bool {
     let mut points = sheet.moves.iter().flat_map(Word::points);
     points.any(|point| point.starts_with('t') || point.ends_with("20"))
+}
+
+/// Each turn so far, Black's first. `None` is a pass.
+pub fn turns(position: &Position) -> &[Option<Square>] {
+    position.game::<gobang::Gobang>().map_or(&[], gobang::Gobang::turns)
 }

@@ -1,7 +1,7 @@
 //! The catalogue of each game's conventions.
 
 mod draughts;
-mod gobang;
+pub(super) mod gobang;
 mod kalah;
 mod reversi;
 mod shatra;

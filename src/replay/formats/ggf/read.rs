@@ -94,7 +94,10 @@ impl Draft {
                 self.facts.push((fact, value.into()));
                 self.read_fact(fact, value, Word { text: plain, line }).is_some()
             }
-            _ if COLOURS.0.contains(&key) => self.read_move(&plain, line).is_some(),
+            _ if COLOURS.0.contains(&key) => {
+                self.sheet.movers.extend(Side::BOTH.into_iter().find(|&side| COLOURS[side] == key));
+                self.read_move(&plain, line).is_some()
+            }
             _ => self.keep(key, value, line),
         };
         if !is_used {

@@ -3,15 +3,13 @@
 use crate::replay::formats::sheet::{Rules, Sheet, Word};
 use crate::rules::{BySide, Move, Position, Side};
 
-/// What a game's first nodes and its moves' colours say of its start.
+/// What a game's first nodes say of its start.
 #[derive(Default)]
 pub(super) struct Setup {
     /// The points of `AB` and `AW`, in the rules' notation.
     pub stones: BySide<Vec<Word>>,
     /// `PL`.
     pub turn: Option<Side>,
-    /// Who makes each move of the main line.
-    pub movers: Vec<Side>,
 }
 
 pub(super) trait SgfGame {

@@ -200,7 +200,7 @@ impl<'a> Nodes<'a> {
             let mv = VariationMove { word, written: value.written(), side: Some(side) };
             return self.sheet.annotate(Annotation::Move(mv), value.line);
         }
-        self.setup.movers.push(side);
+        self.sheet.movers.push(side);
         self.sheet.push_move(word.text, word.line);
     }
 

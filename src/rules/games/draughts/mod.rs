@@ -282,6 +282,10 @@ impl<G: Geometry> Game for Draughts<G> {
         }
     }
 
+    fn short_move_text(&self, mv: Self::Move) -> String {
+        self.write_ends(mv)
+    }
+
     fn move_text(&self, mv: Self::Move) -> String {
         self.write_move(mv)
     }

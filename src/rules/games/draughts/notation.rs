@@ -51,13 +51,17 @@ impl<G: Geometry> Draughts<G> {
 
     /// The ends of a move, or its whole route if another move has the same ends.
     pub(super) fn write_move(&self, mv: DraughtsMove<G>) -> String {
-        let sign = if mv.taken.any() { self.rules.capture_sign } else { '-' };
         let is_twin =
             |other: &DraughtsMove<G>| (other.from, other.to) == (mv.from, mv.to) && *other != mv;
         if mv.taken.any() && self.moves().iter().any(is_twin) {
             let names: Vec<_> = self.route_of(mv).into_iter().map(|at| self.name(at)).collect();
-            return names.join(sign.encode_utf8(&mut [0; 4]));
+            return names.join(self.rules.capture_sign.encode_utf8(&mut [0; 4]));
         }
+        self.write_ends(mv)
+    }
+
+    pub(super) fn write_ends(&self, mv: DraughtsMove<G>) -> String {
+        let sign = if mv.taken.any() { self.rules.capture_sign } else { '-' };
         let [from, to] = [mv.from, mv.to].map(|index| self.square(index));
         match self.number(from).zip(self.number(to)) {
             Some((from, to)) => format!("{from}{sign}{to}"),

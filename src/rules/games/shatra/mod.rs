@@ -246,6 +246,10 @@ impl Game for Shatra {
         self.follow(mv).map(|(mv, route)| self.steps_along(mv, &route)).unwrap_or_default()
     }
 
+    fn short_move_text(&self, mv: ShatraMove) -> String {
+        self.write_route(mv, &[mv.from, mv.to])
+    }
+
     fn move_text(&self, mv: ShatraMove) -> String {
         self.write_move(mv)
     }

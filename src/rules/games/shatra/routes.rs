@@ -103,8 +103,12 @@ impl Shatra {
     }
 
     pub(super) fn write_move(&self, mv: ShatraMove) -> String {
-        let numbers: Vec<_> =
-            self.route_of(mv).into_iter().map(|at| board::number(at).to_string()).collect();
+        self.write_route(mv, &self.route_of(mv))
+    }
+
+    /// The move, with just these of its squares.
+    pub(super) fn write_route(&self, mv: ShatraMove, squares: &[u8]) -> String {
+        let numbers: Vec<_> = squares.iter().map(|&at| board::number(at).to_string()).collect();
         let route = numbers.join(if mv.taken.any() { "x" } else { "-" });
         match self.promotion(mv) {
             Some(kind) => format!("{route}={}", kind.letter()),

@@ -130,3 +130,18 @@ fn the_editor_keeps_an_open_home_and_a_due_piece() {
     assert!(!draft.toggle_mark(Square::new(0, 4)));
     assert_eq!(draft.finish(), Ok(position("K62 k1 S46", "w T -")));
 }
+
+#[test]
+fn a_long_capture_has_a_short_text_of_its_ends() {
+    let mut position = Variant::Shatra.start();
+    let long = (0..).find_map(|turn| {
+        let moves = position.moves();
+        let long = moves.iter().find(|mv| position.move_text(mv).matches('x').count() > 1);
+        let texts = long.map(|mv| [position.move_text(mv), position.short_move_text(mv)]);
+        position = position.try_play(&moves[turn * 7 % moves.len()]).unwrap();
+        texts
+    });
+    let [whole, short] = long.unwrap();
+    let squares: Vec<_> = whole.split('x').collect();
+    assert_eq!(short, format!("{}x{}", squares[0], squares[squares.len() - 1]));
+}

@@ -48,8 +48,8 @@ impl GameUi for ShatraUi {
         pieces::draw_temdek(pen, square);
     }
 
-    fn piece_name(&self, piece: Piece) -> String {
-        format!("piece-{}", Kind::of(piece.kind).map_or("", Into::into))
+    fn piece_name(&self, piece: Piece) -> Option<String> {
+        Some(format!("piece-{}", <&str>::from(Kind::of(piece.kind)?)))
     }
 
     fn constraint(&self, position: &Position) -> Option<&'static str> {

@@ -1,8 +1,8 @@
 use crate::replay::formats::Syntax;
+use crate::replay::formats::games::gobang::turns;
 use crate::replay::formats::sgf::game::{Setup, SgfGame};
 use crate::replay::formats::sgf::syntax::COLOURS;
 use crate::replay::formats::sheet::{PASS, Rules, Sheet, Word};
-use crate::rules::games::gobang::Gobang;
 use crate::rules::{BySide, Move, Position, Side, Square, Variant};
 
 pub(super) struct FiveInARow;
@@ -50,11 +50,6 @@ impl SgfGame for FiveInARow {
     /// A position is its moves, so the stones have to alternate.
     fn set_up(&self, setup: Setup, _: u8, sheet: &mut Sheet) {
         let BySide([black, white]) = setup.stones;
-        let sides = Side::BOTH.into_iter().cycle().skip(black.len() + white.len());
-        let mut moves = sheet.moves.iter().zip(setup.movers).zip(sides);
-        if let Some(((word, _), _)) = moves.find(|((_, mover), due)| mover != due) {
-            sheet.fail(word.line, Syntax::OutOfTurn);
-        }
         if black.len() != white.len() && black.len() != white.len() + 1 {
             sheet.fail(sheet.line, Syntax::OutOfTurn);
         }
@@ -91,11 +86,6 @@ impl SgfGame for FiveInARow {
         };
         Side::BOTH.map(property).concat()
     }
-}
-
-/// Each turn so far, Black's first. `None` is a pass.
-fn turns(position: &Position) -> &[Option<Square>] {
-    position.game::<Gobang>().map_or(&[], Gobang::turns)
 }
 
 fn point(letters: &str, size: u8) -> Option<Square> {

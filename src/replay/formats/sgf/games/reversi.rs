@@ -39,7 +39,7 @@ impl SgfGame for Reversi {
 
     /// Without any discs it is the usual start, which is the rules' to give.
     fn set_up(&self, setup: Setup, size: u8, sheet: &mut Sheet) {
-        let turn = setup.turn.or(setup.movers.first().copied()).unwrap_or(Side::First);
+        let turn = setup.turn.or(sheet.movers.first().copied()).unwrap_or(Side::First);
         let mut squares = vec!['-'; usize::from(size).pow(2)];
         for (words, disc) in setup.stones.0.iter().zip(['X', 'O']) {
             for (word, square) in
