@@ -16,7 +16,7 @@ use crate::engine::score::UNIT;
 use crate::engine::search::SearchJob;
 use crate::engine::strength::{Strength, limits};
 use crate::engine::train::{RoundReport, Training, TrainingError};
-use crate::rules::games::reversi::{Reversi, with_generator};
+use crate::rules::games::reversi::{Aim, Reversi, with_generator};
 
 // A little more depth wins nearly every game, and only lapses keep the steps within bounds.
 const LEVELS: [Strength; 7] = [
@@ -32,11 +32,25 @@ const LEVELS: [Strength; 7] = [
 /// The most empty squares that the solver takes about a second for.
 const SOLVABLE_EMPTIES: u32 = 22;
 
+/// Its evaluations lie closer together, and the usual noise would drown them.
+const GIVEAWAY_LEVELS: [Strength; 7] = [
+    LEVELS[0],
+    limits(1, 200, 950, 0),
+    limits(1, 200, 280, 0),
+    limits(4, 1500, 200, 0).lapsing(25),
+    limits(9, 7000, 100, 0).lapsing(14),
+    LEVELS[5],
+    LEVELS[6],
+];
+
 impl EngineGame for Reversi {
     type Tablebase = ();
 
     fn levels(&self) -> &'static [Strength; 7] {
-        &LEVELS
+        match self.aim {
+            Aim::MostDiscs => &LEVELS,
+            Aim::FewestDiscs => &GIVEAWAY_LEVELS,
+        }
     }
 
     fn level_margin(&self) -> i32 {

@@ -20,9 +20,9 @@ const LEVELS: [Strength; 7] = [
     limits(1, 400, 8000, 100),
     limits(1, 400, 1100, 50),
     limits(1, 400, 370, 12),
-    limits(4, 2000, 80, 0).lapsing(15),
-    limits(6, 4200, 60, 0).lapsing(9),
-    limits(12, 10_000, 40, 0).lapsing(5),
+    limits(5, 2500, 70, 0).lapsing(19),
+    limits(8, 6600, 45, 0).lapsing(12),
+    limits(14, 19_000, 27, 0).lapsing(4),
     limits(20, 50_000, 15, 0),
 ];
 
