@@ -259,6 +259,9 @@ pub struct Mine {
     /// The puzzles of each of the three grades
     #[arg(long, value_name = "N", default_value = "40")]
     pub each: NonZeroUsize,
+    /// Mine the tasks of the course and the one-move puzzles instead
+    #[arg(long, conflicts_with = "each")]
+    pub course: bool,
     /// The most games to play
     #[arg(long, value_name = "N", default_value = "20000")]
     pub games: NonZeroUsize,

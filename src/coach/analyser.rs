@@ -88,7 +88,11 @@ impl<'a> Analyser<'a> {
     }
 
     /// Makes a line end where no capture is due, so that its material can be counted.
-    fn play_captures(self, game: &History, mut assessment: Assessment) -> Option<Assessment> {
+    pub(super) fn play_captures(
+        self,
+        game: &History,
+        mut assessment: Assessment,
+    ) -> Option<Assessment> {
         let mut line = History::of_line(game.position(), &assessment.line);
         while line.position().must_capture() && line.moves().len() < MOST_PLIES_PLAYED_OUT {
             let reply = self.taking(TO_CHOOSE_A_CAPTURE).assess(&line)?.line.into_iter().next();

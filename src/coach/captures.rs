@@ -13,6 +13,16 @@ pub enum CaptureKind {
 }
 
 impl CaptureKind {
+    /// So many in one move are worth a remark.
+    pub(super) fn many(self) -> Option<u32> {
+        match self {
+            Self::Stones | Self::Discs => Some(6),
+            Self::Pieces => Some(2),
+            Self::Fours => Some(1),
+            Self::Gifts => None,
+        }
+    }
+
     /// For each. A thorough win comes near the limit in every game.
     pub fn points(self) -> u32 {
         match self {

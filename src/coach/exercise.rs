@@ -1,12 +1,16 @@
 //! Something for the player to find, and whether they have found it.
 
 use super::reviewer::standing;
-use super::{Analyser, Assessment, Chance, Goal, Mark, Puzzle, Verdict};
+use super::{Analyser, Assessment, Chance, Chapter, Goal, Mark, Puzzle, Verdict};
 use crate::rules::{History, Move};
 
 /// A move that is not the expected one is searched this long: well beyond a review's second look,
 /// and short enough for a rush.
 const EFFORT: f32 = 300.0;
+/// A shallow search answers with the plainest punishment.
+const TO_ANSWER_A_BEGINNER: f32 = 10.0;
+/// In plies, with the wrong move.
+const QUICK_LOSS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercise {
@@ -21,7 +25,8 @@ pub enum Ruling {
     Right(Vec<Move>),
     /// Clearly better than the game's move, and clearly short of the best.
     Better,
-    Wrong,
+    /// With the moves that answer it.
+    Wrong(Vec<Move>),
 }
 
 impl Exercise {
@@ -62,11 +67,14 @@ impl Exercise {
         }
         let chance = |mv| Some(Chance::of(analyser.weigh(game, mv)?.score, position.variant()));
         match self {
+            Self::Puzzle(Puzzle { goal: Goal::Chapter(chapter), .. }) => {
+                keeps_to_the_aim(analyser, game, chapter, mv)
+            }
             Self::Puzzle(puzzle) => {
                 wins_as_well(analyser, game, puzzle.goal, analyser.weigh(game, mv)?)
             }
             Self::Retry(_, verdict) if position.are_one_move(&verdict.played.line[0], mv) => {
-                Some(Ruling::Wrong)
+                refute(analyser, game, verdict.played.clone())
             }
             Self::Retry(_, verdict) => {
                 let tried = chance(mv)?;
@@ -75,11 +83,46 @@ impl Exercise {
                 } else if Mark::for_loss(tried - chance(&verdict.played.line[0])?).is_some() {
                     Ruling::Better
                 } else {
-                    Ruling::Wrong
+                    refute(analyser, game, analyser.weigh(game, mv)?)?
                 })
             }
         }
     }
+}
+
+/// The other side's turn after a wrong move, and the captures that must follow. A quick loss is
+/// shown to its end.
+fn refute(analyser: Analyser, game: &History, wrong: Assessment) -> Option<Ruling> {
+    let solver = game.position().turn();
+    let line = History::of_line(game.position(), &analyser.play_captures(game, wrong)?.line);
+    let is_answered = |ply: &usize| {
+        let [before, position] = [ply - 1, *ply].map(|ply| &line.positions()[ply]);
+        before.turn() != solver && position.turn() == solver && !position.must_capture()
+    };
+    let is_quick_loss = line.moves().len() <= QUICK_LOSS
+        && line.outcome().is_some_and(|outcome| outcome.winner == Some(!solver));
+    let answered = (1..=line.moves().len()).find(is_answered);
+    let end = if is_quick_loss { None } else { answered }.unwrap_or(line.moves().len());
+    Some(Ruling::Wrong(line.moves().iter().take(end).skip(1).cloned().collect()))
+}
+
+fn keeps_to_the_aim(
+    analyser: Analyser,
+    game: &History,
+    chapter: &Chapter,
+    mv: &Move,
+) -> Option<Ruling> {
+    let mut line = game.clone();
+    line.try_play(mv.clone()).ok()?;
+    if let Some(solution) = chapter.solution(&line) {
+        return Some(Ruling::Right(solution.moves()[line.moves().len()..].to_vec()));
+    }
+    // After an extra turn the other side has nothing to answer with.
+    if line.position().turn() == game.position().turn() {
+        return Some(Ruling::Wrong(Vec::new()));
+    }
+    let best = analyser.taking(TO_ANSWER_A_BEGINNER).assess(&line)?.line;
+    Some(Ruling::Wrong(Vec::from_iter(chapter.defence(&line, best.first()))))
 }
 
 /// If the other way to win is a puzzle too, the solver goes on with that.
@@ -95,7 +138,7 @@ fn wins_as_well(
         _ => Chance::of(score, game.position().variant()) >= Chance::WINNING,
     };
     if !wins {
-        return Some(Ruling::Wrong);
+        return refute(analyser, game, found);
     }
     let other = Puzzle::of_line(game.position(), &analyser.play_out(game, found)?);
     let rest = other.filter(|other| (other.goal == Goal::Win) == (goal == Goal::Win));

@@ -1,6 +1,6 @@
 //! All that the coach asks of a game.
 
-use super::{Assessment, CaptureKind, Goal, Motif, Pattern, Trade};
+use super::{Assessment, CaptureKind, Chapter, Goal, Motif, Pattern, Threat, Trade};
 use crate::rules::{History, Move, Position, Side, Step, Variant};
 
 /// What makes a puzzle in a game.
@@ -13,6 +13,17 @@ pub(super) struct PuzzleRules {
     pub least_moves: usize,
     /// Whether nearly every game ends in a short win, so that wins would crowd out other goals.
     pub are_wins_common: bool,
+}
+
+/// What a game's course teaches.
+pub(super) struct CourseRules {
+    /// Its tasks and the starters, from `parlour mine --course`.
+    pub shipped: &'static str,
+    pub chapters: &'static [Chapter],
+    /// Whether a beginner can take a position in at a glance.
+    pub is_simple: fn(&Position) -> bool,
+    /// Whether a position with any of its pieces taken off still looks like one from a game.
+    pub can_lose_pieces: bool,
 }
 
 pub(super) trait CoachGame {
@@ -46,6 +57,11 @@ pub(super) trait CoachGame {
     }
 
     fn puzzles(&self) -> PuzzleRules;
+
+    fn course(&self) -> CourseRules;
+
+    /// The worst that a side threatens, whether or not it is to move.
+    fn threat(&self, position: &Position, attacker: Side) -> Option<Threat>;
 
     /// The goal of a motif that is neither a shot nor a counted win, and the line that reaches it.
     fn goal(&self, _motif: Motif, _line: &History, _side: Side) -> Option<(Goal, History)> {

@@ -1,6 +1,8 @@
 //! What a puzzle asks for.
 
-/// What the solution achieves. The position is won either way.
+use super::Chapter;
+
+/// What the solution achieves. But for a chapter's aim, the position is won either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// The game itself.
@@ -9,6 +11,7 @@ pub enum Goal {
     Pieces(u8),
     /// So many stones in the kalah, in one turn.
     Stones(u8),
+    Chapter(&'static Chapter),
 }
 
 #[derive(
@@ -25,9 +28,16 @@ pub enum Goal {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Grade {
+    /// One move, on a board with little on it.
+    Starter,
     Easy,
     Medium,
     Hard,
+}
+
+impl Grade {
+    /// Those that go by the length of a solution.
+    pub const MINED: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 }
 
 /// The most that a solver makes. Nobody works out a longer solution at the board.

@@ -4,17 +4,10 @@ use std::cmp::Reverse;
 
 use super::{Analyser, Assessment};
 use crate::engine::Proof;
-use crate::rules::{History, Move};
+use crate::rules::History;
 
-/// Soon enough for a blitz game.
-const HINT_EFFORT: f32 = 250.0;
 /// Every move gets a glance, and then ever fewer get ever more: so many, with this effort each.
 const ROUNDS: [(usize, f32); 5] = [(usize::MAX, 0.3), (12, 4.0), (8, 25.0), (5, 150.0), (4, 800.0)];
-
-/// A good move, unless the game is over.
-pub fn hint(analyser: Analyser, game: &History) -> Option<Move> {
-    analyser.taking(HINT_EFFORT).assess(game)?.line.into_iter().next()
-}
 
 /// Ever surer rankings of the best moves, each best first.
 pub fn best_lines(analyser: Analyser, game: &History) -> impl Iterator<Item = Vec<Assessment>> {

@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 
 use super::goal::MOST_MOVES;
 use super::{Assessment, Chance, Goal, Grade, Mark, Motif, Review, detect, games};
-use crate::play::{Origin, Record};
-use crate::rules::{Family, History, Position, Side, Variant};
+use crate::play::{Origin, PersonId, Record};
+use crate::rules::{BySide, Family, History, Position, Side, Variant};
 
 /// It displays as, and parses from, one line: variant, size, position, goal, grade and moves,
 /// with tabs between them.
@@ -40,10 +40,14 @@ impl Puzzle {
         all.get(((day as usize).checked_rem(all.len())? * STRIDE) % all.len())
     }
 
-    /// The wins and shots that people missed, by a mistake or worse, in a game played here.
-    pub fn missed_in(record: &Record, review: &Review) -> Vec<Self> {
+    /// The wins and shots that a person missed, by a mistake or worse, in a game played here.
+    pub(crate) fn missed_in(record: &Record, review: &Review, person: PersonId) -> Vec<Self> {
+        // A game from before there were people names none.
+        let is_anybodys = record.people() == BySide::default();
         let is_own = |side| {
-            record.header().origin != Origin::Imported && record.players()[side].seat.is_human()
+            record.header().origin != Origin::Imported
+                && record.players()[side].seat.is_human()
+                && (is_anybodys || record.people()[side] == Some(person))
         };
         let mistakes = review.verdicts.iter().filter(|verdict| {
             is_own(verdict.position.turn()) && verdict.mark() >= Some(Mark::Mistake)
@@ -121,6 +125,7 @@ impl fmt::Display for Puzzle {
             Goal::Win => "win".into(),
             Goal::Pieces(count) => format!("pieces {count}"),
             Goal::Stones(count) => format!("stones {count}"),
+            Goal::Chapter(chapter) => format!("chapter {}", chapter.name),
         };
         let position = self.position();
         let moves = self.solution.move_texts().join(" ");
@@ -147,6 +152,13 @@ impl FromStr for Puzzle {
                 None if goal == "win" => Goal::Win,
                 Some(("pieces", count)) => Goal::Pieces(count.parse().ok()?),
                 Some(("stones", count)) => Goal::Stones(count.parse().ok()?),
+                Some(("chapter", name)) => Goal::Chapter(
+                    games::of(variant)
+                        .course()
+                        .chapters
+                        .iter()
+                        .find(|chapter| chapter.name == name)?,
+                ),
                 _ => return None,
             };
             let mut solution = History::new(position);

@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use strum::VariantArray;
-
 use super::{Analyser, Assessment, Chance, Goal, Grade, Puzzle, best_lines, games};
 use crate::engine::{Level, Openings, Request};
 
@@ -27,7 +25,7 @@ const MARGIN: f32 = 8.0;
 /// Some draughts variants have no rule that ends a game.
 const MOST_PLIES: usize = 400;
 
-fn play_games(start: &Position, level: u8, seed: u64) -> impl Iterator<Item = History> {
+pub(super) fn play_games(start: &Position, level: u8, seed: u64) -> impl Iterator<Item = History> {
     let level = Level::new(level).unwrap_or(Level::LOWEST);
     Openings::new(start.clone(), seed).zip(0..).map(move |(mut game, number)| {
         let seed = splitmix64(seed).wrapping_add(number);
@@ -102,7 +100,7 @@ pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Op
     let mut seen = HashSet::new();
     let mut found = Vec::<(Grade, Goal)>::new();
     play_games(start, MINING_LEVEL, seed).map_while(move |game| {
-        (found.len() / Grade::VARIANTS.len() < each).then_some(())?;
+        (found.len() / Grade::MINED.len() < each).then_some(())?;
         let is_wanted = |puzzle: &Puzzle| {
             let alike = || found.iter().filter(|(grade, _)| *grade == puzzle.grade);
             let wins = alike().filter(|(_, goal)| *goal == Goal::Win).count();

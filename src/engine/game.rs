@@ -35,6 +35,9 @@ pub(super) trait EngineGame: Game {
     /// machine. Each is set by matches, to score about 80% against the one below.
     fn levels(&self) -> &'static [Strength; 7];
 
+    /// What levels 2 to 8 each score against the one below, in percent, from `docs/strength.md`.
+    fn ladder(&self) -> [f64; 7];
+
     /// The largest score that does not say who will win.
     fn level_margin(&self) -> i32;
 

@@ -29,6 +29,10 @@ impl Level {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Level)
     }
 
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
     /// For one move, which `seed` stands for. `levels` are a game's, from 1 to 7.
     pub(super) fn strength(self, levels: &[Strength; 7], seed: u64) -> Strength {
         let usual = levels.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP);

@@ -15,6 +15,7 @@
 mod analysis;
 mod budget;
 mod classic;
+mod elo;
 mod game;
 mod games;
 mod level;
@@ -36,6 +37,7 @@ mod transposition;
 mod weights;
 
 pub use classic::Classic;
+pub(crate) use elo::{elo_of_levels, elo_of_score};
 pub use level::Level;
 pub(crate) use openings::{Openings, is_about_level, random_opening};
 pub use player::Engine;

@@ -1,7 +1,7 @@
 //! Sides, moves and the coach's reasons.
 
 use super::{Localizer, say};
-use crate::coach::{Chance, Motif, Pattern, Trade, Why};
+use crate::coach::{Chance, Motif, Pattern, Purpose, Trade, Why};
 use crate::rules::{BySide, Move, Position, Side, Variant};
 
 impl Localizer {
@@ -37,6 +37,23 @@ impl Localizer {
                 );
             }
         };
+        self.motif(&format!("why-{how}"), motif, &self.side(position.variant(), side))
+    }
+
+    /// One sentence on what a move is good for.
+    pub fn purpose(&self, purpose: Purpose) -> String {
+        match purpose {
+            Purpose::Forced => self.get("hint-forced"),
+            Purpose::Gains(motif) => self.motif("hint", motif, ""),
+            Purpose::Parries(threat) => self.get(&format!("hint-parries-{threat}")),
+            Purpose::Keeps(chance) if !chance >= Chance::WINNING => self.get("hint-best-try"),
+            Purpose::Keeps(chance) => {
+                say!(self, "hint-keeps", chance = chance.points().round() as u8)
+            }
+        }
+    }
+
+    fn motif(&self, prefix: &str, motif: Motif, side: &str) -> String {
         let (kind, count, against) = match motif {
             Motif::Win { moves } => ("win", moves.unwrap_or(0), 0),
             Motif::Attack => ("attack", 0, 0),
@@ -50,10 +67,10 @@ impl Localizer {
         } else {
             "men"
         };
-        let side = self.side(position.variant(), side);
+
         say!(
             self,
-            &format!("why-{how}-{kind}"),
+            &format!("{prefix}-{kind}"),
             count = count,
             against = against,
             side = side,

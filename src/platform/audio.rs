@@ -6,11 +6,14 @@ use std::sync::Arc;
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
+use crate::ui::music::Music;
 use crate::ui::sound::{SAMPLE_RATE, Sound};
 
 /// 12 ms, so that a click is heard in the frame in which its stone lands.
 const BUFFER: u16 = 512;
 const MOST_VOICES: usize = 12;
+/// The most that the gain of the music changes in a sample: all of it in a second.
+const FADE: f32 = 1.0 / SAMPLE_RATE as f32;
 
 struct Voice {
     samples: Arc<[f32]>,
@@ -21,6 +24,10 @@ struct Voice {
 #[derive(Default)]
 struct Mixer {
     voices: Vec<Voice>,
+    music: Music,
+    music_gain: f32,
+    /// What `music_gain` fades to.
+    wanted_gain: f32,
 }
 
 impl AudioCallback for Mixer {
@@ -28,6 +35,13 @@ impl AudioCallback for Mixer {
 
     fn callback(&mut self, out: &mut [f32]) {
         out.fill(0.0);
+        if self.music_gain > 0.0 || self.wanted_gain > 0.0 {
+            for (mixed, sample) in out.iter_mut().zip(&mut self.music) {
+                self.music_gain +=
+                    (self.wanted_gain - self.music_gain).clamp(-FADE.min(self.music_gain), FADE);
+                *mixed = sample * self.music_gain;
+            }
+        }
         for voice in &mut self.voices {
             for (mixed, sample) in out.iter_mut().zip(&voice.samples[voice.played..]) {
                 *mixed += sample * voice.gain;
@@ -58,6 +72,12 @@ impl Speaker {
         self.device.iter().for_each(AudioDevice::resume);
     }
 
+    pub fn set_music(&mut self, gain: f32) {
+        if let Some(device) = &mut self.device {
+            device.lock().wanted_gain = gain;
+        }
+    }
+
     pub fn play(&mut self, sound: Sound, gain: f32) {
         if let Some(device) = &mut self.device {
             let samples =
@@ -77,11 +97,23 @@ mod tests {
     #[test]
     fn a_full_choir_does_not_clip_and_falls_silent() {
         let voice = |_| Voice { samples: Sound::Win.samples().into(), played: 0, gain: 1.0 };
-        let mut mixer = Mixer { voices: (0..MOST_VOICES).map(voice).collect() };
+        let mut mixer = Mixer { voices: (0..MOST_VOICES).map(voice).collect(), ..Mixer::default() };
         let mut out = vec![0.0; 2 * SAMPLE_RATE as usize];
         out.chunks_mut(BUFFER.into()).for_each(|buffer| mixer.callback(buffer));
         let peak = out.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.5..=0.95).contains(&peak), "{peak}");
         assert!(mixer.voices.is_empty());
+    }
+
+    #[test]
+    fn the_music_fades_in_and_then_out_to_silence() {
+        let mut mixer = Mixer::default();
+        let sounds = [0.0, 0.5, 0.5, 0.0, 0.0].map(|gain| {
+            mixer.wanted_gain = gain;
+            let mut out = vec![1.0; SAMPLE_RATE as usize];
+            mixer.callback(&mut out);
+            out.iter().any(|&sample| sample != 0.0)
+        });
+        assert_eq!(sounds, [false, true, true, true, false]);
     }
 }

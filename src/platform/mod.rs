@@ -94,6 +94,7 @@ impl Shell {
             let wake =
                 if self.window.is_hidden() { None } else { self.window.show(app, &self.events)? };
             self.window.take_text(app.takes_text());
+            self.speaker.set_music(if self.window.is_hidden() { 0.0 } else { app.music_gain() });
             if self.pads.is_none() {
                 self.speaker.open(&self.platform.sdl);
             }
@@ -211,6 +212,11 @@ impl Shell {
                         self.platform.video.clipboard().set_clipboard_text(&text.replace('\0', " "))
                     {
                         (self.warn)(&cause);
+                    }
+                }
+                Effect::Open(path) => {
+                    if let Err(cause) = open::that_detached(&path) {
+                        (self.warn)(&format!("cannot open {}: {cause}", path.display()));
                     }
                 }
                 Effect::Paste => self.must_paste = true,

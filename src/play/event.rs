@@ -25,6 +25,8 @@ pub enum Event {
     Resume,
     /// The side to move is shown a good move.
     Hint,
+    /// From here on, a player is shown threats and warned of a move that loses.
+    Guide,
     /// A side offers a draw.
     DrawOffer(Side),
     /// A remark on the position that stands.

@@ -2,8 +2,8 @@ use std::num::NonZeroU32;
 
 use chrono::{DateTime, FixedOffset, SubsecRound};
 
-use super::{Player, TimeControl, is_demo};
-use crate::rules::{BySide, Outcome, Position};
+use super::{PersonId, Player, TimeControl, is_demo};
+use crate::rules::{BySide, Odds, Outcome, Position, Side};
 
 /// All that is settled before the first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub struct Header {
     pub series: Series,
     /// How the game came about.
     pub origin: Origin,
+    /// Which person of the household each player is, if any.
+    pub(crate) people: BySide<Option<PersonId>>,
+    /// Those that `start` was made with.
+    pub(crate) odds: Option<Odds>,
 }
 
 impl Header {
@@ -34,6 +38,8 @@ impl Header {
             started: started.trunc_subsecs(3),
             series: Series::new(None),
             origin: if watched { Origin::Demo } else { Origin::Played },
+            people: BySide::default(),
+            odds: None,
         }
     }
 
@@ -82,6 +88,10 @@ impl Series {
     /// Games with a result.
     pub fn played(self) -> u32 {
         self.wins.0.into_iter().fold(self.draws, u32::saturating_add)
+    }
+
+    pub(crate) fn leader(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.wins[side] > self.wins[!side])
     }
 
     /// Whether all the games of the match have been played.

@@ -198,6 +198,11 @@ impl LiveGame {
         self.in_passing(Event::Hint, now)
     }
 
+    /// Records that the guide is on.
+    pub(crate) fn guide(&mut self, now: Duration) -> Result<(), BadEvent> {
+        self.in_passing(Event::Guide, now)
+    }
+
     /// Records that a side offers a draw.
     pub(crate) fn offer_draw(&mut self, side: Side, now: Duration) -> Result<(), BadEvent> {
         self.in_passing(Event::DrawOffer(side), now)

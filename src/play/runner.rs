@@ -28,6 +28,7 @@ pub(crate) enum Command {
     Undo,
     Swap,
     Hint,
+    Guide,
     OfferDraw(Side),
     AgreeDraw,
     Resign(Side),
@@ -276,12 +277,15 @@ impl Runner {
             Command::Undo => self.game.undo(now),
             Command::Swap => self.game.swap(now),
             Command::Hint => self.game.hint(now),
+            Command::Guide => self.game.guide(now),
             Command::OfferDraw(side) => self.game.offer_draw(side, now),
             Command::AgreeDraw => self.game.agree_draw(now),
             Command::Resign(side) => self.game.resign(side, now),
             Command::Abandon => self.game.abandon(now),
         };
-        if done.is_ok() && !matches!(command, Command::Hint | Command::OfferDraw(_)) {
+        if done.is_ok()
+            && !matches!(command, Command::Hint | Command::Guide | Command::OfferDraw(_))
+        {
             self.opinion = None;
             self.ask_afresh(now);
             if matches!(command, Command::Undo) {

@@ -13,7 +13,7 @@ mod shapes;
 mod typesetter;
 
 pub use area::Area;
-pub use art::{Art, Face, Figurine, Finish, Icon, Ink, Lettering, Wood};
+pub use art::{Art, Face, Figurine, Finish, Icon, Ink, Lettering, Portrait, Wood};
 pub use canvas::Canvas;
 pub use color::Color;
 pub use painter::Painter;

@@ -11,6 +11,9 @@ const PREAMBLE: usize = MAGIC.len() + size_of::<u16>();
 pub fn encode(record: &Record) -> Vec<u8> {
     let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
     push_record(&mut bytes, &stored::write_header(record.header()));
+    if let Some(terms) = stored::write_terms(record.header()) {
+        push_record(&mut bytes, &terms);
+    }
     push_entries(&mut bytes, record.entries());
     bytes
 }

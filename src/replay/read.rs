@@ -50,7 +50,12 @@ fn read_events(records: &mut Records<'_>, record: &mut Record) -> Result<(), Rep
         let Some(body) = records.next()? else {
             return Ok(());
         };
-        if let Some(entry) = stored::read_entry(body).map_err(|why| explain(why, at))? {
+        if record.entries().is_empty()
+            && let Some(header) =
+                stored::read_terms(body, record.header()).map_err(|why| explain(why, at))?
+        {
+            *record = Record::new(header);
+        } else if let Some(entry) = stored::read_entry(body).map_err(|why| explain(why, at))? {
             record.apply(entry).map_err(|why| Flaw::Damaged {
                 at,
                 cause: format!("after move {}, {why}", record.plies()),

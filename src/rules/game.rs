@@ -5,6 +5,7 @@ use std::fmt::Display;
 use super::{
     Arrangement, BoardOptions, BySide, Cell, Layout, Move, Outcome, PositionError, Refusal,
 };
+use super::{Odds, OddsKind};
 use super::{SetupError, Side, Square, Step, Traits};
 
 /// All that the rules layer asks of a game. A value is one position, and `Display` is its text.
@@ -98,6 +99,16 @@ pub(crate) trait Game: Clone + Display + 'static {
     /// Every way of making each legal move. Several routes can have one result.
     fn spellings(&self) -> Vec<Move> {
         self.moves().into_iter().map(|mv| self.spell(mv)).collect()
+    }
+
+    /// `None` in a variant that has no odds.
+    fn odds_kind(&self) -> Option<OddsKind> {
+        None
+    }
+
+    /// The text of this start with odds given.
+    fn start_with(&self, _odds: Odds) -> Option<String> {
+        None
     }
 
     /// Whether every legal move is a compulsory capture.

@@ -2,6 +2,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::play::PersonId;
+
 /// The data folder. Nothing in it is created until there is something to keep.
 #[derive(Clone, Debug)]
 pub struct Folder {
@@ -28,8 +30,13 @@ impl Folder {
         self.path.join("replays")
     }
 
-    pub fn exports(&self) -> PathBuf {
-        self.path.join("exports")
+    /// The first person's files lie at the top, where a folder with no people has them.
+    pub(super) fn of_person(&self, id: PersonId) -> PathBuf {
+        if id == PersonId::FIRST {
+            self.path.clone()
+        } else {
+            self.path.join("people").join(id.to_string())
+        }
     }
 
     pub(super) fn deleted(&self) -> PathBuf {

@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::files::keep_copy;
 use super::{Damage, salvage};
@@ -36,6 +36,25 @@ pub trait Named: Shared {
 
 /// A JSON file of lists and maps of entries, with a `version`. Its default has the present one.
 pub trait Document: Default + Serialize + DeserializeOwned {}
+
+/// A file's `version`. Any up to `N` is read, and `N` is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u64", try_from = "u64")]
+pub(super) struct Version<const N: u64>;
+
+impl<const N: u64> From<Version<N>> for u64 {
+    fn from(_: Version<N>) -> u64 {
+        N
+    }
+}
+
+impl<const N: u64> TryFrom<u64> for Version<N> {
+    type Error = &'static str;
+
+    fn try_from(version: u64) -> Result<Self, Self::Error> {
+        (1..=N).contains(&version).then_some(Self).ok_or("no such version")
+    }
+}
 
 /// The file is a later release's.
 pub struct Newer;
@@ -107,7 +126,7 @@ impl<T: Document> FileFormat for T {
         let present = empty["version"].as_u64();
         match serde_json::from_str(&text) {
             _ if version > present => Err(Newer),
-            Ok(contents) if version == present => {
+            Ok(contents) if version.is_some() => {
                 Ok((contents, with_bad_bytes(Damage::default(), bytes, &text)))
             }
             _ => {

@@ -55,7 +55,7 @@ type Stamp = (OsString, u64, SystemTime);
 type Index = HashMap<Stamp, Contents>;
 
 /// Changes with [`Contents`], so that an index of another shape is never read.
-const TAG: &[u8] = b"parlour index 3\n";
+const TAG: &[u8] = b"parlour index 4\n";
 /// More than a page of the library, and read in a few milliseconds.
 const FIRST_BATCH: usize = 24;
 

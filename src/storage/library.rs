@@ -122,11 +122,11 @@ impl Library {
         }
     }
 
-    /// The unfinished game or match that was played most recently.
-    pub fn to_continue(&self) -> Option<&Card> {
+    /// Of the wanted games and matches that are unfinished, the one that was played most recently.
+    pub fn to_continue(&self, is_wanted: impl Fn(&Summary) -> bool) -> Option<&Card> {
         self.cards
             .iter()
-            .filter(|card| card.can_continue)
+            .filter(|card| card.can_continue && card.summary().is_some_and(&is_wanted))
             .max_by_key(|card| (card.place, card.modified, card.date()))
     }
 

@@ -1,14 +1,17 @@
 //! What one user keeps: the data folder, and all that is in it.
 
 mod as_text;
+mod career;
 mod change;
 mod files;
 mod folder;
 mod format;
 mod index;
 mod library;
+mod medals;
 mod merge;
 mod notes;
+mod people;
 mod play_order;
 mod positions;
 mod puzzles;
@@ -20,15 +23,19 @@ pub mod runs;
 mod salvage;
 mod scores;
 mod settings;
+mod setup;
 mod source;
 mod store;
 mod summary;
 mod writer;
 
+pub use career::{Career, Careers, Rating, Rival, Star};
 pub use files::unused_path;
 pub use folder::Folder;
 pub use format::{Document, FileFault, Named, Shared};
 pub use library::{Card, Library};
+pub(crate) use medals::{Deeds, Medal};
+pub use people::{Avatar, Colour, People, Person};
 pub use positions::{Evaluation, Positions, Saved};
 pub use puzzles::{Puzzles, Shelf};
 pub use recorder::Recorder;
@@ -36,7 +43,8 @@ pub use recovery::bring_back;
 pub use reviews::ReviewFile;
 pub use salvage::Damage;
 pub use scores::{Scores, Standing};
-pub use settings::{Pace, Settings, Setup, ThemeName};
+pub use settings::{Pace, Settings, ThemeName, Volume};
+pub use setup::Setup;
 pub use source::{SHOWCASE, Source};
 pub use store::Store;
 pub use summary::Summary;

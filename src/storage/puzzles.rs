@@ -1,12 +1,14 @@
 //! `puzzles.json`: the puzzles from the player's own games, and how they have done at all puzzles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Document, Named, Shared, as_text};
-use crate::coach::{Grade, Puzzle};
+use super::{Document, Folder, Named, Shared, Store, as_text};
+use crate::coach::{Course, Grade, Puzzle};
+use crate::play::PersonId;
 use crate::rules::Family;
 
 /// An unsolved puzzle comes back after so many others: too late to be played from memory.
@@ -66,6 +68,20 @@ impl Default for Puzzles {
 }
 
 impl Puzzles {
+    pub fn load(folder: &Folder, person: PersonId) -> Store<Self> {
+        Store::open(folder.of_person(person).join(Self::FILE))
+    }
+
+    /// The last for each game, earliest first.
+    pub(super) fn days_solved(&self) -> impl Iterator<Item = NaiveDate> {
+        BTreeSet::from_iter(self.days.values().copied()).into_iter()
+    }
+
+    /// In all games.
+    pub fn count_solved(&self) -> usize {
+        self.tries.values().filter(|tried| tried.solved).count()
+    }
+
     /// Returns how many were new.
     pub fn add(&mut self, puzzles: Vec<Puzzle>) -> usize {
         let before = self.own.len();
@@ -80,6 +96,7 @@ impl Puzzles {
     /// In the order in which they are first given: the shipped ones in theirs, one's own newest first.
     fn on(&self, shelf: Shelf) -> Vec<(&Puzzle, Option<Try>)> {
         let puzzles: Vec<_> = match shelf {
+            Shelf::Shipped(family, Grade::Starter) => Course::of(family).starters.iter().collect(),
             Shelf::Shipped(family, grade) => {
                 Puzzle::shipped(family).iter().filter(|puzzle| puzzle.grade == grade).collect()
             }
@@ -99,6 +116,14 @@ impl Puzzles {
 
     fn tries_so_far(&self) -> u32 {
         self.tries.values().map(|tried| tried.number).max().unwrap_or(0)
+    }
+
+    /// The easiest shelf of a game that has a puzzle left to solve; else the hardest.
+    pub fn shelf_in_hand(&self, family: Family) -> Shelf {
+        let mut shelves = Grade::VARIANTS.iter().map(|&grade| Shelf::Shipped(family, grade));
+        let unfinished =
+            shelves.find(|&shelf| matches!(self.tally(shelf), (solved, count) if solved < count));
+        unfinished.unwrap_or(Shelf::Shipped(family, Grade::Hard))
     }
 
     /// An unsolved puzzle that is due; else a new one; else the one that was tried longest ago,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::files::{damaged_copies, keep_copy, lock};
 use super::format::Lines;
-use super::{Damage, DiskWriter, FileFault, Folder, Store, Summary, Topic};
+use super::{Damage, DiskWriter, FileFault, Folder, People, Store, Summary, Topic};
 use crate::disk;
 use crate::play::{Header, Origin, Player, Record, is_demo};
 use crate::rules::{Reason, Side, Variant};
@@ -19,7 +19,7 @@ pub struct Standing {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// Games, of any result, with an undo or a change of seat.
+    /// Games, of any result, with help or with odds in their favour.
     pub assisted: u32,
     /// Unassisted wins in a row, up to now and at best.
     pub streak: u32,
@@ -69,22 +69,30 @@ impl Scores {
         }
     }
 
-    /// Adds a finished game to the file, if a person played it here from the start.
-    pub fn count(record: &Record, topic: Topic, writer: &DiskWriter) {
-        let Header { origin, start, .. } = record.header();
-        if !matches!(origin, Origin::Played | Origin::Arcade)
-            || is_demo(record.players())
-            || !start.is_a_start()
-        {
+    /// Whether a person has played a game here from the start, with or without odds.
+    pub fn counts(record: &Record) -> bool {
+        let Header { origin, start, odds, .. } = record.header();
+        matches!(origin, Origin::Played | Origin::Arcade)
+            && !is_demo(record.players())
+            && (start.is_a_start() || odds.is_some())
+    }
+
+    /// Adds a finished game to the file, if it counts.
+    pub fn count(&mut self, record: &Record, topic: Topic, writer: &DiskWriter) {
+        if !Self::counts(record) {
             return;
         }
         let summary = Summary::of(record);
+        self.games.push(summary.clone());
         writer.save(topic, move |folder| append(&serde_json::to_string(&summary)?, folder));
     }
 
     /// Removes a game that was counted under `topic`, or is still waiting to be.
-    pub fn retract(record: &Record, topic: Topic, writer: &DiskWriter) {
+    pub fn retract(&mut self, record: &Record, topic: Topic, writer: &DiskWriter) {
         let summary = Summary::of(record);
+        if let Some(index) = self.games.iter().rposition(|game| *game == summary) {
+            self.games.remove(index);
+        }
         writer.save(topic, move |folder| {
             let _lock = lock(folder.path())?;
             let bytes = match fs::read(folder.scores()) {
@@ -103,11 +111,23 @@ impl Scores {
         });
     }
 
-    /// By person, then opponent, then variant.
-    pub fn standings(&self) -> BTreeMap<(Player, Player, Variant), Standing> {
+    /// In the order of play.
+    pub(super) fn games(&self) -> &[Summary] {
+        &self.games
+    }
+
+    /// By person, then opponent, then variant. People go by the names that they have now.
+    pub fn standings(&self, people: &People) -> BTreeMap<(Player, Player, Variant), Standing> {
         let mut standings = BTreeMap::<_, Standing>::new();
         for game in &self.games {
-            let players = game.players();
+            let mut players = game.players();
+            for (player, id) in players.0.iter_mut().zip(people.in_game(game).0) {
+                if let Some(person) =
+                    id.and_then(|id| people.get(id)).filter(|person| !person.is_guest())
+                {
+                    player.name.clone_from(&person.name);
+                }
+            }
             for side in Side::BOTH
                 .into_iter()
                 .filter(|&side| players[side].seat.is_human() && players[side] != players[!side])
@@ -155,7 +175,11 @@ pub(super) fn bring_back(refuge: &Folder, folder: &Folder) -> io::Result<()> {
 }
 
 impl Standing {
-    fn add(&mut self, game: &Summary, side: Side) {
+    pub fn games(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
+    pub(super) fn add(&mut self, game: &Summary, side: Side) {
         let Some(outcome) = game.outcome() else {
             return;
         };
@@ -164,8 +188,9 @@ impl Standing {
             Some(_) => &mut self.losses,
             None => &mut self.draws,
         } += 1;
-        self.assisted += u32::from(game.assisted);
-        if outcome.winner == Some(side) && !game.assisted {
+        let is_assisted = game.assisted || game.favours(side);
+        self.assisted += u32::from(is_assisted);
+        if outcome.winner == Some(side) && !is_assisted {
             let time = Duration::from_millis(game.used_ms[side as usize]);
             let is_on_the_board = !matches!(outcome.reason, Reason::Time | Reason::Resignation);
             self.fastest_win =

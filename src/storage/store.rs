@@ -39,7 +39,12 @@ impl<T: FileFormat> Store<T> {
 
     /// For a file that is known not to exist.
     pub(super) fn empty(path: PathBuf) -> Self {
-        Self { path, contents: T::default(), fault: None, saved: None, topic: Topic::new() }
+        Self::unsaved(path, T::default())
+    }
+
+    /// For a file that does not exist yet. These contents are written with its first change.
+    pub(super) fn unsaved(path: PathBuf, contents: T) -> Self {
+        Self { path, contents, fault: None, saved: None, topic: Topic::new() }
     }
 
     pub(super) fn into_contents(self) -> T {

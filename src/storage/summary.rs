@@ -2,7 +2,7 @@ use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
 use super::as_text;
-use crate::play::{Player, Record, Seat};
+use crate::play::{PersonId, Player, Record, Seat};
 use crate::rules::{BySide, Outcome, Position, Reason, Side, Variant};
 
 /// A game in brief: a line of the score file, and the library's knowledge of a recording.
@@ -21,6 +21,9 @@ pub struct Summary {
     pub assisted: bool,
     /// The last one.
     position: String,
+    /// Above 0 for the first side, and below for the second.
+    #[serde(default)]
+    pub odds: i8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,8 @@ struct StoredPlayer {
     #[serde(with = "as_text")]
     seat: Seat,
     name: String,
+    #[serde(default)]
+    person: Option<PersonId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,11 +50,10 @@ impl Summary {
             variant: position.variant(),
             size: position.size(),
             started: record.header().started,
-            players: record
-                .players()
-                .0
-                .clone()
-                .map(|Player { seat, name }| StoredPlayer { seat, name }),
+            players: Side::BOTH.map(|side| {
+                let Player { seat, name } = record.players()[side].clone();
+                StoredPlayer { seat, name, person: record.people()[side] }
+            }),
             result: record.outcome().map(|Outcome { winner, reason }| StoredResult {
                 winner: winner.map(|side| side as usize),
                 reason,
@@ -58,11 +62,25 @@ impl Summary {
             used_ms: record.clocks().0.map(|clock| clock.used.as_millis() as u64),
             assisted: record.is_assisted(),
             position: position.to_string(),
+            odds: record.header().odds.map_or(0, |odds| {
+                let amount = i8::try_from(odds.amount).unwrap_or(i8::MAX);
+                if odds.receiver == Side::First { amount } else { -amount }
+            }),
         }
     }
 
     pub fn players(&self) -> BySide<Player> {
         BySide(self.players.clone()).map(|player| Player::named(player.seat, player.name))
+    }
+
+    /// As they were recorded. A game from before there were people has none.
+    pub(super) fn people(&self) -> BySide<Option<PersonId>> {
+        BySide(self.players.each_ref().map(|player| player.person))
+    }
+
+    /// Whether odds favoured a side.
+    pub fn favours(&self, side: Side) -> bool {
+        if side == Side::First { self.odds > 0 } else { self.odds < 0 }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::context::{Context, Effect, Notice, Options, Pads};
 use super::kit::{Button, Device, Drawing, Input, Key, Pen, Style, Theme, Viewport};
-use super::new_game::players;
+use super::new_game;
 use super::route::{Go, Import, Route, Viewing};
 use super::router;
 use super::screen::{AnyScreen, Host, host};
@@ -49,13 +49,17 @@ impl App {
     pub fn new(options: Options, start: StartScreen) -> Self {
         let mut context = Context::new(options);
         let route = match start {
-            StartScreen::Hall => None,
+            StartScreen::Hall => {
+                let named =
+                    context.people().all().iter().filter(|(_, person)| !person.is_guest()).count();
+                (named > 1).then_some(Route::People)
+            }
             StartScreen::File(path, options) => {
                 Some(Route::Import(Import::File(path, options), options.variant))
             }
             StartScreen::Game(mut header) => {
                 if header.players.0.iter().all(|player| player.name.is_empty()) {
-                    header.players = players(header.players.map(|player| player.seat), &context);
+                    new_game::seat_people(&mut header, false, &context);
                 }
                 Some(Route::game(Record::new(*header)))
             }
@@ -92,6 +96,12 @@ impl App {
         self.screens.last().is_some_and(|top| top.takes_text())
     }
 
+    /// How loud the hall's music is to be, from 0 to 1.
+    pub fn music_gain(&self) -> f32 {
+        let is_heard = self.screens.iter().all(|screen| screen.has_music());
+        if is_heard { self.context.gain(self.context.settings().music) } else { 0.0 }
+    }
+
     /// Whether another thread is yet to bring the screen news.
     pub fn is_waiting(&self) -> bool {
         self.context.get::<Library>().is_loading()
@@ -113,7 +123,7 @@ impl App {
     }
 
     pub(super) fn viewport(&self) -> Viewport {
-        Viewport::new(self.size.0, self.size.1, self.context.settings().large_text)
+        Viewport::new(self.size.0, self.size.1, self.context.person().large_text)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -259,7 +269,7 @@ impl App {
         let context = &self.context;
         let base = self.base();
         let top = self.screens.len() - 1;
-        let theme = Theme::named(context.settings().theme);
+        let theme = Theme::named(context.theme());
         let mut pen =
             Pen::new(self.viewport(), context.now, theme, &context.words, &self.typesetter);
         let backdrop = self.screens[base].backdrop(theme);

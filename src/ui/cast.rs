@@ -1,12 +1,13 @@
-//! The characters who sit in the computer's seats: their faces and their names.
+//! The characters who sit in the computer's seats, and the people: their faces and their names.
 
 use super::games;
 use super::kit::{Frame, Pen, Rect, Style};
 use crate::engine::{Classic, Level};
 use crate::locale::Localizer;
 use crate::play::Seat;
-use crate::render::{Art, Face};
+use crate::render::{Art, Color, Face, Portrait};
 use crate::rules::Family;
+use crate::storage::{Avatar, Colour, Person};
 
 /// From level 1 up.
 const LADDER: [Face; 8] = [
@@ -29,6 +30,37 @@ fn face_of(seat: Seat) -> Option<Face> {
     }
 }
 
+pub fn paint(colour: Colour) -> Color {
+    Color::hex(match colour {
+        Colour::Grey => 0x8a86a8,
+        Colour::Red => 0xe8504a,
+        Colour::Orange => 0xff9440,
+        Colour::Yellow => 0xf7d34a,
+        Colour::Green => 0x58c060,
+        Colour::Teal => 0x2cb8b0,
+        Colour::Blue => 0x4a90f0,
+        Colour::Purple => 0x9068e8,
+        Colour::Pink => 0xf588c0,
+    })
+}
+
+fn portrait(avatar: Avatar) -> Portrait {
+    match avatar {
+        Avatar::Guest => Portrait::Guest,
+        Avatar::Girl => Portrait::Girl,
+        Avatar::Boy => Portrait::Boy,
+        Avatar::Woman => Portrait::Woman,
+        Avatar::Man => Portrait::Man,
+        Avatar::Grandma => Portrait::Grandma,
+        Avatar::Grandpa => Portrait::Grandpa,
+        Avatar::Curls => Portrait::Curls,
+        Avatar::Dog => Portrait::Dog,
+        Avatar::Bear => Portrait::Bear,
+        Avatar::Rabbit => Portrait::Rabbit,
+        Avatar::Panda => Portrait::Panda,
+    }
+}
+
 /// The seats that the screens offer for a game.
 pub fn seats(family: Family) -> Vec<Seat> {
     let computers = Level::all().map(Seat::Computer).chain(Classic::all().map(Seat::Classic));
@@ -40,6 +72,15 @@ impl Localizer {
     /// `None` for a person.
     pub fn nickname(&self, seat: Seat) -> Option<String> {
         Some(self.get(&format!("name-{}", <&str>::from(face_of(seat)?))))
+    }
+
+    pub fn person(&self, person: &Person) -> String {
+        if person.is_guest() { self.get("guest") } else { person.name.clone() }
+    }
+
+    /// What a character says on an occasion. `None` for a person.
+    pub fn remark(&self, seat: Seat, occasion: &str) -> Option<String> {
+        Some(self.get(&format!("say-{}-{occasion}", <&str>::from(face_of(seat)?))))
     }
 
     /// Such as "Pip (Level 1)".
@@ -56,6 +97,26 @@ impl Pen<'_> {
             let side = rect.w.min(rect.h);
             self.sprite(rect.middle(side, side), Art::Face(face, self.theme.finish));
         }
+    }
+
+    /// As large as fits in the middle of `rect`.
+    pub fn avatar(&mut self, rect: Rect, avatar: Avatar, colour: Colour) {
+        let side = rect.w.min(rect.h);
+        self.sprite(
+            rect.middle(side, side),
+            Art::Portrait(portrait(avatar), paint(colour), self.theme.finish),
+        );
+    }
+
+    /// Somebody who is not of the household has a guest's.
+    pub fn portrait(&mut self, rect: Rect, person: Option<&Person>) {
+        let (face, colour) = person.map(|person| (person.face, person.colour)).unwrap_or_default();
+        self.avatar(rect, face, colour);
+    }
+
+    /// The face of whoever sits in a seat.
+    pub fn occupant(&mut self, rect: Rect, seat: Seat, person: Option<&Person>) {
+        if seat.is_human() { self.portrait(rect, person) } else { self.face(rect, seat) }
     }
 
     /// Takes the room for a face from the left of a row, if the seat has one.

@@ -27,6 +27,11 @@ impl Localizer {
             Goal::Win => say!(self, "task-win", count = puzzle.length()),
             Goal::Pieces(count) => say!(self, "task-pieces", count = count),
             Goal::Stones(count) => say!(self, "task-stones", count = count),
+            Goal::Chapter(chapter) => say!(
+                self,
+                &format!("task-{}", chapter.name),
+                game = puzzle.position().variant().family().id()
+            ),
         }
     }
 

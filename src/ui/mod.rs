@@ -10,6 +10,7 @@ pub mod export;
 mod games;
 mod icon;
 mod kit;
+pub mod music;
 mod new_game;
 mod palette;
 mod panels;

@@ -1,8 +1,9 @@
 //! The colours of the settings and of the coach, which the kit does not know.
 
-use super::kit::{DAY, MONO, NIGHT, Theme};
+use super::kit::{CONTRAST, DAY, MONO, NIGHT, Theme};
 use crate::coach::Mark;
 use crate::render::Color;
+use crate::rules::{BySide, Side, Variant};
 use crate::storage::ThemeName;
 
 impl Theme {
@@ -11,6 +12,17 @@ impl Theme {
             ThemeName::Night => &NIGHT,
             ThemeName::Day => &DAY,
             ThemeName::Mono => &MONO,
+            ThemeName::Contrast => &CONTRAST,
+        }
+    }
+
+    /// For a side's text. A side that is named for its pieces gets no colour that they lack.
+    pub fn side(&self, variant: Variant, side: Side) -> Color {
+        let mut greys = [self.text, self.dim];
+        greys.sort_by_key(|ink| ink.rgb);
+        match variant.traits().white {
+            Some(white) => greys[usize::from(side == white)],
+            None => BySide([self.cool, self.hot])[side],
         }
     }
 

@@ -7,8 +7,8 @@ use chrono::{DateTime, Datelike, FixedOffset, NaiveTime};
 use crate::locale::{Localizer, say};
 use crate::play::{Player, Seat, Series, TimeControl, lone_human};
 use crate::replay::{Flaw, MOST_REPLAY_BYTES, ReplayError};
-use crate::rules::{BoardOption, BySide, Outcome, Position, Reason, Side, Variant};
-use crate::storage::Summary;
+use crate::rules::{BoardOption, BySide, Odds, Outcome, Position, Reason, Side, Variant};
+use crate::storage::{Rating, Standing, Summary};
 
 /// Below this, a clock that counts down shows tenths.
 pub const TENTHS_BELOW: Duration = Duration::from_secs(10);
@@ -44,6 +44,31 @@ impl Localizer {
             BoardOption::Pits => say!(self, "pit-count", count = value),
             BoardOption::Stones => say!(self, "stone-count", count = value),
         }
+    }
+
+    /// Such as "2 pieces for White".
+    pub fn odds(&self, odds: Odds, start: &Position) -> String {
+        let kind = start.odds_kind().map_or("", Into::into);
+        say!(
+            self,
+            "odds-given",
+            kind = kind,
+            count = odds.amount,
+            side = self.side(start.variant(), odds.receiver)
+        )
+    }
+
+    /// Such as "3 wins, 1 draw, 0 losses".
+    pub fn tally(&self, standing: &Standing) -> String {
+        say!(self, "tally", wins = standing.wins, draws = standing.draws, losses = standing.losses)
+    }
+
+    pub fn rating(&self, rating: Rating) -> String {
+        say!(
+            self,
+            if rating.is_provisional() { "rating-about" } else { "rating-is" },
+            points = rating.points().to_string()
+        )
     }
 
     pub fn seat(&self, seat: Seat) -> String {

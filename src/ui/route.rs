@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::board::View;
 use crate::coach::Exercise;
-use crate::play::{Record, Seat};
+use crate::play::{PersonId, Record, Seat};
 use crate::replay::{ReadOptions, Replay};
 use crate::rules::{Family, History, Position, Variant};
 use crate::storage::{Shelf, Source};
@@ -82,6 +82,17 @@ pub enum Route {
         current: Option<Variant>,
         then: Then<Variant>,
     },
+    /// Who is playing.
+    People,
+    /// Who plays with them. `None` is a visitor.
+    Partner(Then<Option<PersonId>>),
+    /// Their name, face and colour.
+    PersonEditor(PersonId),
+    PersonPage,
+    Ladder(Family),
+    Course(Family),
+    /// By its index in the course.
+    CourseTask(Family, usize),
     Positions,
     Prompt {
         title: &'static str,

@@ -22,15 +22,13 @@ pub fn open(
         Route::SavePosition(position) => host(Bookmark::saving(position, context)),
         Route::Branching(record, ply) => host(Branching::new(*record, ply)),
         Route::PlayFrom(position) => host(Branching::from_position(&position, context)),
-        Route::ClockEditor(variant) => {
-            host(ClockEditor::new(variant, context.settings().setup(variant)))
-        }
+        Route::ClockEditor(variant) => host(ClockEditor::new(variant, context.setup(variant))),
         Route::Coach(family) => host(CoachScreen::new(family)),
         Route::Editor(position, view) => host(Editor::new(&position, view)),
         Route::EditorAsLeft(start) => host(Editor::as_it_was_left(&start, context)),
         Route::EditorOfSaved(position) => host(Editor::of_saved(&position)),
         Route::Export { record, view, ply } => {
-            let export = Export::new(*record, context.locales(), context.settings().theme);
+            let export = Export::new(*record, context.locales(), context.theme());
             host(Exporting::new(Export { view, ..export }, ply))
         }
         Route::FileBrowser => host(Browser::new(context)),
@@ -51,6 +49,13 @@ pub fn open(
         Route::Picker { title, variants, current, then } => {
             host(Picker::new(title, variants, current, then))
         }
+        Route::People => host(PeopleScreen::new(None)),
+        Route::Partner(then) => host(PeopleScreen::new(Some(then))),
+        Route::PersonEditor(id) => host(PersonEditor::new(id)),
+        Route::PersonPage => host(PersonPage::new(context)),
+        Route::Ladder(family) => host(LadderScreen::new(family)),
+        Route::Course(family) => host(CourseScreen::new(family)),
+        Route::CourseTask(family, index) => host(Practice::of_the_course(family, index)?),
         Route::Positions => host(PositionsScreen::default()),
         Route::Prompt { title, text, then } => host(Prompt::new(title, text, then)),
         Route::Puzzles(shelf) => host(Practice::from_shelf(shelf, context)?),

@@ -14,6 +14,8 @@ pub trait Screen: Sized + 'static {
 
     /// Whether the screen below shows through.
     const IS_OVERLAY: bool = false;
+    /// Whether the hall's music goes on under it.
+    const HAS_MUSIC: bool = Self::IS_OVERLAY;
     const TAKES_TEXT: bool = false;
     /// Elsewhere, what is pasted opens as a game.
     const TAKES_PASTE: bool = Self::TAKES_TEXT;
@@ -61,6 +63,7 @@ pub struct Binding {
 /// A [`Screen`] with its action type hidden, so that a stack can hold any.
 pub trait AnyScreen: Any {
     fn is_overlay(&self) -> bool;
+    fn has_music(&self) -> bool;
     fn takes_text(&self) -> bool;
     fn takes_paste(&self) -> bool;
     fn is_waiting(&self) -> bool;
@@ -93,6 +96,10 @@ pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
 impl<S: Screen> AnyScreen for Host<S> {
     fn is_overlay(&self) -> bool {
         S::IS_OVERLAY
+    }
+
+    fn has_music(&self) -> bool {
+        S::HAS_MUSIC
     }
 
     fn takes_text(&self) -> bool {

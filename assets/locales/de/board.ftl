@@ -5,7 +5,6 @@ move-number = Zug { $number }
 moves = Züge
 no-moves-yet = Noch keine Züge
 your-move = Du bist am Zug
-computers-move = Der Computer ist am Zug
 to-move = Am Zug: { $name }
 must-capture = { $who ->
         [you] Du musst schlagen
@@ -29,12 +28,8 @@ swap2-computer-takes = { $colour ->
         [take-black] Der Computer nimmt Schwarz.
        *[take-white] Der Computer nimmt Weiß.
     }
-games-played = Nach Partie { $number } von { $length }
-next-begins = Es beginnt: { $name } ({ $side })
-tally = +{ $wins }  ={ $draws }  −{ $losses }
 draw-offered = Du bietest Remis an.
 paused = Pause
-game-over = Partie beendet
 demo-halted = Die Demo ist angehalten
 browsing = Rückblick. Wähle das Brett, um zurückzukehren
 computer-thinks = Computer denkt
@@ -150,3 +145,21 @@ refusal-must-promote = Auf der letzten Reihe muss die Schatra umgewandelt werden
 refusal-not-missing = Eine Schatra wird nur zu einer fehlenden Figur
 refusal-nothing-taken = Der Zug schlägt nichts und wird mit - geschrieben
 refusal-is-a-capture = Der Zug schlägt und wird mit x geschrieben
+their-move = { $name } überlegt
+do-show-moves = Züge zeigen
+do-hide-moves = Züge ausblenden
+do-guide-on = Begleiter ein
+do-guide-off = Begleiter aus
+guide-is-on = Der Begleiter ist an. Solche Partien werden nicht gewertet.
+guide-is-off = Der Begleiter ist aus.
+threat-piece = Achtung: eine markierte Figur kann geschlagen werden
+threat-biy = Achtung: der Bij kann geschlagen werden
+threat-stones = Achtung: die markierten Steine können gefangen werden
+threat-four = Achtung: noch ein Stein, und es sind fünf
+threat-open-three = Achtung: ein offener Dreier
+threat-corner = Achtung: eine Ecke ist in Gefahr
+ask-losing-move = Bist du sicher?
+ask-losing-move-text = Nach diesem Zug kann die Partie sofort verloren sein. Es gibt einen sichereren.
+do-play-anyway = Trotzdem
+do-think-again = Noch überlegen
+refusal-pick-again = Zum Ziehen noch einmal wählen

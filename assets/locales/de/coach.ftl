@@ -3,7 +3,6 @@
 coach = Trainer
 do-hint = Tipp
 hint-coming = Suche einen guten Zug…
-hint-shown = Tipp: { $hint }
 refusal-no-hint-now = Einen Tipp gibt es nur, wenn du am Zug bist
 do-review = Auswertung
 do-hide-review = Auswertung aus
@@ -117,7 +116,6 @@ remark-go-on = ✓ Richtig. Weiter so.
 remark-wins-too = ✓ Das gewinnt auch. Weiter so.
 remark-solved = ✓ Gelöst!
 remark-solved-otherwise = ✓ Gelöst: Das gewinnt auch!
-remark-wrong = Das gewinnt nicht.
 remark-solution = Das ist die Lösung.
 remark-found = ✓ Ja, das ist der beste Zug!
 remark-as-good = ✓ Ja, das ist ein guter Zug!
@@ -221,3 +219,59 @@ impossible-shatra-at-home = Eine Schatra kann nicht im eigenen offenen Heim steh
 impossible-due = Fällig ist nur eine Figur im eigenen geschlossenen Heim, nie der Bij.
 impossible-unpromoted = Eine Schatra auf der letzten Reihe wäre schon umgewandelt.
 impossible-skipped = Keine Schatra hat das übersprungene Feld eben passiert.
+hint-shown = Tipp: { $hint }. { $why }
+hint-forced = Es ist der einzige Zug.
+hint-keeps = Das wahrt die besten Chancen, etwa { $chance } %.
+hint-best-try = Die Lage ist schwer, und das ist der beste Versuch.
+hint-win = { $count ->
+        [0] Das gewinnt zwingend.
+        [1] Das gewinnt die Partie.
+       *[other] Das gewinnt in { $count } Zügen.
+    }
+hint-attack = Damit beginnt ein Gewinnweg.
+hint-five = Das macht fünf in einer Reihe.
+hint-open-four = Das macht einen offenen Vierer.
+hint-open-three = Das macht einen offenen Dreier.
+hint-capture = Diese Runde fängt { $count } Steine.
+hint-extra-turns = { $count ->
+        [one] Das bringt einen Extrazug.
+       *[other] Das führt zu { $count } Extrazügen.
+    }
+hint-haul = In zwei Runden bringt das { $count } Steine gegen { $against }.
+hint-prize = { $count ->
+        [one] So fällt eine Figur, ohne eigenen Verlust.
+       *[other] So fallen { $count } Figuren, ohne eigenen Verlust.
+    }
+hint-shot = So fallen { $count } Figuren für { $against }.
+hint-gain = { $count ->
+        [one] Am Ende bleibt eine Figur mehr.
+       *[other] Am Ende bleiben { $count } Figuren mehr.
+    }
+hint-king = Das öffnet den Weg zur Dame.
+hint-corner = Das führt zu einer Ecke.
+hint-given-corner = So bekommt die Gegenseite eine Ecke.
+hint-biy = Das schlägt den Bij.
+hint-sliders = So fällt eine Tura, ein Jalkyn oder ein Batyr.
+hint-promotion = Das öffnet den Weg zur Umwandlung.
+hint-parries-piece = Das rettet eine bedrohte Figur.
+hint-parries-biy = Das rettet den Bij.
+hint-parries-stones = Das rettet bedrohte Steine.
+hint-parries-four = Das blockt einen Vierer.
+hint-parries-open-three = Das stoppt einen offenen Dreier.
+hint-parries-corner = Das schützt eine Ecke.
+your-best-move = Dein bester Zug
+best-move-near = Von deinen Zügen kam er dem des Trainers am nächsten.
+do-turning-point = Zur Wende
+turning-point = Hier kippte die Partie. { $why }
+remark-wrong = Das ist es nicht. Noch einmal.
+remark-refuted = Das ist es nicht: sieh die Antwort. Dann noch einmal.
+grade-starter = Ein Zug
+shelf-starter = Ein Zug
+count-of = { $done } von { $count }
+own-none-short = Verpasste Gewinne
+daily-streak = { $count ->
+        [0] Beginne eine Serie
+        [one] Serie: 1 Tag
+       *[other] Serie: { $count } Tage
+    }
+do-other-game = Anderes Spiel

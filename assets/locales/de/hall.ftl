@@ -1,10 +1,8 @@
 ## The hall and the set-up
 
 attract = Drück eine Taste
-setup = Partie einrichten
 name = Name
 clock = Uhr
-board = Brett
 pit-count = { $count } Mulden
 stone-count = { $count ->
         [one] 1 Stein
@@ -13,17 +11,11 @@ stone-count = { $count ->
 opening-free = Freie Eröffnung
 opening-swap2 = Eröffnung Swap2
 ask-quit = Beenden?
-ask-quit-text = Eine offene Partie wartet unter „Fortsetzen“.
-match = Partien
 match-games = { $count ->
-        [0] So viele du willst
+        [0] Beliebig viele Partien
         [one] Eine Partie
        *[other] Match über { $count } Partien
     }
-preset-plain = { $clock }
-preset-bullet = Bullet { $clock }
-preset-blitz = Blitz { $clock }
-preset-rapid = Rapid { $clock }
 both-players = Beide erhalten
 clock-same = Gleiche Zeit für beide
 clock-different = Verschiedene Zeiten
@@ -39,3 +31,52 @@ clock-per-move-seconds = { $seconds } s pro Zug
 clock-as-it-was = Wie in der Partie
 text-too-long = Das ist zu lang.
 opening-balanced = Zufallsstart
+setup = Partie einrichten
+setup-short = Ändern
+ask-quit-text = Eine offene Partie wartet in der Halle.
+hall = Halle
+alias-kalah = Mancala
+alias-draughts = Springen und schlagen
+alias-gobang = Fünf in einer Reihe
+alias-reversi = Steine umdrehen
+alias-shatra = Schach trifft Dame
+do-two-players = Zu zweit
+do-learn-short = Lernen
+against = gegen { $name }
+puzzles = Aufgaben
+preset-minutes = { $count ->
+        [one] 1 Minute
+       *[other] { $count } Minuten
+    }
+preset-extra = { $count ->
+        [0] für die Partie
+       *[other] + { $count } s pro Zug
+    }
+preset-different = Getrennt
+do-custom-clock = Andere…
+odds-none = Keine Vorgabe
+odds-given = { $side }: { $kind ->
+        [pieces] { $count ->
+        [one] eine Figur vor
+       *[other] { $count } Figuren vor
+    }
+        [corners] { $count ->
+        [one] eine Ecke vor
+       *[other] { $count } Ecken vor
+    }
+       *[stones] { $count ->
+        [one] ein Stein vor
+       *[other] { $count } Steine vor
+    }
+    }
+with-odds = mit Vorgabe
+even-match = Ebenbürtig
+even-match-is = Ebenbürtig: { $name }
+a-person = Ein Mensch
+ladder = Leiter
+stars-of = { $stars } von { $count } Sternen
+star-win = Gewinne
+star-no-help = Gewinne ohne Hilfe
+star-second = Gewinne als Zweiter
+you-begin = Ich beginne
+they-begin = Ich ziehe nach

@@ -10,7 +10,6 @@ seat-classic = { $level ->
     }
 seat-random = Zufall
 opponents = Gegner
-do-opponents = Gegner…
 name-chick = Piep
 character-chick = Heute früh geschlüpft. Pickt nach allem, was gerade daliegt.
 name-frog = Platsch
@@ -38,8 +37,6 @@ proven = { $result ->
         [loss] Bewiesen: zu schlagen
        *[draw] Bewiesen: remis
     }
-two-people = Zu zweit
-demo = Demo
 untimed = Ohne Uhr
 per-move = { $seconds } s pro Zug
 seconds = { $count } s

@@ -91,3 +91,4 @@ file-no-games = Darin ist keine Partie
 file-no-wthor-games = Diese WTHOR-Datei enthält keine Partien auf 8×8. Die stehen in den .wtb-Dateien.
 fault-in = Partie { $game }: { $cause }
 fault-length = Die Länge der Datei passt nicht zu ihrem Kopf.
+do-open-folder = Ordner öffnen

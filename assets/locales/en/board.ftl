@@ -5,7 +5,6 @@ move-number = Move { $number }
 moves = Moves
 no-moves-yet = No moves yet
 your-move = Your move
-computers-move = The computer’s move
 to-move = To move: { $name }
 must-capture = { $who ->
         [you] You must capture
@@ -29,12 +28,8 @@ swap2-computer-takes = { $colour ->
         [take-black] The computer takes Black.
        *[take-white] The computer takes White.
     }
-games-played = After game { $number } of { $length }
-next-begins = Next to begin: { $name } ({ $side })
-tally = +{ $wins }  ={ $draws }  −{ $losses }
 draw-offered = You offer a draw.
 paused = Paused
-game-over = Game over
 demo-halted = The demo is halted
 browsing = Looking back. Choose the board to return
 computer-thinks = Computer thinks
@@ -150,3 +145,21 @@ refusal-must-promote = On its last row a shatra must be promoted
 refusal-not-missing = A shatra can only become a slider that is missing
 refusal-nothing-taken = That move takes nothing, and is written with -
 refusal-is-a-capture = That move is a capture, and is written with x
+their-move = { $name } is thinking
+do-show-moves = Show the moves
+do-hide-moves = Hide the moves
+do-guide-on = Turn the guide on
+do-guide-off = Turn the guide off
+guide-is-on = The guide is on. A guided game is not rated.
+guide-is-off = The guide is off.
+threat-piece = Watch out: a marked piece can be taken
+threat-biy = Watch out: your biy can be taken
+threat-stones = Watch out: the marked stones can be captured
+threat-four = Watch out: one more stone makes five
+threat-open-three = Watch out: an open three
+threat-corner = Watch out: a corner can be taken
+ask-losing-move = Are you sure?
+ask-losing-move-text = After this move the game can be lost at once. There is a safer one.
+do-play-anyway = Play it
+do-think-again = Think again
+refusal-pick-again = Choose it again to play it

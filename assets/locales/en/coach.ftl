@@ -3,7 +3,6 @@
 coach = Coach
 do-hint = Hint
 hint-coming = Looking for a good move…
-hint-shown = Hint: { $hint }
 refusal-no-hint-now = A hint needs your move
 do-review = Review
 do-hide-review = Hide review
@@ -123,7 +122,6 @@ remark-go-on = ✓ Right. Go on.
 remark-wins-too = ✓ That wins too. Go on.
 remark-solved = ✓ Solved!
 remark-solved-otherwise = ✓ Solved: that wins too!
-remark-wrong = That does not win.
 remark-solution = This is the solution.
 remark-found = ✓ Yes, that is the best move!
 remark-as-good = ✓ Yes, that is a good move!
@@ -227,3 +225,59 @@ impossible-shatra-at-home = A shatra cannot be in its own open home.
 impossible-due = Only a piece in its own closed home can be due, and never the biy.
 impossible-unpromoted = A shatra on its last row would have been promoted.
 impossible-skipped = No shatra has just passed the skipped square.
+hint-shown = Hint: { $hint }. { $why }
+hint-forced = It is the only move.
+hint-keeps = It keeps your best chances, about { $chance }%.
+hint-best-try = The game is hard, and this is the best try.
+hint-win = { $count ->
+        [0] It wins by force.
+        [1] It wins the game.
+       *[other] It wins in { $count } moves.
+    }
+hint-attack = It begins a winning line.
+hint-five = It makes five in a row.
+hint-open-four = It makes four with both ends open.
+hint-open-three = It makes an open three.
+hint-capture = This turn captures { $count } stones.
+hint-extra-turns = { $count ->
+        [one] It gives you an extra turn.
+       *[other] It leads to { $count } extra turns.
+    }
+hint-haul = In two turns it gains { $count } stones to { $against }.
+hint-prize = { $count ->
+        [one] It leads to taking a piece, and gives none.
+       *[other] It leads to taking { $count } pieces, and gives none.
+    }
+hint-shot = It leads to taking { $count } pieces for { $against }.
+hint-gain = { $count ->
+        [one] Its line ends a piece up.
+       *[other] Its line ends { $count } pieces up.
+    }
+hint-king = It opens a way to a king.
+hint-corner = It leads to a corner.
+hint-given-corner = It leaves the other side with a corner.
+hint-biy = It takes the biy.
+hint-sliders = It leads to winning a tura, yalkyn or batyr.
+hint-promotion = It opens a way to promote a shatra.
+hint-parries-piece = It saves a piece from being taken.
+hint-parries-biy = It saves your biy.
+hint-parries-stones = It saves stones from capture.
+hint-parries-four = It blocks a four.
+hint-parries-open-three = It stops an open three.
+hint-parries-corner = It keeps a corner safe.
+your-best-move = Your best move
+best-move-near = Of your moves, it came nearest to the coach’s.
+do-turning-point = Where it turned
+turning-point = The game turned here. { $why }
+remark-wrong = That is not it. Try again.
+remark-refuted = That is not it: see the answer. Then try again.
+grade-starter = One move
+shelf-starter = One move
+count-of = { $done } of { $count }
+own-none-short = The wins that you miss
+daily-streak = { $count ->
+        [0] Solve it to begin a streak
+        [one] Streak: 1 day
+       *[other] Streak: { $count } days
+    }
+do-other-game = Other game

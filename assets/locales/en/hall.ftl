@@ -1,10 +1,8 @@
 ## The hall and the set-up
 
 attract = Press any key
-setup = Match set-up
 name = Name
 clock = Clock
-board = Board
 pit-count = { $count } pits
 stone-count = { $count ->
         [one] 1 stone
@@ -13,17 +11,11 @@ stone-count = { $count ->
 opening-free = Free opening
 opening-swap2 = Swap2 opening
 ask-quit = Quit?
-ask-quit-text = An unfinished game will be waiting under Continue.
-match = Games
 match-games = { $count ->
-        [0] As many as you like
+        [0] Any number of games
         [one] One game
        *[other] A match of { $count } games
     }
-preset-plain = { $clock }
-preset-bullet = Bullet { $clock }
-preset-blitz = Blitz { $clock }
-preset-rapid = Rapid { $clock }
 both-players = Each player gets
 clock-same = The same time for both
 clock-different = A different time for each
@@ -39,3 +31,52 @@ clock-per-move-seconds = { $seconds } s a move
 clock-as-it-was = As it was in the game
 text-too-long = That is too long.
 opening-balanced = Balanced start
+setup = Set-up
+setup-short = Set-up
+ask-quit-text = An unfinished game will be waiting at its cabinet.
+hall = Hall
+alias-kalah = Mancala
+alias-draughts = Checkers
+alias-gobang = Five in a row
+alias-reversi = Turn the discs over
+alias-shatra = Chess meets checkers
+do-two-players = Two players
+do-learn-short = Learn
+against = against { $name }
+puzzles = Puzzles
+preset-minutes = { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+preset-extra = { $count ->
+        [0] for the game
+       *[other] + { $count } s a move
+    }
+preset-different = One each
+do-custom-clock = Other…
+odds-none = No head start
+odds-given = { $side }: { $kind ->
+        [pieces] { $count ->
+        [one] a piece up
+       *[other] { $count } pieces up
+    }
+        [corners] { $count ->
+        [one] a corner up
+       *[other] { $count } corners up
+    }
+       *[stones] { $count ->
+        [one] a stone up
+       *[other] { $count } stones up
+    }
+    }
+with-odds = head start
+even-match = Even match
+even-match-is = An even match: { $name }
+a-person = A person
+ladder = Ladder
+stars-of = { $stars } of { $count } stars
+star-win = Win
+star-no-help = Win with no help
+star-second = Win moving second
+you-begin = I begin
+they-begin = I move second

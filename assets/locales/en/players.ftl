@@ -10,7 +10,6 @@ seat-classic = { $level ->
     }
 seat-random = Random
 opponents = Opponents
-do-opponents = Opponents…
 name-chick = Pip
 character-chick = Hatched this morning, and pecks at whatever is nearest.
 name-frog = Puddle
@@ -38,8 +37,6 @@ proven = { $result ->
         [loss] Proven: it can be beaten
        *[draw] Proven: a draw
     }
-two-people = Two people
-demo = Demo
 untimed = No clock
 per-move = { $seconds } s a move
 seconds = { $count } s

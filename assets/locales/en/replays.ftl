@@ -91,3 +91,4 @@ file-no-games = There is no game in it
 file-no-wthor-games = This WTHOR file holds no 8×8 games. Those are in the .wtb files.
 fault-in = Game { $game }: { $cause }
 fault-length = the file’s length is not what its header says.
+do-open-folder = Open the folder

@@ -5,7 +5,6 @@ move-number = Ход { $number }
 moves = Ходы
 no-moves-yet = Ходов пока нет
 your-move = Ваш ход
-computers-move = Ход компьютера
 to-move = Ход: { $name }
 must-capture = { $who ->
         [you] Вы должны бить
@@ -30,12 +29,8 @@ swap2-computer-takes = { $colour ->
         [take-black] Компьютер выбирает чёрные.
        *[take-white] Компьютер выбирает белые.
     }
-games-played = Сыграно { $number } из { $length }
-next-begins = Первый ход: { $name } ({ $side })
-tally = +{ $wins }  ={ $draws }  −{ $losses }
 draw-offered = Вы предлагаете ничью.
 paused = Пауза
-game-over = Партия окончена
 demo-halted = Демо остановлено
 browsing = Просмотр. Выберите доску, чтобы вернуться
 computer-thinks = Оценка компьютера
@@ -151,3 +146,21 @@ refusal-must-promote = На последнем ряду шатра обязан�
 refusal-not-missing = Шатра превращается только в потерянную фигуру
 refusal-nothing-taken = Этот ход без взятия и пишется через -
 refusal-is-a-capture = Это взятие, и оно пишется через x
+their-move = { $name } думает
+do-show-moves = Показать ходы
+do-hide-moves = Скрыть ходы
+do-guide-on = Включить помощника
+do-guide-off = Выключить помощника
+guide-is-on = Помощник включён. Партия с ним идёт без рейтинга.
+guide-is-off = Помощник выключен.
+threat-piece = Осторожно: отмеченную фигуру могут взять
+threat-biy = Осторожно: бия могут взять
+threat-stones = Осторожно: отмеченные камни могут захватить
+threat-four = Осторожно: ещё камень, и будет пять
+threat-open-three = Осторожно: открытая тройка
+threat-corner = Осторожно: угол могут занять
+ask-losing-move = Вы уверены?
+ask-losing-move-text = После этого хода можно сразу проиграть. Есть ход надёжнее.
+do-play-anyway = Всё равно
+do-think-again = Подумать
+refusal-pick-again = Выберите ещё раз, чтобы пойти

@@ -3,7 +3,6 @@
 coach = Тренер
 do-hint = Подсказка
 hint-coming = Ищу хороший ход…
-hint-shown = Подсказка: { $hint }
 refusal-no-hint-now = Подсказка — только при вашем ходе
 do-review = Разбор
 do-hide-review = Скрыть разбор
@@ -144,7 +143,6 @@ remark-go-on = ✓ Верно. Продолжайте.
 remark-wins-too = ✓ Так тоже выигрывает. Продолжайте.
 remark-solved = ✓ Решено!
 remark-solved-otherwise = ✓ Решено: так тоже выигрывает!
-remark-wrong = Так не выиграть.
 remark-solution = Вот решение.
 remark-found = ✓ Да, это лучший ход!
 remark-as-good = ✓ Да, это хороший ход!
@@ -248,3 +246,55 @@ impossible-shatra-at-home = Шатра не может стоять в своё�
 impossible-due = К выводу помечают лишь фигуру в своём закрытом доме, но не бия.
 impossible-unpromoted = Шатра на последнем ряду уже превратилась бы.
 impossible-skipped = Через указанное поле шатра только что не проходила.
+hint-shown = Подсказка: { $hint }. { $why }
+hint-forced = Это единственный ход.
+hint-keeps = Так шансы выше всего: около { $chance } %.
+hint-best-try = Положение трудное, и это лучшая попытка.
+hint-win = { $count ->
+        [0] Это форсированный выигрыш.
+        [1] Это сразу выигрывает.
+        [few] Это выигрыш в { $count } хода.
+       *[other] Это выигрыш в { $count } ходов.
+    }
+hint-attack = Это начало пути к выигрышу.
+hint-five = Получается пять в ряд.
+hint-open-four = Получается открытая четвёрка.
+hint-open-three = Получается открытая тройка.
+hint-capture = За этот ход можно захватить камней: { $count }.
+hint-extra-turns = { $count ->
+        [one] Это даёт лишний ход.
+       *[other] Это даёт лишних ходов: { $count }.
+    }
+hint-haul = За два круга это даёт камни со счётом { $count }:{ $against }.
+hint-prize = Так можно взять без потерь фигур: { $count }.
+hint-shot = Так можно взять { $count }, отдав { $against }.
+hint-gain = В конце варианта лишних фигур: { $count }.
+hint-king = Это путь в дамки.
+hint-corner = Это ведёт к захвату угла.
+hint-given-corner = Так угол достанется сопернику.
+hint-biy = Это берёт бия.
+hint-sliders = Так можно выиграть туру, ялкына или батыра.
+hint-promotion = Так шатру можно провести.
+hint-parries-piece = Это спасает фигуру от взятия.
+hint-parries-biy = Это спасает бия.
+hint-parries-stones = Это спасает камни от захвата.
+hint-parries-four = Это закрывает четвёрку.
+hint-parries-open-three = Это закрывает открытую тройку.
+hint-parries-corner = Это защищает угол.
+your-best-move = Ваш лучший ход
+best-move-near = Из ваших ходов он ближе всех к выбору тренера.
+do-turning-point = К перелому
+turning-point = Здесь наступил перелом. { $why }
+remark-wrong = Не то. Попробуйте ещё.
+remark-refuted = Не то: посмотрите на ответ и попробуйте ещё.
+grade-starter = В один ход
+shelf-starter = Один ход
+count-of = { $done } из { $count }
+own-none-short = Упущенные выигрыши
+daily-streak = { $count ->
+        [0] Начните серию
+        [one] Серия: { $count } день
+        [few] Серия: { $count } дня
+       *[other] Серия: { $count } дней
+    }
+do-other-game = Другая игра

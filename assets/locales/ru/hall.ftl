@@ -1,10 +1,8 @@
 ## The hall and the set-up
 
 attract = Нажмите любую клавишу
-setup = Условия игры
 name = Имя
 clock = Часы
-board = Доска
 pit-count = { $count ->
         [few] { $count } лунки
        *[many] { $count } лунок
@@ -17,18 +15,12 @@ stone-count = { $count ->
 opening-free = Обычное начало
 opening-swap2 = Дебют Swap2
 ask-quit = Выйти?
-ask-quit-text = Неоконченную партию можно будет продолжить.
-match = Партии
 match-games = { $count ->
-        [0] Сколько захотите
+        [0] Сколько угодно партий
         [1] Одна партия
         [one] Матч из { $count } партии
        *[other] Матч из { $count } партий
     }
-preset-plain = { $clock }
-preset-bullet = Пуля { $clock }
-preset-blitz = Блиц { $clock }
-preset-rapid = Рапид { $clock }
 both-players = Каждому игроку
 clock-same = Одинаковое время
 clock-different = У каждого своё время
@@ -44,3 +36,54 @@ clock-per-move-seconds = { $seconds } с на ход
 clock-as-it-was = Как было в партии
 text-too-long = Слишком длинный текст.
 opening-balanced = Равный дебют
+setup = Условия игры
+setup-short = Условия
+ask-quit-text = Неоконченную партию можно будет продолжить.
+hall = В зал
+alias-kalah = Манкала
+alias-draughts = Прыгай и бей
+alias-gobang = Пять в ряд
+alias-reversi = Переверни фишки
+alias-shatra = Шахматы с прыжками
+do-two-players = Вдвоём
+do-learn-short = Уроки
+against = соперник: { $name }
+puzzles = Задачи
+preset-minutes = { $count ->
+        [one] { $count } минута
+        [few] { $count } минуты
+       *[other] { $count } минут
+    }
+preset-extra = { $count ->
+        [0] на партию
+       *[other] + { $count } с за ход
+    }
+preset-different = Разные
+do-custom-clock = Другие…
+odds-none = Без форы
+odds-given = { $side }: фора { $kind ->
+        [pieces] { $count ->
+        [one] { $count } фигура
+       *[other] { $count } фигуры
+    }
+        [corners] { $count ->
+        [one] { $count } угол
+       *[other] { $count } угла
+    }
+       *[stones] { $count ->
+        [one] { $count } камень
+        [few] { $count } камня
+       *[other] { $count } камней
+    }
+    }
+with-odds = с форой
+even-match = По силам
+even-match-is = Вам по силам: { $name }
+a-person = Человек
+ladder = Ступени
+stars-of = Звёзд: { $stars } из { $count }
+star-win = Победа
+star-no-help = Победа без помощи
+star-second = Победа, когда начал соперник
+you-begin = Начинаю я
+they-begin = Начинает соперник

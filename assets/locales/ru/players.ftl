@@ -10,7 +10,6 @@ seat-classic = { $level ->
     }
 seat-random = Наугад
 opponents = Соперники
-do-opponents = Соперники…
 name-chick = Цыпа
 character-chick = Только из яйца. Клюёт всё, что лежит поближе.
 name-frog = Плюх
@@ -38,8 +37,6 @@ proven = { $result ->
         [loss] Доказано: проиграет
        *[draw] Доказано: ничья
     }
-two-people = Вдвоём
-demo = Демо
 untimed = Без часов
 per-move = { $seconds } с на ход
 seconds = { $count } с

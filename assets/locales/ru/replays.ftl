@@ -93,3 +93,4 @@ file-no-games = Партий не найдено
 file-no-wthor-games = В этом файле WTHOR нет партий 8×8. Они лежат в файлах .wtb.
 fault-in = Партия { $game }: { $cause }
 fault-length = длина файла не та, что указана в его заголовке.
+do-open-folder = Открыть папку

@@ -40,8 +40,11 @@ pub fn watch(args: &GameFile, global: &Global) -> Result<()> {
 
 fn open(opening: StartScreen, seed: Option<u64>, global: &Global) -> Result<()> {
     let platform = Platform::connect()?;
+    let folder = global.folder()?;
+    let pictures = dirs::picture_dir().or_else(|| Some(dirs::home_dir()?.join("Pictures")));
     let options = Options {
-        folder: global.folder()?,
+        pictures: pictures.unwrap_or_else(|| folder.path().into()).join("Parlour"),
+        folder,
         language: global.lang.clone(),
         fullscreen: (global.fullscreen || global.window.is_some()).then_some(global.fullscreen),
         mute: global.mute,

@@ -1,5 +1,6 @@
 //! A match's score, and how far it can be trusted.
 
+use crate::engine::elo_of_score;
 use std::fmt;
 
 /// The standard deviations that hold 95% of a normal distribution.
@@ -90,7 +91,7 @@ impl Estimate {
 
 /// The difference in rating at which this score is expected. `None` for 0 and 1.
 pub fn elo(score: f64) -> Option<i32> {
-    let elo = 400.0 * (score / (1.0 - score)).log10();
+    let elo = elo_of_score(score);
     elo.is_finite().then(|| elo.round() as i32)
 }
 

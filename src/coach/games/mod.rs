@@ -34,3 +34,12 @@ pub fn count_captures(game: &History, side: Side) -> u32 {
         .map(|((before, mv), after)| of(variant).captures(before, mv, after))
         .sum()
 }
+
+/// Whether a game's last move has taken much.
+pub fn is_big_capture(game: &History) -> bool {
+    let variant = game.start().variant();
+    let last = game.plies().last().zip(capture_kind(variant).many());
+    last.is_some_and(|((before, mv), many)| {
+        of(variant).captures(before, mv, game.position()) >= many
+    })
+}

@@ -1,11 +1,11 @@
+mod course;
+mod help;
 mod puzzles;
 mod reviews;
 mod sentences;
 
 use std::collections::HashSet;
 use std::mem::discriminant;
-
-use strum::VariantArray;
 
 use super::*;
 use crate::engine::{Level, Proof, Request, Score};
@@ -60,4 +60,11 @@ fn pieces(position: &Position, side: Side) -> Vec<bool> {
     all.filter(|piece| piece.side == side)
         .map(|piece| piece.king || piece.kind != PieceKind::PLAIN)
         .collect()
+}
+
+fn rule(exercise: &Exercise, text: &str) -> Ruling {
+    let game = exercise.setting();
+    exercise
+        .rule(analyser(), &game, exercise.solution(), &game.position().parse_move(text).unwrap())
+        .unwrap()
 }

@@ -11,7 +11,7 @@ fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
         assert_eq!(puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>(), file);
         assert!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len() >= 100);
         assert!(
-            Grade::VARIANTS.iter().all(|&grade| puzzles
+            Grade::MINED.iter().all(|&grade| puzzles
                 .iter()
                 .filter(|puzzle| puzzle.grade == grade)
                 .count()
@@ -36,6 +36,7 @@ fn every_shipped_puzzle_is_legal_and_reaches_its_goal() {
                             .outcome()
                             .is_some_and(|outcome| outcome.winner == Some(side))
                 }
+                Goal::Chapter(_) => false,
                 Goal::Pieces(count) => {
                     lead(end) - lead(start) == i32::from(count) && !end.must_capture()
                 }
@@ -58,20 +59,15 @@ fn the_puzzle_of_the_day_goes_through_them_all() {
     }
 }
 
-fn rule(exercise: &Exercise, text: &str) -> Ruling {
-    let game = exercise.setting();
-    exercise
-        .rule(analyser(), &game, exercise.solution(), &game.position().parse_move(text).unwrap())
-        .unwrap()
-}
-
 #[test]
 fn any_move_that_wins_as_well_is_accepted() {
     let puzzle =
         Exercise::Puzzle("gobang\t15\th8 h9 i8 i9 j8 j9\twin\teasy\tg8 f8 k8".parse().unwrap());
     assert!(matches!(rule(&puzzle, "g8"), Ruling::Right(rest) if rest == puzzle.solution()[1..]));
     assert!(matches!(rule(&puzzle, "k8"), Ruling::Right(rest) if rest.len() == 2));
-    assert_eq!(rule(&puzzle, "a1"), Ruling::Wrong);
+    // White's own three becomes an open four, and so the refutation is not a block.
+    let Ruling::Wrong(refutation) = rule(&puzzle, "a1") else { panic!("a1 does not win") };
+    assert!(matches!(refutation[..], [Move::Place(Square { rank: 8, .. }), ..]), "{refutation:?}");
 }
 
 #[test]
@@ -80,7 +76,10 @@ fn trying_again_tells_good_from_better_from_no_better() {
     let retry = Exercise::retry(&game, 0, &last_verdict(&game));
     let right = Ruling::Right(Vec::new());
     assert_eq!(
-        ["i10", "m10", "m11", "a1", "a2"].map(|mv| rule(&retry, mv)),
-        [right.clone(), right, Ruling::Better, Ruling::Wrong, Ruling::Wrong]
+        ["i10", "m10", "m11"].map(|mv| rule(&retry, mv)),
+        [right.clone(), right, Ruling::Better]
     );
+    for mv in ["a1", "a2"] {
+        assert!(matches!(rule(&retry, mv), Ruling::Wrong(refutation) if !refutation.is_empty()));
+    }
 }

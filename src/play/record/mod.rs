@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::seating::Seating;
 use super::{
-    BadEvent, Clock, Entry, Event, Header, Opening, Origin, Player, Seat, Swap2, TimeControl,
-    lone_human,
+    BadEvent, Clock, Entry, Event, Header, Opening, Origin, PersonId, Player, Seat, Swap2,
+    TimeControl, lone_human,
 };
 use crate::engine::Openings;
 use crate::rules::{
@@ -98,7 +98,12 @@ impl Record {
             }
             Event::Seat(side, player) => self.seating.players[*side] = player.clone(),
             Event::Swap => self.seating.swap(),
-            Event::Pause | Event::Resume | Event::Hint | Event::DrawOffer(_) | Event::Clocks => {}
+            Event::Pause
+            | Event::Resume
+            | Event::Hint
+            | Event::Guide
+            | Event::DrawOffer(_)
+            | Event::Clocks => {}
         }
         self.entries.push(entry);
         Ok(())
@@ -220,6 +225,18 @@ impl Record {
         &self.seating.players
     }
 
+    /// Which person of the household sits at each side now, if any.
+    pub(crate) fn people(&self) -> BySide<Option<PersonId>> {
+        BySide::from_fn(|side| {
+            let began_at = if self.is_swapped() { !side } else { side };
+            let is_seated_here = |&at: &Side| self.header.players[at] == self.players()[side];
+            [began_at, !began_at]
+                .into_iter()
+                .find(is_seated_here)
+                .and_then(|at| self.header.people[at])
+        })
+    }
+
     /// The result, on the board or off it.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -242,16 +259,16 @@ impl Record {
         used(plies.saturating_add(1)).saturating_sub(used(plies))
     }
 
-    fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
+    pub(crate) fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
         self.entries.iter().any(|entry| wanted(&entry.event))
     }
 
-    /// Whether a move was hinted, taken back, or made for a player by another seat.
+    /// Whether a move was hinted, guided, taken back, or made for a player by another seat.
     pub fn is_assisted(&self) -> bool {
         let mut moved = false;
         self.entries.iter().any(|entry| {
             moved |= matches!(entry.event, Event::Move(_));
-            entry.event == Event::Hint
+            matches!(entry.event, Event::Hint | Event::Guide)
                 || moved && matches!(entry.event, Event::Undo(_) | Event::Swap | Event::Seat(..))
         })
     }

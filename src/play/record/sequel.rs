@@ -29,20 +29,24 @@ impl Record {
             && !self.has(|event| *event == Event::Abandon)
     }
 
-    /// The next game between these players. They change sides if this one has a result.
+    /// The next game between these players. They change sides if this one has a result, and no odds.
     pub fn next_game(&self, started: DateTime<FixedOffset>) -> Header {
         let mut next = Header::new(self.header.start.clone(), self.players().clone(), started);
         let series = self.series();
         next.series = if series.is_over() { Series::new(series.length) } else { series };
         next.controls = self.header.controls;
+        next.people = self.people();
+        next.odds = self.header.odds;
         // After Swap2 it is the opening that goes to the other player, whatever the colours were.
-        let changes_sides = self.outcome.is_some() != self.opening.is_traded();
+        let changes_sides =
+            self.outcome.is_some() != self.opening.is_traded() && next.odds.is_none();
         // Time odds belong to a player, whichever side they ended on.
         if self.is_swapped() != changes_sides {
             next.controls.swap();
         }
         if changes_sides {
             next.players.swap();
+            next.people.swap();
             next.series.wins.swap();
         }
         next
@@ -53,7 +57,8 @@ impl Record {
     pub(crate) fn branch(&self, plies: usize, header: Header) -> Record {
         let is_timed = header.is_timed();
         let start = self.header.start.clone();
-        let mut branch = Record::new(Header { origin: Origin::Branched, start, ..header });
+        let odds = self.header.odds;
+        let mut branch = Record::new(Header { origin: Origin::Branched, start, odds, ..header });
         for (mv, &clocks) in self.history.moves().iter().zip(&self.arrivals[1..]).take(plies) {
             let clocks = clocks.map(|clock| {
                 if is_timed { clock } else { Clock { used: clock.used, ..Clock::default() } }
@@ -72,6 +77,7 @@ impl Record {
         let header = Header {
             controls: BySide::from_fn(|side| self.control(side)),
             players: self.players().clone(),
+            people: self.people(),
             series: self.series_before(),
             started,
             ..self.header.clone()
@@ -89,7 +95,12 @@ impl Record {
 
     /// The [next game](Self::next_game), under the same opening rule.
     pub(crate) fn rematch(&self, started: DateTime<FixedOffset>) -> Record {
-        let next = Record::new(self.next_game(started));
+        self.opened_alike(self.next_game(started))
+    }
+
+    /// A new game under `header`, with this one's opening rule.
+    pub(crate) fn opened_alike(&self, header: Header) -> Record {
+        let next = Record::new(header);
         match self.opening {
             Opening::Free => next,
             // Each start is played with both colours.

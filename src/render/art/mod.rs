@@ -9,7 +9,7 @@ mod pieces;
 mod sketch;
 mod wood;
 
-pub use face::Face;
+pub use face::{Face, Portrait};
 pub use figurine::Figurine;
 pub use icon::Icon;
 pub use lettering::{Ink, Lettering};
@@ -50,6 +50,8 @@ pub enum Art {
     Figurine(Figurine, Color, Finish),
     /// A computer player, on a round badge.
     Face(Face, Finish),
+    /// A person, on a round badge of their colour.
+    Portrait(Portrait, Color, Finish),
     Icon(Icon, Color),
     Text(Lettering),
 }
@@ -81,6 +83,9 @@ impl Art {
             Art::Face(face, finish) => {
                 face.draw(width, height, finish).unwrap_or_else(|| Canvas::new(width, height))
             }
+            Art::Portrait(portrait, ground, finish) => portrait
+                .draw(width, height, ground, finish)
+                .unwrap_or_else(|| Canvas::new(width, height)),
             Art::Icon(icon, color) => {
                 icon.draw(width, height, color).unwrap_or_else(|| Canvas::new(width, height))
             }

@@ -11,8 +11,8 @@ use chrono::{DateTime, FixedOffset};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{Clock, Entry, Event, Header, Origin, Player, Series, TimeControl};
-use crate::rules::{BySide, Move, Outcome, PieceKind, Pit, Side, Square, Variant};
+use crate::play::{Clock, Entry, Event, Header, Origin, PersonId, Player, Series, TimeControl};
+use crate::rules::{BySide, Move, Odds, Outcome, PieceKind, Pit, Side, Square, Variant};
 
 mod kind {
     pub const HEADER: u8 = 1;
@@ -36,6 +36,8 @@ mod kind {
     pub const HINT: u8 = OPTIONAL | 7;
     pub const TREE: u8 = OPTIONAL | 8;
     pub const OPENING_DRAWN: u8 = OPTIONAL | 9;
+    pub const TERMS: u8 = OPTIONAL | 10;
+    pub const GUIDE: u8 = OPTIONAL | 11;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +54,14 @@ struct StoredHeader {
     wins: [u32; 2],
     draws: u32,
     origin: String,
+}
+
+/// The rest of the header. It follows that at once, if it has anything to say.
+#[derive(Serialize, Deserialize)]
+struct StoredTerms {
+    people: [Option<u32>; 2],
+    /// The receiver, and the amount.
+    odds: Option<(u8, u8)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -167,7 +177,27 @@ pub(super) fn read_header(body: &[u8]) -> Result<Header, Unreadable> {
             draws: stored.draws,
         },
         origin: known("origin", &stored.origin, origin)?.0,
+        people: BySide::default(),
+        odds: None,
     })
+}
+
+pub(super) fn write_terms(header: &Header) -> Option<Vec<u8>> {
+    let people = header.people.0.map(|person| Some(person?.0));
+    let odds = header.odds.map(|odds| (odds.receiver as u8, odds.amount));
+    (people != [None; 2] || odds.is_some())
+        .then(|| write(kind::TERMS, StoredTerms { people, odds }))
+}
+
+/// The header with its terms, if this record holds them.
+pub(super) fn read_terms(body: &[u8], header: &Header) -> Result<Option<Header>, Unreadable> {
+    let [kind::TERMS, payload @ ..] = body else { return Ok(None) };
+    let StoredTerms { people, odds } = read(payload)?;
+    let odds = match odds {
+        Some((receiver, amount)) => Some(Odds { receiver: read_side(receiver)?, amount }),
+        None => None,
+    };
+    Ok(Some(Header { people: BySide(people).map(|id| id.map(PersonId)), odds, ..header.clone() }))
 }
 
 fn read_time(stored: &StoredTime) -> Option<DateTime<FixedOffset>> {
@@ -255,6 +285,7 @@ pub(super) fn write_entry(entry: &Entry) -> Vec<u8> {
         Event::Resume => write(kind::RESUME, clocks),
         Event::DrawOffer(side) => write(kind::DRAW_OFFER, (clocks, *side as u8)),
         Event::Hint => write(kind::HINT, clocks),
+        Event::Guide => write(kind::GUIDE, clocks),
         Event::Abandon => write(kind::ABANDON, clocks),
         Event::Comment(text) => write(kind::COMMENT, (clocks, text)),
         Event::Annotate(annotations) => write(kind::TREE, (clocks, tree::write(annotations))),
@@ -294,10 +325,11 @@ pub(super) fn read_entry(body: &[u8]) -> Result<Option<Entry>, Unreadable> {
         kind::RESUME => entry(payload, |()| Ok(Event::Resume)),
         kind::DRAW_OFFER => entry(payload, |side| Ok(Event::DrawOffer(read_side(side)?))),
         kind::HINT => entry(payload, |()| Ok(Event::Hint)),
+        kind::GUIDE => entry(payload, |()| Ok(Event::Guide)),
         kind::ABANDON => entry(payload, |()| Ok(Event::Abandon)),
         kind::COMMENT => entry(payload, |text| Ok(Event::Comment(text))),
         kind::TREE => entry(payload, |stored| Ok(Event::Annotate(Arc::new(tree::read(stored)?)))),
-        kind::HEADER => Err(malformed("there is a second header")),
+        kind::HEADER | kind::TERMS => Err(malformed("there is a second header")),
         _ if kind & kind::OPTIONAL != 0 => return Ok(None),
         _ => Err(Unreadable::Unknown(format!("record kind {kind}"))),
     };

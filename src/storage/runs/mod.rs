@@ -1,4 +1,4 @@
-//! `runs.json`: the arcade runs in progress, one for each game, and the high scores.
+//! `runs.json`: the arcade runs in progress, one for each person and game, and the high scores.
 
 mod run;
 mod run_game;
@@ -10,20 +10,27 @@ pub use run::{LIVES, POINTS_A_LIFE, Progress, Run};
 pub use run_game::{BASE_TIME, CLOCK, POINTS_A_SECOND, POINTS_A_WIN, Tally, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::format::Version;
 use super::{Document, Named, Shared, as_text};
-use crate::play::Record;
+use crate::play::{PersonId, Record};
 use crate::rules::{Family, Variant};
 
-const VERSION: u64 = 1;
 /// In each variant's table.
 pub const PLACES: usize = 10;
 
 /// The field names are the file's format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Runs {
-    version: u64,
+    version: Version<2>,
     runs: Vec<Run>,
     high_scores: Vec<HighScore>,
+}
+
+/// Whose run, at which game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub person: PersonId,
+    pub family: Family,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +38,9 @@ pub struct HighScore {
     #[serde(with = "as_text")]
     variant: Variant,
     pub name: String,
+    /// `None` in version 1, where the name tells.
+    #[serde(default)]
+    pub person: Option<PersonId>,
     pub score: u32,
     pub levels_beaten: u8,
     date: DateTime<FixedOffset>,
@@ -48,64 +58,69 @@ impl Shared for Runs {
 
 impl Default for Runs {
     fn default() -> Self {
-        Self { version: VERSION, runs: Vec::new(), high_scores: Vec::new() }
+        Self { version: Version, runs: Vec::new(), high_scores: Vec::new() }
     }
 }
 
 impl Runs {
     /// A game's run: the first that is still open, or else one that is over.
-    pub fn of(&self, family: Family) -> Option<&Run> {
-        self.index_of(family).map(|index| &self.runs[index])
+    pub fn of(&self, slot: Slot) -> Option<&Run> {
+        self.index_of(slot).map(|index| &self.runs[index])
     }
 
-    fn of_mut(&mut self, family: Family) -> Option<&mut Run> {
-        self.index_of(family).map(|index| &mut self.runs[index])
+    fn of_mut(&mut self, slot: Slot) -> Option<&mut Run> {
+        self.index_of(slot).map(|index| &mut self.runs[index])
     }
 
-    fn index_of(&self, family: Family) -> Option<usize> {
-        let any = || self.runs.iter().position(|run| run.variant.family() == family);
-        self.open(family).next().or_else(any)
+    fn index_of(&self, slot: Slot) -> Option<usize> {
+        let any = || self.runs.iter().position(|run| run.slot() == slot);
+        self.open(slot).next().or_else(any)
     }
 
     /// The runs that go on, or are yet to be signed.
-    fn open(&self, family: Family) -> impl Iterator<Item = usize> {
+    fn open(&self, slot: Slot) -> impl Iterator<Item = usize> {
         let is_open = move |run: &Run| {
-            run.variant.family() == family
-                && (run.opponent().is_some() || self.place_of(run).is_some())
+            run.slot() == slot && (run.opponent().is_some() || self.place_of(run).is_some())
         };
         (0..self.runs.len()).filter(move |&index| is_open(&self.runs[index]))
     }
 
     /// Whether a game has several runs, as when two copies have each begun one.
-    pub fn has_several(&self, family: Family) -> bool {
-        self.open(family).count() > 1
+    pub fn has_several(&self, slot: Slot) -> bool {
+        self.open(slot).count() > 1
+    }
+
+    pub fn awaiting(&self, record: &Record) -> Option<&Run> {
+        self.runs.iter().find(|run| run.awaits(record))
     }
 
     /// Makes the run that a game belongs to its game's run.
     pub fn switch_to(&mut self, record: &Record) {
-        let first = self.index_of(record.position().variant().family());
-        if let Some((first, own)) = first.zip(self.runs.iter().position(|run| run.awaits(record))) {
+        if let Some(own) = self.runs.iter().position(|run| run.awaits(record))
+            && let Some(first) = self.index_of(self.runs[own].slot())
+        {
             self.runs.swap(first, own);
         }
     }
 
     /// Makes the next of them the game's run.
-    pub fn switch(&mut self, family: Family) {
-        if let Some(index) = self.index_of(family) {
+    pub fn switch(&mut self, slot: Slot) {
+        if let Some(index) = self.index_of(slot) {
             self.runs[index..].rotate_left(1);
         }
     }
 
     /// Begins a run in place of its game's last.
-    pub fn begin(&mut self, variant: Variant) {
-        match self.of_mut(variant.family()) {
-            Some(last) => *last = Run::new(variant),
-            None => self.runs.push(Run::new(variant)),
+    pub fn begin(&mut self, person: PersonId, variant: Variant) {
+        let run = Run::new(person, variant);
+        match self.of_mut(run.slot()) {
+            Some(last) => *last = run,
+            None => self.runs.push(run),
         }
     }
 
-    pub fn retire(&mut self, family: Family) {
-        self.of_mut(family).into_iter().for_each(Run::retire);
+    pub fn retire(&mut self, slot: Slot) {
+        self.of_mut(slot).into_iter().for_each(Run::retire);
     }
 
     /// Counts a finished game in the run that waits for it, if any does.
@@ -122,9 +137,13 @@ impl Runs {
         table
     }
 
-    /// The name that was signed last.
-    pub fn last_name(&self) -> Option<&str> {
-        self.high_scores.last().map(|row| row.name.as_str())
+    /// Those of the high scores that name no person.
+    pub(super) fn unowned_names(&self) -> impl Iterator<Item = &str> {
+        self.high_scores.iter().filter(|row| row.person.is_none()).map(|row| row.name.as_str())
+    }
+
+    pub(super) fn has_a_high_score(&self, person: PersonId) -> bool {
+        self.high_scores.iter().any(|row| row.person == Some(person))
     }
 
     /// The place, from 0, that a run has earned; `None` if it goes on, or falls short.
@@ -135,12 +154,19 @@ impl Runs {
     }
 
     /// Moves a game's finished run into the table, if it has earned a place.
-    pub fn sign(&mut self, family: Family, name: String, date: DateTime<FixedOffset>) {
-        if let Some(run) = self.of(family).filter(|run| self.place_of(run).is_some()) {
+    pub fn sign(&mut self, slot: Slot, name: String, date: DateTime<FixedOffset>) {
+        if let Some(run) = self.of(slot).filter(|run| self.place_of(run).is_some()) {
             let variant = run.variant;
             let Progress { score, levels_beaten, .. } = run.progress();
             let signed = run.clone();
-            self.high_scores.push(HighScore { variant, name, score, levels_beaten, date });
+            self.high_scores.push(HighScore {
+                variant,
+                name,
+                person: Some(slot.person),
+                score,
+                levels_beaten,
+                date,
+            });
             self.runs.retain(|run| *run != signed);
         }
     }

@@ -3,9 +3,10 @@
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
 
+use super::Slot;
 use super::run_game::{CLOCK, PLAYER, RunGame, Tally, Verdict};
 use crate::engine::Level;
-use crate::play::{Header, Origin, Player, Record, Seat, Series};
+use crate::play::{Header, Origin, PersonId, Player, Record, Seat, Series};
 use crate::rules::{BySide, Variant};
 use crate::storage::as_text;
 
@@ -19,6 +20,9 @@ pub const POINTS_A_LIFE: u32 = 5000;
 pub struct Run {
     #[serde(with = "as_text")]
     pub variant: Variant,
+    /// Version 1 has none, and its runs are the first person's.
+    #[serde(default)]
+    person: PersonId,
     /// The series of its recordings. The game in progress is kept only there.
     series: u64,
     games: Vec<RunGame>,
@@ -66,8 +70,12 @@ impl Progress {
 }
 
 impl Run {
-    pub fn new(variant: Variant) -> Self {
-        Self { variant, series: Series::new(None).id, games: Vec::new(), retired: false }
+    pub fn new(person: PersonId, variant: Variant) -> Self {
+        Self { variant, person, series: Series::new(None).id, games: Vec::new(), retired: false }
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot { person: self.person, family: self.variant.family() }
     }
 
     pub fn progress(&self) -> Progress {
@@ -97,6 +105,7 @@ impl Run {
             Series { id: self.series, length: None, wins, draws: count(Verdict::Drawn) };
         header.controls[PLAYER] = CLOCK;
         header.origin = Origin::Arcade;
+        header.people[PLAYER] = Some(self.person);
         Some(header)
     }
 

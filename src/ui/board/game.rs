@@ -16,8 +16,8 @@ pub enum Entry {
 }
 
 pub trait GameUi {
-    /// `pixel` is the length of one.
-    fn lay_out(&self, position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board>;
+    fn lay_out(&self, position: &Position, area: Rect, view: View, pen: &Pen<'_>)
+    -> Box<dyn Board>;
 
     /// The width of the board over its height, when it lies the way it likes.
     fn aspect(&self, _position: &Position) -> f32 {
@@ -27,6 +27,11 @@ pub trait GameUi {
     /// Whether the players sit at the ends of a long board, and not along its sides.
     fn is_played_lengthways(&self) -> bool {
         false
+    }
+
+    /// The board that its cabinet begins with, where that is not the usual one.
+    fn cabinet_size(&self) -> Option<u8> {
+        None
     }
 
     /// The colour of its cabinet.

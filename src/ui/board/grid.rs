@@ -18,7 +18,10 @@ pub struct Grid {
 
 impl Grid {
     /// `border` is the wood around the squares, in squares.
-    pub fn new(size: u8, area: Rect, border: f32, view: View, pixel: f32) -> Self {
+    pub fn new(size: u8, area: Rect, border: f32, view: View, pen: &Pen<'_>) -> Self {
+        let pixel = pen.pixel();
+        // Large text enlarges the labels by way of the room that they have.
+        let border = if view.labels { border * pen.zoom } else { border };
         let whole = |length: f32| (length / pixel).floor() * pixel;
         let side = area.w.min(area.h);
         let cell = whole(side / (f32::from(size) + 2.0 * border)).max(pixel);
@@ -59,7 +62,7 @@ impl Grid {
             return;
         }
         let border = self.field.x - self.wood.x;
-        let style = Style::bold((border * 0.56).min(self.cell * 0.5).min(18.0), color);
+        let style = self.label_style(pen, color);
         let letters = if self.is_top_down {
             self.field.y - border * 0.46
         } else {
@@ -77,6 +80,11 @@ impl Grid {
         }
     }
 
+    pub fn label_style(&self, pen: &Pen<'_>, color: Color) -> Style {
+        let border = self.field.x - self.wood.x;
+        Style::bold((border * 0.56).min(self.cell * 0.5 * pen.zoom).min(20.0), color)
+    }
+
     pub fn draw_cursor(&self, pen: &mut Pen<'_>, square: Square) {
         draw_cursor(pen, self.rect(square));
     }
@@ -90,4 +98,12 @@ pub fn draw_cursor(pen: &mut Pen<'_>, spot: Rect) {
     pen.icon(spot.centre(), size + 4.0, Icon::Cursor, under);
     pen.icon(spot.centre(), size - 4.0, Icon::Cursor, under);
     pen.icon(spot.centre(), size, Icon::Cursor, theme.mark);
+}
+
+/// Rings where the last move ended. Two-toned, so that it shows on any wood and round any piece.
+pub fn draw_last_move(pen: &mut Pen<'_>, ring: Rect) {
+    let width = (ring.w * 0.085).clamp(3.0, 9.0);
+    let under = if pen.theme.mark == Color::BLACK { Color::WHITE } else { Color::BLACK.faded(0.8) };
+    pen.outline(ring.inset(-1.5, -1.5), Pen::ROUND, width + 3.0, under);
+    pen.outline(ring, Pen::ROUND, width, pen.theme.mark);
 }

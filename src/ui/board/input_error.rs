@@ -22,6 +22,8 @@ pub enum InputError {
     PickNext,
     /// Several moves take the route, and are on offer.
     PickOffer,
+    /// The spot has been chosen once, by somebody who confirms their moves.
+    PickAgain,
     OtherPad,
     NothingToUndo,
     NoHintNow,
@@ -53,6 +55,7 @@ impl InputError {
                 | Self::PickConfirm
                 | Self::PickNext
                 | Self::PickOffer
+                | Self::PickAgain
         )
     }
 }

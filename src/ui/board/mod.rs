@@ -17,7 +17,7 @@ mod view;
 
 pub use figure::Figure;
 pub use game::{Entry, GameUi};
-pub use grid::{Grid, draw_cursor};
+pub use grid::{Grid, draw_cursor, draw_last_move};
 pub use input_error::{InputError, refusal_key};
 pub use lesson::Lesson;
 pub use picture::{Board, Snapshot, draw_slab};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use simple_easing::{back_out, cubic_in_out, quad_in, sine_in_out};
 
 use super::script::Beat;
-use super::{Board, Figure, Routes, Selection, Snapshot, arch};
+use super::{Board, Figure, Routes, Selection, Snapshot, arch, draw_last_move};
 use crate::render::{Color, Icon};
 use crate::rules::{Contents, Position, Square, Step};
 use crate::ui::kit::{Pen, Point, Rect, Style};
@@ -42,8 +42,14 @@ impl PieceLayer<'_> {
             let route = mv.squares(before.turn());
             route.iter().for_each(|&square| self.tint(pen, square, theme.mark));
             let is_hop = |beat: &Beat| matches!(beat.step, Step::Hop { .. });
-            if snapshot.motion.is_some_and(|motion| motion.script.beats.iter().any(is_hop)) {
-                self.draw_path(pen, &route);
+            match snapshot.motion {
+                Some(motion) if motion.script.beats.iter().any(is_hop) => {
+                    self.draw_path(pen, &route)
+                }
+                Some(_) => {}
+                None => route.last().into_iter().for_each(|&end| {
+                    draw_last_move(pen, Rect::around(self.centre(end), 0.51 * self.cell))
+                }),
             }
         }
         selection.picked.iter().for_each(|&square| self.tint(pen, square, theme.marbles[2]));
@@ -171,7 +177,7 @@ impl PieceLayer<'_> {
     }
 
     fn tint(&self, pen: &mut Pen<'_>, square: Square, color: Color) {
-        pen.fill(self.board.spot(square), 0.0, color.faded(0.3));
+        pen.fill(self.board.spot(square), 0.0, color.faded(0.4));
         pen.outline(self.board.spot(square), 0.0, self.cell * 0.025, color.faded(0.6));
     }
 

@@ -30,6 +30,8 @@ pub struct Selection {
     pub offers: Vec<Move>,
     /// The one of them that is pointed at.
     pub offer: usize,
+    /// The spot that is played if it is chosen again.
+    pub unconfirmed: Option<Square>,
     /// The spots of a premove.
     pub premove: Vec<Square>,
     pub hovered: Option<Square>,
@@ -57,7 +59,7 @@ impl Selection {
 
     /// What the cursor or the pointer is on.
     pub fn aim(&self) -> Option<Square> {
-        self.cursor().or(self.hovered)
+        self.unconfirmed.or(self.cursor()).or(self.hovered)
     }
 
     /// The square of the piece in hand.
@@ -77,6 +79,7 @@ impl Selection {
         self.picked.clear();
         self.offers.clear();
         self.premove.clear();
+        self.unconfirmed = None;
         self.grip = None;
     }
 }

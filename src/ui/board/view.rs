@@ -7,11 +7,11 @@ pub struct View {
     pub bottom: Side,
     /// Coordinates and counts. A thumbnail has none.
     pub labels: bool,
-    /// Move numbers on the stones.
+    /// Move numbers on the stones, or the numbers of the empty squares.
     pub numbers: bool,
     /// Sparks, trails and fades.
     pub flourishes: bool,
-    /// The side whose pit numbers stay light. Otherwise those of the side to move are.
+    /// The side whose row stays lit. Otherwise that of the side to move is.
     pub lit: Option<Side>,
 }
 

@@ -33,6 +33,7 @@ impl Context {
     pub fn file_faults(&self) -> Vec<(String, FileFault)> {
         let faults = [
             self.services.settings.fault(),
+            self.services.people.fault(),
             self.services.runs.fault(),
             self.services.puzzles.fault(),
             self.services.positions.fault(),
@@ -44,6 +45,7 @@ impl Context {
     /// For when the player has been told of those faults, and need not be told again.
     pub fn repair_files(&mut self) {
         self.services.settings.repair(&self.services.writer);
+        self.services.people.repair(&self.services.writer);
         self.services.runs.repair(&self.services.writer);
         self.services.puzzles.repair(&self.services.writer);
         self.services.positions.repair(&self.services.writer);

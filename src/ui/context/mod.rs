@@ -1,10 +1,12 @@
 //! What every screen is given: the time, the language, a way out, and services by their types.
 
 mod files;
+mod household;
 mod notices;
 mod preferences;
 mod services;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local};
@@ -28,6 +30,8 @@ pub enum Effect {
     Copy(String),
     /// Asks for the clipboard, as an `Input::Pasted`.
     Paste,
+    /// Shows a file or a folder in the desktop's own program.
+    Open(PathBuf),
     Fullscreen(bool),
     /// A line for standard error.
     Warn(String),

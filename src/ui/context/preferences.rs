@@ -2,7 +2,7 @@
 
 use super::{Context, Effect, Options};
 use crate::locale::Localizer;
-use crate::storage::Settings;
+use crate::storage::{Settings, Volume};
 use crate::ui::sound::Sound;
 
 impl Context {
@@ -51,10 +51,15 @@ impl Context {
         self.rate().is_finite()
     }
 
-    pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+    /// From 0 to 1.
+    pub fn gain(&self, volume: Volume) -> f32 {
         // The ear hears the square as even steps.
-        let gain = (f32::from(self.services.settings.volume.percent()) / 100.0).powi(2);
-        if !self.is_muted() && gain > 0.0 {
+        if self.is_muted() { 0.0 } else { (f32::from(volume.percent()) / 100.0).powi(2) }
+    }
+
+    pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+        let gain = self.gain(self.settings().volume);
+        if gain > 0.0 {
             self.effects.extend(sounds.into_iter().map(|sound| Effect::Play(sound, gain)));
         }
     }

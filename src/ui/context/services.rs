@@ -1,19 +1,25 @@
 //! What screens share. One asks the context for a service by its type.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use crate::engine::EngineThread;
-use crate::play::LiveGame;
+use crate::play::{LiveGame, PersonId};
 use crate::rules::{Draft, Family};
 use crate::storage::runs::Runs;
-use crate::storage::{DiskWriter, Folder, Library, Positions, Puzzles, Recorder, Settings, Store};
+use crate::storage::{
+    Careers, DiskWriter, Folder, Library, People, Positions, Puzzles, Recorder, Scores, Settings,
+    Store,
+};
 
 /// What the command line chose. It overrides the settings for one run, and is not saved.
 #[derive(Clone, Debug)]
 pub struct Options {
     pub folder: Folder,
+    /// Where exports go.
+    pub pictures: PathBuf,
     pub language: Option<String>,
     pub fullscreen: Option<bool>,
     pub mute: bool,
@@ -31,6 +37,9 @@ pub type Parked = Option<OpenGame>;
 
 /// What the editor last had on each game's board.
 pub type Drafts = HashMap<Family, Draft>;
+
+/// Those of the people who have been present. Their files may not have had all their changes yet.
+type OthersPuzzles = HashMap<PersonId, Store<Puzzles>>;
 
 /// How many are plugged in.
 pub struct Pads(pub usize);
@@ -71,7 +80,11 @@ services! {
     options: Options,
     settings: Store<Settings>,
     runs: Store<Runs>,
+    people: Store<People>,
+    scores: Scores,
+    careers: Careers,
     puzzles: Store<Puzzles>,
+    others_puzzles: OthersPuzzles,
     positions: Store<Positions>,
     library: Library,
     engine: Rc<EngineThread>,
@@ -86,10 +99,18 @@ impl Services {
     pub(super) fn new(options: Options) -> Self {
         let folder = &options.folder;
         let writer = DiskWriter::new(folder);
+        let settings = Store::<Settings>::load(folder);
+        let runs = Store::<Runs>::load(folder);
+        let scores = Scores::load(folder);
+        let people = People::load(folder, &settings, &scores, &runs);
         Self {
-            settings: Store::load(folder),
-            runs: Store::load(folder),
-            puzzles: Store::load(folder),
+            settings,
+            runs,
+            careers: Careers::new(&scores, &people),
+            scores,
+            puzzles: Puzzles::load(folder, people.present_id()),
+            others_puzzles: HashMap::new(),
+            people,
             positions: Store::load(folder),
             library: Library::new(writer.clone()),
             engine: Rc::new(EngineThread::new()),

@@ -25,8 +25,8 @@ pub fn of_position(position: &Position) -> &'static dyn GameUi {
     of(position.variant().family())
 }
 
-pub fn lay_out(position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board> {
-    of_position(position).lay_out(position, area, view, pixel)
+pub fn lay_out(position: &Position, area: Rect, view: View, pen: &Pen<'_>) -> Box<dyn Board> {
+    of_position(position).lay_out(position, area, view, pen)
 }
 
 pub fn aspect(position: &Position) -> f32 {
@@ -35,13 +35,13 @@ pub fn aspect(position: &Position) -> f32 {
 
 /// Where the wood would lie.
 pub fn bounds(pen: &Pen<'_>, area: Rect, position: &Position) -> Rect {
-    lay_out(position, area, View::FULL, pen.pixel()).bounds()
+    lay_out(position, area, View::FULL, pen).bounds()
 }
 
 /// Draws a position with no past.
 pub fn draw_position(pen: &mut Pen<'_>, area: Rect, position: &Position, view: View) {
     let snapshot = Snapshot { history: &History::new(position.clone()), ply: 0, motion: None };
-    lay_out(position, area, view, pen.pixel()).draw(pen, &snapshot, &Selection::default());
+    lay_out(position, area, view, pen).draw(pen, &snapshot, &Selection::default());
 }
 
 pub fn swatch(pen: &Pen<'_>, variant: Variant, side: Side) -> Option<Art> {

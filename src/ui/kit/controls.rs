@@ -147,13 +147,20 @@ impl<A: Clone + PartialEq> Controls<A> {
         None
     }
 
-    /// A stepper keeps Left and Right for itself, so Up and Down also lead along a row of them.
+    /// A stepper keeps Left and Right for itself, so Up and Down lead through a group of steppers in
+    /// the order in which they were drawn.
     fn neighbour(&self, from: &Control<A>, direction: Direction) -> Option<&Control<A>> {
-        let places = || self.focusable().map(|control| (control.rect, control));
-        let is_stepper = from.arrows.iter().any(|(arrow, _)| *arrow == Direction::Left);
-        let along = if direction == Direction::Up { Direction::Left } else { Direction::Right };
-        let in_row = places().filter(|(rect, _)| is_stepper && rect.y == from.rect.y);
-        along.nearest(from.rect, in_row).or_else(|| direction.nearest(from.rect, places()))
+        let is_stepper = |control: &Control<A>| {
+            control.arrows.iter().any(|(arrow, _)| *arrow == Direction::Left)
+        };
+        let all: Vec<_> = self.focusable().collect();
+        let index = all.iter().position(|control| control.action == from.action)?;
+        let next =
+            all.get(index.wrapping_add_signed(if direction == Direction::Up { -1 } else { 1 }));
+        match next {
+            Some(&next) if is_stepper(from) && is_stepper(next) => Some(next),
+            _ => direction.nearest(from.rect, all.iter().map(|&control| (control.rect, control))),
+        }
     }
 
     /// How many controls the arrows cannot bring the focus to. A list with arrows of its own

@@ -71,7 +71,7 @@ impl Direction {
         let cost = |rect: Rect| {
             let aside = (rect.y - from.bottom()).max(from.y - rect.bottom()).max(0.0);
             let off_line = (rect.centre().y - from.centre().y).abs();
-            (rect.x - from.right()) + 4.0 * aside + off_line / 20.0
+            (rect.x - from.right()).max(0.0) + 4.0 * aside + off_line / 20.0
         };
         let ahead = items.into_iter().map(|(rect, item)| (turned(rect), item));
         let ahead = ahead.filter(|(rect, _)| rect.x >= from.right() - from.w / 4.0);

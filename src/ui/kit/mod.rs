@@ -24,5 +24,5 @@ pub use pen::{Drawing, Pen, Viewport};
 pub use scroll::Scroll;
 pub use text::Style;
 pub use text_field::TextField;
-pub use theme::{DAY, MONO, NIGHT, Theme};
+pub use theme::{CONTRAST, DAY, MONO, NIGHT, Theme};
 pub use widgets::{Dialog, Weight, cycle};

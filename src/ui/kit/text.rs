@@ -123,7 +123,7 @@ impl Pen<'_> {
         width
     }
 
-    fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
+    pub fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();

@@ -1,5 +1,5 @@
 use crate::render::{Art, Color, Finish, Wood};
-use crate::rules::{BySide, Side};
+use crate::rules::BySide;
 
 /// All the colours. Every colour for text has a contrast of 4.5 or more on `panel`, `raised` and
 /// the backdrop.
@@ -76,10 +76,10 @@ pub const NIGHT: Theme = Theme {
     carved_wood: wood(0xba7a40, 0x7e4a22),
     pit: hex(0x6a3a1a),
     marbles: [hex(0x38c6ee), hex(0xf0559a), hex(0xf5b23c), hex(0x5fd070), hex(0x9d7cf5)],
-    frame_wood: wood(0x8c5529, 0x653a19),
+    frame_wood: wood(0x774522, 0x573016),
     light_squares: wood(0xecd0a0, 0xe2c08a),
-    dark_squares: wood(0x633c22, 0x54311a),
-    men: BySide([hex(0xf6ead0), hex(0xc42c48)]),
+    dark_squares: wood(0x96603a, 0x885430),
+    men: BySide([hex(0xf6ead0), hex(0x2a2830)]),
     crowns: BySide([hex(0x9a5a08), hex(0xffc24b)]),
     pale_wood: wood(0xeac07c, 0xd09c52),
     stones: BySide([hex(0x1c1c26), hex(0xfbfaf4)]),
@@ -148,14 +148,45 @@ pub const MONO: Theme = Theme {
     advice: Color::WHITE,
 };
 
+/// For weak eyes: black behind, and boards whose parts differ as much as they can.
+pub const CONTRAST: Theme = Theme {
+    backdrop: Art::Backdrop { middle: Color::BLACK, edge: Color::BLACK, floor: None },
+    veil: Color::BLACK.faded(0.9),
+    panel: Color::BLACK,
+    raised: hex(0x303030),
+    border: hex(0xd0d0d0),
+    text: Color::WHITE,
+    dim: hex(0xdcdcdc),
+    cool: hex(0x5ff0ff),
+    warm: hex(0xffe600),
+    hot: hex(0xffa8d0),
+    fresh: hex(0x7dff9c),
+    royal: hex(0xdcc8ff),
+    on_warm: Color::BLACK,
+    sign: [hex(0xffe600); 3],
+    glow: 0.0,
+    carved_wood: wood(0x6c6c6c, 0x646464),
+    pit: hex(0x101010),
+    marbles: [hex(0x5ff0ff), hex(0xffa8d0), hex(0xffe600), hex(0x7dff9c), Color::WHITE],
+    frame_wood: wood(0x2c2c2c, 0x282828),
+    light_squares: wood(0xdcdcdc, 0xdcdcdc),
+    dark_squares: wood(0x3c78b4, 0x3c78b4),
+    men: BySide([Color::WHITE, hex(0x080808)]),
+    crowns: BySide([Color::BLACK, hex(0xffe600)]),
+    pale_wood: wood(0xc08a30, 0xc08a30),
+    stones: BySide([hex(0x080808), Color::WHITE]),
+    baize: wood(0x148a46, 0x148a46),
+    inlay: Color::WHITE,
+    engraving: Color::BLACK,
+    mark: hex(0xffe600),
+    alert: hex(0xff2a6a),
+    ..NIGHT
+};
+
 impl Theme {
     /// With no glow to help it, the edge of what has the focus is thicker.
     pub fn lit_edge(&self) -> f32 {
         if self.glow > 0.0 { 3.0 } else { 6.0 }
-    }
-
-    pub fn side(&self, side: Side) -> Color {
-        BySide([self.cool, self.hot])[side]
     }
 
     /// The backdrop with the hall's floor.

@@ -91,6 +91,38 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         self.shortcut(key, label, action).in_menu()
     }
 
+    /// A button's label, with a smaller line under it unless that is empty.
+    pub fn two_lines(&mut self, button: Rect, [label, detail]: [&str; 2], ink: Color) {
+        let mut lower =
+            button.inset((button.h * 0.3).min(button.w * 0.06), 2.0).middle(f32::MAX, 48.0);
+        let upper = lower.cut_top(lower.h * if detail.is_empty() { 1.0 } else { 0.54 }, 0.0);
+        self.text(upper, label, Style::bold((upper.h * 0.85).min(20.0), ink).centred());
+        self.text(lower, detail, Style::plain((lower.h * 0.85).min(17.0), ink).centred());
+    }
+
+    /// A panel that takes the focus. It is outlined if it is the chosen one of several.
+    pub fn tile(&mut self, rect: Rect, is_chosen: bool, action: A) -> bool {
+        let theme = self.theme;
+        const RADIUS: f32 = 18.0;
+        self.panel(rect, RADIUS);
+        if is_chosen {
+            self.fill(rect, RADIUS, theme.raised);
+            self.outline(rect, RADIUS, 3.0, theme.cool);
+        }
+        let is_lit = self.add(Control::new(rect, action));
+        if is_lit {
+            self.highlight(rect, RADIUS, theme.warm);
+        }
+        is_lit
+    }
+
+    /// A button for each game or page, in one row.
+    pub fn tabs(&mut self, row: Rect, tabs: impl ExactSizeIterator<Item = (String, bool, A)>) {
+        for (rect, (label, is_chosen, action)) in row.grid(tabs.len(), 1, 12.0).zip(tabs) {
+            self.button(rect, &label, Weight::filled_if(is_chosen), action);
+        }
+    }
+
     pub fn icon_button(&mut self, control: Control<A>, icon: Icon, weight: Weight) {
         let rect = control.rect;
         let color = self.button_face(control, weight);
@@ -124,7 +156,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
     /// Draws a label at the left of a row, and returns the place for its control.
     pub fn field(&mut self, mut row: Rect, label: &str) -> Rect {
         let style = Style::plain((row.h * 0.44).min(21.0), self.theme.dim);
-        self.text(row.cut_left(row.w * 0.4, 12.0), label, style);
+        self.text_or_lines(row.cut_left(row.w * 0.4, 12.0), label, style);
         row
     }
 

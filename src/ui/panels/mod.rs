@@ -6,6 +6,8 @@ mod lives;
 mod move_list;
 mod player_card;
 mod sign;
+mod stairs;
+mod stars;
 
 pub use bookmark::draw_bookmark;
 pub use graph::Graph;
@@ -13,5 +15,7 @@ pub use lives::draw_lives;
 pub use move_list::MoveList;
 pub use player_card::PlayerCard;
 pub use sign::draw_sign;
+pub use stairs::{Stair, stairs};
+pub use stars::{draw_stars, draw_task_stars};
 
 pub const RADIUS: f32 = 20.0;

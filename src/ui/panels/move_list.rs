@@ -130,8 +130,8 @@ impl<'a> MoveList<'a> {
                 frame.fill(chip, 8.0, theme.raised);
             }
             // Bare pit numbers need their side's colour to be told apart at a glance.
-            let color = if is_chained || is_current {
-                theme.side(history.positions()[ply].turn())
+            let color = if is_chained {
+                theme.side(history.start().variant(), history.positions()[ply].turn())
             } else {
                 theme.text
             };

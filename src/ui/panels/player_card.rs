@@ -3,15 +3,16 @@ use std::time::Duration;
 use super::RADIUS;
 use crate::engine::Proof;
 use crate::locale::say;
-use crate::play::{Clock, Record, Seat};
+use crate::play::{Clock, Record, Seat, TimeControl};
 use crate::render::Art;
 use crate::rules::{Position, Side};
+use crate::storage::Person;
 use crate::ui::games;
 use crate::ui::kit::{Pen, Point, Rect, Style};
 use crate::ui::phrases::{self, TENTHS_BELOW};
 
 /// A card with less room than this has its face in the row of the name.
-const ROOM_FOR_A_PORTRAIT: f32 = 270.0;
+const ROOM_FOR_A_PORTRAIT: f32 = 300.0;
 
 /// A player's face, name and clock.
 pub struct PlayerCard<'a> {
@@ -19,6 +20,8 @@ pub struct PlayerCard<'a> {
     /// The position on the board, for the tally of captures.
     pub position: &'a Position,
     pub side: Side,
+    /// Who the player is, if they are of the household.
+    pub person: Option<&'a Person>,
     pub clock: Clock,
     pub has_the_move: bool,
     /// How many times faster than real time the clock runs; 0 if it stands.
@@ -34,41 +37,31 @@ impl PlayerCard<'_> {
         let variant = self.position.variant();
         let control = self.record.control(side);
         let is_low = self.clock.left.zip(control.low_time()).is_some_and(|(left, low)| left <= low);
-        let color = if is_low { theme.warm } else { theme.side(side) };
+        let color = if is_low { theme.warm } else { theme.side(variant, side) };
         pen.panel(rect, RADIUS);
         if self.has_the_move {
-            pen.highlight(rect, RADIUS, color);
+            pen.highlight(rect, RADIUS, theme.warm);
         }
+        self.draw_proof(pen, rect);
         let mut inner = rect.inset((rect.w * 0.06).min(22.0), rect.h * 0.1);
+        if control == TimeControl::Untimed {
+            return self.draw_untimed(pen, inner);
+        }
         if let Some((left, base)) = self.clock.left.zip(control.base()) {
             pen.bar(inner.cut_bottom(6.0, 2.0), left.div_duration_f32(base), color);
         }
 
         let seat = self.record.players()[side].seat;
         let is_roomy = inner.w >= ROOM_FOR_A_PORTRAIT;
-        let mut portrait = Rect::default();
-        if !seat.is_human() && is_roomy {
-            let size = inner.h.min(inner.w * 0.27);
-            portrait = inner.cut_left(size, 14.0).middle(size, size);
+        if is_roomy {
+            self.draw_portrait_before(pen, &mut inner);
         }
         let mut row = inner.cut_top(rect.h * 0.26, 0.0);
-        if !seat.is_human() && !is_roomy {
-            portrait = Rect::around(row.cut_left(36.0, 12.0).centre(), 20.0);
+        if !is_roomy {
+            self.draw_portrait(pen, Rect::around(row.cut_left(36.0, 12.0).centre(), 20.0));
         }
-        pen.face(portrait, seat);
-        if let Some(art) = games::swatch(pen, variant, side) {
-            let (spot, radius) = match seat {
-                Seat::Human => (row.cut_left(22.0, 9.0).centre(), 11.0),
-                _ => (
-                    portrait.centre() + Point::new(0.38, 0.38) * portrait.w,
-                    4.0 + portrait.w / 11.0,
-                ),
-            };
-            draw_swatch(pen, spot, radius, art);
-        }
-        self.draw_proof(pen, rect);
         let (name, detail) = self.names(pen);
-        let big = Style::title(22.0, theme.side(side));
+        let big = Style::title(22.0, theme.side(variant, side));
         let small = Style::plain(18.0, theme.dim).right();
         let mut name = name.to_uppercase();
         if 0.8 * pen.width(&name, big) + pen.width(&detail, small) + 10.0 <= row.w {
@@ -106,6 +99,42 @@ impl PlayerCard<'_> {
         pen.text(inner, &text, style);
         if self.rate > 0.0 {
             pen.wake_at(pen.now + self.until_change(tenths).div_f32(self.rate));
+        }
+    }
+
+    /// The time used matters little, so the name has the room.
+    fn draw_untimed(&self, pen: &mut Pen<'_>, mut inner: Rect) {
+        let theme = pen.theme;
+        let variant = self.position.variant();
+        self.draw_portrait_before(pen, &mut inner);
+        let (name, detail) = self.names(pen);
+        let side = pen.words.side(variant, self.side);
+        let detail = if detail.is_empty() && name != side { side } else { detail };
+        let [upper, middle, mut lower] = inner.middle(inner.w, 96.0).rows(0.0);
+        pen.text(
+            upper,
+            &name.to_uppercase(),
+            Style::title(upper.h.min(28.0), theme.side(variant, self.side)),
+        );
+        pen.text(middle, &detail, Style::plain(20.0, theme.dim));
+        self.draw_tally(pen, &mut lower);
+        pen.text(lower, &phrases::clock(self.clock.used, false), Style::plain(17.0, theme.dim));
+        if self.rate > 0.0 {
+            pen.wake_at(pen.now + self.until_change(false).div_f32(self.rate));
+        }
+    }
+
+    fn draw_portrait_before(&self, pen: &mut Pen<'_>, inner: &mut Rect) {
+        let size = inner.h.min(inner.w * 0.29);
+        self.draw_portrait(pen, inner.cut_left(size, 14.0).middle(size, size));
+    }
+
+    /// With one of the side's pieces at its corner.
+    fn draw_portrait(&self, pen: &mut Pen<'_>, portrait: Rect) {
+        pen.occupant(portrait, self.record.players()[self.side].seat, self.person);
+        if let Some(art) = games::swatch(pen, self.position.variant(), self.side) {
+            let spot = portrait.centre() + Point::new(0.38, 0.38) * portrait.w;
+            draw_swatch(pen, spot, 4.0 + portrait.w / 8.0, art);
         }
     }
 

@@ -25,6 +25,7 @@ impl Attract {
 
 impl Screen for Attract {
     type Action = ();
+    const HAS_MUSIC: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, ()>, _: &Context) {
         let theme = frame.theme;

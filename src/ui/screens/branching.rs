@@ -6,7 +6,7 @@ use crate::rules::{BySide, Position, Side};
 use crate::ui::cast::seats;
 use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Weight, cycle};
-use crate::ui::new_game::players;
+use crate::ui::new_game::seat_people;
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 
@@ -29,7 +29,7 @@ pub struct Branching {
 impl Branching {
     /// Offers the side to move, against the variant's usual opponent.
     pub fn from_position(position: &Position, context: &Context) -> Self {
-        let seats = context.settings().setup(position.variant()).seats();
+        let seats = context.setup(position.variant()).seats();
         Self::new(
             Record::new(Header::new(position.afresh(), seats.map(Player::unnamed), context.date())),
             0,
@@ -93,8 +93,9 @@ impl Screen for Branching {
             Action::Swap => self.seats.swap(),
             Action::Start => {
                 let old = self.record.header();
-                let header =
-                    Header::new(old.start.clone(), players(self.seats, context), context.date());
+                let mut header =
+                    Header::new(old.start.clone(), self.seats.map(Player::unnamed), context.date());
+                seat_people(&mut header, false, context);
                 let controls = if self.is_timed { old.controls } else { BySide::default() };
                 let branch = self.record.branch(self.ply, Header { controls, ..header });
                 context.open(Route::game(branch));

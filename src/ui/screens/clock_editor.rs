@@ -167,7 +167,7 @@ impl Screen for ClockEditor {
             self.dials[Side::Second] = self.dials[Side::First];
         }
         let [first_clock, second_clock] = self.dials.0.map(TimeControl::from);
-        let setup = Setup { first_clock, second_clock, ..context.settings().setup(self.variant) };
-        context.change_settings(|settings| settings.set_setup(self.variant, setup));
+        let setup = Setup { first_clock, second_clock, ..context.setup(self.variant) };
+        context.set_setup(self.variant, setup);
     }
 }

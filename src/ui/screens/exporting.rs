@@ -10,7 +10,7 @@ use crate::locale::say;
 use crate::replay;
 use crate::storage::unused_path;
 use crate::task::Task;
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Effect, Options};
 use crate::ui::export::Export;
 use crate::ui::kit::{Dialog, Frame, Weight};
 use crate::ui::route::Go;
@@ -21,6 +21,7 @@ pub enum Action {
     Gif,
     Png,
     Text,
+    ShowFolder,
     Cancel,
 }
 
@@ -36,11 +37,12 @@ pub struct Exporting {
     ply: usize,
     task: Task<Progress>,
     moves_done: usize,
+    saved: Option<PathBuf>,
 }
 
 impl Exporting {
     pub fn new(export: Export, ply: usize) -> Self {
-        Self { export: Arc::new(export), ply, task: Task::default(), moves_done: 0 }
+        Self { export: Arc::new(export), ply, task: Task::default(), moves_done: 0, saved: None }
     }
 
     fn start(&mut self, is_film: bool, context: &Context) {
@@ -51,7 +53,7 @@ impl Exporting {
             replay::file_stem(export.record.header()),
             if is_film { "gif" } else { "png" }
         );
-        let path = context.folder().exports().join(name);
+        let path = context.get::<Options>().pictures.join(name);
         self.task = Task::spawn(move |worker| {
             let report = |moves| {
                 worker.send(Progress::Moves(moves));
@@ -82,6 +84,13 @@ impl Screen for Exporting {
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let theme = frame.theme;
         let words = frame.words;
+        if let Some(path) = &self.saved {
+            return frame.dialog(Dialog {
+                title: words.get("do-export"),
+                text: say!(words, "exported", path = path.display().to_string()),
+                answers: vec![("do-open-folder", Action::ShowFolder), ("do-done", Action::Cancel)],
+            });
+        }
         if !self.task.is_running() {
             let answers = vec![
                 ("export-gif", Action::Gif),
@@ -126,17 +135,23 @@ impl Screen for Exporting {
                 None => break Err(io::ErrorKind::Other.into()),
             }
         };
-        context.notify(match done {
-            Ok(path) => say!(context.words, "exported", path = path.display().to_string()),
-            Err(cause) => say!(context.words, "export-failed", cause = cause.to_string()),
-        });
-        context.go(Go::Back);
+        self.task = Task::default();
+        match done {
+            Ok(path) => self.saved = Some(path),
+            Err(cause) => {
+                context.notify(say!(context.words, "export-failed", cause = cause.to_string()));
+                context.go(Go::Back);
+            }
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Gif | Action::Png => return self.start(action == Action::Gif, context),
             Action::Text => context.copy(&self.export.record),
+            Action::ShowFolder => {
+                context.effects.push(Effect::Open(context.get::<Options>().pictures.clone()))
+            }
             Action::Cancel => {}
         }
         context.go(Go::Back);

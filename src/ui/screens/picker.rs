@@ -83,6 +83,7 @@ impl Picker {
 
 impl Screen for Picker {
     type Action = Action;
+    const HAS_MUSIC: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let mut body = frame.body().middle(1520.0, f32::MAX);

@@ -1,10 +1,10 @@
-//! Choosing an opponent by their face.
+//! Choosing who takes a seat, by their face.
 
 use crate::play::Seat;
 use crate::rules::Family;
 use crate::ui::cast::seats;
 use crate::ui::context::Context;
-use crate::ui::kit::{Control, Frame, Rect, Style};
+use crate::ui::kit::{Frame, Rect, Style};
 use crate::ui::panels::RADIUS;
 use crate::ui::route::{Go, Then};
 use crate::ui::screen::Screen;
@@ -31,27 +31,27 @@ impl Roster {
     fn draw_tile(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, seat: Seat) {
         let theme = frame.theme;
         let words = frame.words;
-        frame.panel(rect, RADIUS);
-        if frame.add(Control::new(rect, Action::Choose(seat))) {
-            frame.highlight(rect, RADIUS, theme.warm);
-        }
+        frame.tile(rect, false, Action::Choose(seat));
         let mut inner = rect.inset(8.0, 10.0);
         let [name, rank] = inner.cut_bottom(52.0, 6.0).rows(0.0);
-        frame.face(inner.inset(4.0, 0.0), seat);
+        frame.occupant(inner.inset(4.0, 0.0), seat, None);
         let (mark, color) =
             if seat == self.current { ("✓ ", theme.warm) } else { ("", theme.text) };
-        let nickname = words.nickname(seat).unwrap_or_default();
+        let nickname = words.nickname(seat).unwrap_or_else(|| words.get("a-person"));
         frame.text(name, &format!("{mark}{nickname}"), Style::bold(21.0, color).centred());
-        frame.text(rank, &words.seat(seat), Style::plain(18.0, theme.dim).centred());
+        if !seat.is_human() {
+            frame.text(rank, &words.seat(seat), Style::plain(18.0, theme.dim).centred());
+        }
     }
 }
 
 impl Screen for Roster {
     type Action = Action;
+    const HAS_MUSIC: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let mut opponents = seats(self.family);
-        opponents.retain(|seat| !seat.is_human());
+        opponents.rotate_left(1);
         // The ladder fills whole rows, and the others follow.
         let columns = if frame.is_tall() { 4 } else { 8 };
         let rows = opponents.len().div_ceil(columns);
@@ -67,8 +67,10 @@ impl Screen for Roster {
         }
         let shown =
             if let Some(&Action::Choose(seat)) = frame.focus() { seat } else { self.current };
-        frame.panel(plate, RADIUS);
-        frame.introduce(plate.inset(22.0, 14.0), shown);
+        if !shown.is_human() {
+            frame.panel(plate, RADIUS);
+            frame.introduce(plate.inset(22.0, 14.0), shown);
+        }
         frame.prefer(Action::Choose(self.current));
         frame.choose_and_back(Action::Back);
     }

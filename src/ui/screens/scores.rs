@@ -71,7 +71,7 @@ impl ScoresScreen {
             context.notify(say!(context.words, "scores-unreadable", count = scores.unreadable));
         }
         Self {
-            rows: scores.standings().into_iter().collect(),
+            rows: scores.standings(context.people()).into_iter().collect(),
             is_head_to_head: false,
             scroll: Scroll::default(),
         }
@@ -80,6 +80,7 @@ impl ScoresScreen {
 
 impl Screen for ScoresScreen {
     type Action = Action;
+    const HAS_MUSIC: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, _: &Context) {
         let theme = frame.theme;

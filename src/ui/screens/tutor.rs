@@ -9,13 +9,14 @@ use crate::ui::context::Context;
 use crate::ui::games;
 use crate::ui::kit::{Button, Direction, Frame, Input, Key, Rect, Style, Weight};
 use crate::ui::new_game;
-use crate::ui::route::Go;
+use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 use crate::ui::widget::{BoardWidget, Reply};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Next,
+    Course,
     Skip,
     Back,
 }
@@ -97,12 +98,13 @@ impl Tutor {
         let words = frame.words;
         frame.panel(card, 24.0);
         let mut inner = card.inset(28.0, 20.0);
-        let button = if card.w > 3.0 * card.h {
-            inner.cut_right(230.0, 24.0)
-        } else {
-            inner.cut_bottom(60.0, 12.0)
-        }
-        .middle(300.0, 54.0);
+        let has_two = self.is_last() && self.leads_to_a_game;
+        let [button, other] = match (card.w > 3.0 * card.h, has_two) {
+            (true, true) => inner.cut_right(230.0, 24.0).middle(f32::MAX, 122.0).rows(14.0),
+            (true, false) => [inner.cut_right(230.0, 24.0).middle(f32::MAX, 54.0); 2],
+            (false, true) => inner.cut_bottom(54.0, 18.0).columns(14.0),
+            (false, false) => [inner.cut_bottom(54.0, 18.0).middle(300.0, f32::MAX); 2],
+        };
         let step = say!(words, "lesson-step", number = self.index + 1, count = self.lessons.len());
         frame.text(inner.cut_top(24.0, 2.0), &step.to_uppercase(), Style::caption(16.0, theme.dim));
         frame.text(
@@ -126,6 +128,9 @@ impl Tutor {
             let label = [["do-next", "do-next"], ["do-done", "do-play-now"]]
                 [usize::from(self.is_last())][usize::from(self.leads_to_a_game)];
             frame.button(button, &words.get(label), Weight::Filled, Action::Next);
+            if has_two {
+                frame.button(other, &words.get("do-course"), Weight::Plain, Action::Course);
+            }
         }
     }
 }
@@ -214,7 +219,14 @@ impl Screen for Tutor {
                 self.progress = Progress::Trying;
                 self.remark = None;
             }
-            Action::Next if self.leads_to_a_game => new_game::start(self.variant, context),
+            Action::Next if self.leads_to_a_game => {
+                new_game::start(self.variant, new_game::alone(self.variant, context), context)
+            }
+            Action::Course => {
+                context.go(Go::Hall);
+                context.open(Route::Course(self.variant.family()));
+                context.open(Route::CourseTask(self.variant.family(), 0));
+            }
             Action::Next | Action::Skip | Action::Back => context.go(Go::Back),
         }
     }

@@ -7,6 +7,7 @@ use crate::ui::Key;
 #[test]
 fn gobang_shows_its_point_and_value_and_repeats_itself_after_an_undo() {
     let mut rig = Rig::game(header(Variant::Gobang, "start", ["human", "classic5"], "none"));
+    rig.keys("t");
     rig.play("j10");
     let moves = rig.moves();
     let texts = rig.texts();
@@ -29,7 +30,8 @@ fn kalah_opens_as_in_the_book_and_is_recorded_and_scored() {
     rig.agree();
     assert_eq!(rig.recordings()[0].players()[Side::First].seat.to_string(), "classic");
     let mut rig = rig.after_a_crash();
-    rig.click_message("scores");
+    rig.click("My page");
+    rig.click("Scores");
     rig.expect("Classic");
 }
 

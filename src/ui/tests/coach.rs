@@ -17,7 +17,7 @@ use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point, StartScree
 const SLIPS: &str = "j10 j11 k10 k11 l10 l11 a1 m11 a3 n11";
 
 impl Rig {
-    fn pad(&mut self, buttons: impl IntoIterator<Item = Button>) {
+    pub fn pad(&mut self, buttons: impl IntoIterator<Item = Button>) {
         buttons
             .into_iter()
             .for_each(|button| self.send(Input::Key(Key::Pad(button)), Device::Pad(0)));
@@ -37,6 +37,10 @@ impl Rig {
     fn attempt_move(&mut self, mv: &Move) {
         let places = self.find::<Practice>().unwrap().attempt().widget.places_of(mv);
         places.into_iter().for_each(|place| self.click_at(place.centre()));
+        let widget = &self.find::<Practice>().unwrap().attempt().widget;
+        // A capture that could go on is stopped by choosing its last square again.
+        let again = if widget.is_picking() { widget.places_of(mv).pop() } else { None };
+        widget.card_of(mv).or(again).into_iter().for_each(|place| self.click_at(place.centre()));
         self.await_coach(|_| false);
     }
 
@@ -58,7 +62,7 @@ impl Rig {
     }
 
     /// In Gobang, where a corner never wins.
-    fn slip(&mut self) {
+    pub fn slip(&mut self) {
         self.attempt_move(&Move::Place(Square::new(0, 0)));
     }
 
@@ -82,7 +86,7 @@ impl Rig {
         copy.unwrap()
     }
 
-    fn viewer_ply(&self) -> usize {
+    pub fn viewer_ply(&self) -> usize {
         self.find::<Viewer>().unwrap().animator().ply()
     }
 }
@@ -122,12 +126,15 @@ fn a_hint_shows_until_the_move_and_makes_the_game_assisted() {
 fn a_review_marks_explains_and_lets_a_mistake_be_tried_again() {
     let mut rig = reviewed();
     rig.expect("Accuracy");
-    while !rig.says("This leaves an open three.") {
-        rig.keys("l");
-        assert!(rig.viewer_ply() <= 6);
-    }
-    rig.pad([Button::RB]);
-    rig.expect("?? BLUNDER There was a forced win in 2.");
+    rig.expect("YOUR BEST MOVE");
+    let tour = [(); 5].map(|()| {
+        rig.pad([Button::RB]);
+        (rig.viewer_ply(), rig.says("This leaves an open three."))
+    });
+    assert!(tour[0].0 == 7 && tour.contains(&(6, true)), "{tour:?}");
+    rig.key(Key::Home);
+    rig.keys("ll");
+    rig.expect("?? BLUNDER The game turned here. There was a forced win in 2.");
 
     rig.click("Better line");
     rig.wait(6000);
@@ -137,7 +144,7 @@ fn a_review_marks_explains_and_lets_a_mistake_be_tried_again() {
     rig.expect("Find a better move than a1.");
     rig.slip();
     rig.expect("That is no better");
-    rig.wait(1500);
+    rig.wait(6000);
     rig.attempt_move(&Move::Place(Square::parse("m10").unwrap()));
     rig.expect("✓ Yes");
     rig.key(Key::Escape);
@@ -164,8 +171,11 @@ fn a_review_is_kept_and_its_missed_win_becomes_a_puzzle() {
     rig.wait(0);
     rig.keys("r");
     rig.await_coach(|_| false);
-    rig.keys("l");
-    assert_eq!(rig.viewer_ply(), 1);
+    let tour = [(); 3].map(|()| {
+        rig.keys("l");
+        rig.viewer_ply()
+    });
+    assert!(tour.contains(&1), "{tour:?}");
 
     rig.open_coach(Family::Gobang);
     rig.click("FROM YOUR GAMES");
@@ -180,7 +190,7 @@ fn games_that_nobody_reviewed_give_puzzles_too() {
     rig.play("a1 m11 a3 n11");
     rig.open_coach(Family::Gobang);
     rig.await_coach(|_| false);
-    rig.expect("FROM YOUR GAMES Puzzles solved: 0 of 1");
+    rig.expect("FROM YOUR GAMES 0 of 1");
 }
 
 #[test]
@@ -226,7 +236,7 @@ fn a_rush_lasts_three_minutes_or_three_slips_and_keeps_its_high_score() {
     rig.key(Key::Enter);
     for _ in 0..3 {
         rig.slip();
-        rig.wait(600);
+        rig.wait_until(|rig| rig.answer().is_some());
     }
     rig.expect("High score: 2 0 SOLVED");
     assert_eq!(rig.after_a_crash().app.context.stored::<Puzzles>().best_rush(Family::Gobang), 2);
@@ -303,6 +313,7 @@ fn a_pad_alone_edits_and_saves_a_position() {
 #[test]
 fn a_saved_position_shows_its_evaluation_wherever_it_comes_up_untimed() {
     let mut rig = Rig::hall();
+    rig.app.context.set_setup(Variant::Gobang, Default::default());
     rig.open_coach(Family::Gobang);
     rig.click("EDITOR");
     rig.send(Input::Pasted("j10 k11 j11".into()), Device::Keyboard);

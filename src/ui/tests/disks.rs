@@ -7,7 +7,9 @@ use std::time::{Duration, SystemTime};
 
 use super::rig::{HUMANS, Rig, header};
 use crate::disk::write_whole;
+use crate::play::PersonId;
 use crate::rules::Variant;
+use crate::storage::People;
 use crate::storage::runs::Runs;
 use crate::storage::{DiskWriter, Folder, Library, Positions, Scores, ThemeName};
 use crate::ui::route::Go;
@@ -44,13 +46,14 @@ fn expect_something_of_every_kind(rig: &Rig) {
         rig.recordings().iter().map(|game| game.history().move_texts().join(" ")).collect();
     assert_eq!(games, [BLACK_WINS]);
     assert_eq!(
-        Scores::load(context.folder()).standings().values().map(|it| it.wins).sum::<u32>(),
+        Scores::load(context.folder())
+            .standings(&People::default())
+            .values()
+            .map(|it| it.wins)
+            .sum::<u32>(),
         1
     );
-    assert_eq!(
-        (context.settings().theme, context.stored::<Positions>().all().len()),
-        (ThemeName::Day, 1)
-    );
+    assert_eq!((context.theme(), context.stored::<Positions>().all().len()), (ThemeName::Day, 1));
 }
 
 fn warnings(effects: &[Effect]) -> Vec<&str> {
@@ -168,7 +171,7 @@ fn two_copies_that_each_begin_a_run_hide_neither() {
     let home = Rc::new(tempfile::tempdir().unwrap());
     let mut copies = [(); 2].map(|()| Rig::open(StartScreen::Hall, Rc::clone(&home)));
     for (rig, variant) in copies.iter_mut().zip([Variant::Russian, Variant::English]) {
-        rig.app.context.change(|runs: &mut Runs| runs.begin(variant));
+        rig.app.context.change(|runs: &mut Runs| runs.begin(PersonId::FIRST, variant));
         rig.app.context.get::<DiskWriter>().flush();
     }
     let mut rig = Rig::open(StartScreen::Hall, home);
@@ -234,7 +237,11 @@ fn two_copies_in_one_second_keep_each_others_games_scores_settings_and_stars() {
     }
     copies.iter().for_each(|rig| rig.app.context.get::<DiskWriter>().flush());
     for (slot, rig) in copies.iter_mut().enumerate() {
-        rig.app.context.change_settings(|settings| settings.names[slot] = format!("Name {slot}"));
+        let id = PersonId(slot as u32 + 1);
+        rig.app.context.change_people(|people| {
+            people.add(id);
+            people.name(id, format!("Name {slot}"));
+        });
         rig.app.context.go(Go::Hall);
         rig.wait(0);
         rig.keys("r");
@@ -252,10 +259,16 @@ fn two_copies_in_one_second_keep_each_others_games_scores_settings_and_stars() {
     let context = &rig.app.context;
     assert_eq!(rig.recordings().iter().map(|game| game.plies()).collect::<Vec<_>>(), [9, 9]);
     assert_eq!(
-        Scores::load(context.folder()).standings().values().map(|it| it.wins).sum::<u32>(),
+        Scores::load(context.folder())
+            .standings(&People::default())
+            .values()
+            .map(|it| it.wins)
+            .sum::<u32>(),
         2
     );
-    assert_eq!(context.settings().names, ["Name 0", "Name 1"]);
+    let names: Vec<_> =
+        context.people().all().into_iter().map(|(_, person)| &person.name).collect();
+    assert_eq!(names, ["", "Name 0", "Name 1"]);
     let notes =
         &context.get::<Library>().cards().iter().find(|card| card.source == source).unwrap().notes;
     assert_eq!((notes.starred, notes.title.as_str()), (true, "Ours"));

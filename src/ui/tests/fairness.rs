@@ -2,6 +2,7 @@
 
 use super::rig::{HUMANS, Rig, header};
 use crate::rules::Variant;
+use crate::storage::People;
 use crate::storage::{DiskWriter, Scores};
 use crate::ui::Key;
 
@@ -12,7 +13,7 @@ fn two_people(variant: Variant, position: &str) -> Rig {
 /// All the wins in the scores, and those in the match.
 fn wins(rig: &Rig) -> (u32, u32) {
     rig.app.context.get::<DiskWriter>().flush();
-    let standings = Scores::load(rig.app.context.folder()).standings();
+    let standings = Scores::load(rig.app.context.folder()).standings(&People::default());
     (standings.values().map(|it| it.wins).sum(), rig.record().series().wins.0.iter().sum())
 }
 
@@ -61,7 +62,8 @@ fn five_in_a_row_is_counted_in_stones_and_its_banner_leaves_the_five_in_sight() 
     let mut rig = two_people(Variant::Gobang, "start");
     rig.play("h10 a1 i10 a2 j10 a3 k10");
     rig.wait(500);
-    rig.expect("MOVE 8");
+    rig.keys("t");
+    rig.expect("Move 8");
     rig.play("a5 l10");
     rig.wait(1000);
     let free = rig.table().widget.clear_of_the_win();
@@ -74,7 +76,7 @@ fn large_text_does_not_shrink_the_kalah_board() {
         let [usual, large] = [false, true].map(|is_large| {
             let mut rig = two_people(Variant::Kalah, "start");
             rig.app.resize(width, height);
-            rig.app.context.change_settings(|settings| settings.large_text = is_large);
+            rig.app.context.change_person(|person| person.large_text = is_large);
             rig.texts();
             rig.table().widget.bounds().w * rig.app.viewport().scale
         });

@@ -68,10 +68,10 @@ fn each_game_is_played_from_the_hall_to_its_result_by_pad_alone_and_by_keyboard_
         [(Device::Pad(0), Key::Pad(Button::A), "Start"), (Device::Keyboard, Key::Enter, "Esc")]
     {
         for (direction, (_, variant)) in
-            [Direction::Left, Direction::Up, Direction::Right].into_iter().zip(CABINETS)
+            [Some(Direction::Left), None, Some(Direction::Right)].into_iter().zip(CABINETS)
         {
             let mut rig = Rig::hall();
-            rig.send(Input::Key(Key::Arrow(direction)), device);
+            direction.into_iter().for_each(|way| rig.send(Input::Key(Key::Arrow(way)), device));
             rig.send(Input::Key(choose), device);
             assert_eq!(rig.record().position().variant(), variant);
             play_out(&mut rig, |rig, mv| enter_by_arrows(rig, mv, device, choose));
@@ -80,7 +80,7 @@ fn each_game_is_played_from_the_hall_to_its_result_by_pad_alone_and_by_keyboard_
             rig.expect("Play again");
             rig.wait(1000);
             rig.send(Input::Key(choose), device);
-            assert_eq!((rig.record().outcome(), rig.record().series().played()), (None, 1));
+            assert_eq!((rig.record().outcome(), rig.recordings().len()), (None, 1));
         }
     }
 }
@@ -177,7 +177,7 @@ fn an_undo_or_a_click_halts_a_demo() {
     assert_eq!(rig.record().plies(), 2);
     rig.click_squares("a1");
     rig.wait_until(|rig| rig.record().plies() == 4);
-    rig.click("GOBANG");
+    rig.click("Gobang");
     rig.wait(5000);
     assert_eq!(rig.record().plies(), 4);
 }
@@ -230,6 +230,7 @@ fn resigning_asks_first() {
 fn the_move_list_is_browsed_and_copied_without_changing_the_game() {
     let mut rig = Rig::game(header(Variant::Russian, "start", HUMANS, "none"));
     rig.play("c3-d4 f6-e5 d4:f6");
+    rig.keys("t");
     rig.click("c3-d4");
     assert_eq!((rig.table().widget.animator.ply(), rig.record().plies()), (1, 3));
     rig.keys("lc");

@@ -14,6 +14,7 @@ use super::rig::{HUMANS, Rig, header};
 use crate::play::Record;
 use crate::replay::{Flaw, Replay};
 use crate::rules::Variant;
+use crate::storage::People;
 use crate::storage::{DiskWriter, Folder, Library, Positions, Scores};
 use crate::ui::route::Route;
 use crate::ui::screens::GameScreen;
@@ -49,12 +50,16 @@ fn stored(rig: &Rig) -> Tally {
         .map(|replay| replay.record.plies());
     let scores = Scores::load(context.folder());
     assert!(scores.unreadable == 0 && !format!("{:?}", rig.files("")).contains("damaged"));
-    let games =
-        scores.standings().values().map(|it| it.wins + it.draws + it.losses).sum::<u32>() / 2;
+    let games = scores
+        .standings(&People::default())
+        .values()
+        .map(|it| it.wins + it.draws + it.losses)
+        .sum::<u32>()
+        / 2;
     [
         moves.sum(),
         games as usize,
-        context.settings().names[0].parse().unwrap_or(0),
+        context.person().name.parse().unwrap_or(0),
         context.stored::<Positions>().all().len(),
     ]
 }
@@ -63,7 +68,7 @@ fn play_until_killed(home: &Path) -> ! {
     let mut rig = open(home);
     let mut tally = stored(&rig);
     let mut rng = ChaCha8Rng::seed_from_u64(tally[MOVES] as u64);
-    if rig.app.context.get::<Library>().to_continue().is_some() {
+    if rig.app.context.get::<Library>().to_continue(|_| true).is_some() {
         rig.keys("c");
         rig.key(Key::Enter);
     }
@@ -85,9 +90,7 @@ fn play_until_killed(home: &Path) -> ! {
                 rig.keys(&rig.record().position().move_text(&mv));
                 tally[SCORES] += usize::from(rig.record().outcome().is_some());
             }
-            SETTINGS => {
-                rig.app.context.change_settings(|settings| settings.names[0] = count.to_string())
-            }
+            SETTINGS => rig.app.context.change_person(|person| person.name = count.to_string()),
             _ => {
                 let position =
                     format!("1,{},{},{},0/1,1,1,1,0 1", count % 30, count / 30 % 30, count / 900);

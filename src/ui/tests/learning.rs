@@ -26,7 +26,7 @@ fn every_lesson_can_be_passed_and_the_last_leads_to_a_game() {
             let button = if rig.says("Play a game") { "Play a game" } else { "Next" };
             rig.click(button);
         }
-        assert_eq!(*rig.record().position(), variant.start());
+        assert_eq!(*rig.record().position(), rig.app.context.setup(variant).start(variant));
     }
 }
 
@@ -38,7 +38,7 @@ fn the_lessons_are_those_of_the_cabinets_variant() {
         (Variant::Russian, ["You are White", "FLY"], "TAKE THE MOST"),
     ] {
         let mut rig = Rig::hall();
-        rig.app.context.change_settings(|settings| settings.set_variant(variant));
+        rig.app.context.change_person(|person| person.set_variant(variant));
         rig.key(Key::Arrow(Direction::Up));
         rig.keys("h");
         let mut read = String::new();
@@ -100,10 +100,13 @@ fn the_attract_mode_starts_after_thirty_idle_seconds_and_any_input_ends_it() {
 #[test]
 fn settings_apply_at_once_and_last() {
     let mut rig = Rig::hall();
-    for text in ["Settings", "Normal", "Fast", "On", "English"] {
+    for text in ["Settings", "Normal", "Fast", "English"] {
         rig.click(text);
     }
     rig.expect("НАСТРОЙКИ");
+    rig.key(Key::Arrow(Direction::Down));
+    rig.key(Key::Arrow(Direction::Down));
+    rig.key(Key::Enter);
     let mut rig = rig.after_a_crash();
     let settings = rig.app.context.settings();
     assert_eq!(

@@ -68,7 +68,8 @@ fn a_deletion_can_be_taken_back_at_once_or_later() {
     rig.key(Key::Delete);
     let mut rig = rig.after_a_crash();
     assert!(
-        rig.recordings().is_empty() && rig.app.context.get::<Library>().to_continue().is_none()
+        rig.recordings().is_empty()
+            && rig.app.context.get::<Library>().to_continue(|_| true).is_none()
     );
     rig.keys("r");
     rig.click("All replays");
@@ -92,16 +93,19 @@ fn a_bad_file_is_listed_with_its_reason_and_a_bad_index_is_rebuilt() {
 #[test]
 fn a_first_release_data_folder_opens_whole() {
     let mut rig = Rig::with_folder("folder-1");
-    let settings = rig.app.context.settings();
-    let setup = rig.app.context.settings().setup(Variant::Gobang);
+
+    let setup = rig.app.context.setup(Variant::Gobang);
     assert!(
         rig.app.context.get::<Option<Notice>>().is_none()
-            && settings.names[0] == "Anna"
+            && rig.app.context.person().name == "Anna"
             && setup.games == 1
             && setup.first_clock.base().is_some()
     );
+    rig.click("My page");
+    rig.expect("ANNA 0 wins, 0 draws, 1 loss");
     rig.click("Scores");
     rig.expect("0 0 1 Anna – Pip (Level 1) · Gobang");
+    rig.key(Key::Escape);
     rig.key(Key::Escape);
     rig.click("Replays");
     rig.click("All replays");

@@ -1,8 +1,9 @@
 use std::num::NonZeroU32;
 
 use super::rig::{HUMANS, Rig, header};
-use crate::play::{Header, Player, Seat, Series};
+use crate::play::{Header, PersonId, Player, Seat, Series};
 use crate::rules::{BySide, Reason, Side, Variant};
+use crate::storage::People;
 use crate::storage::{Library, Scores};
 use crate::ui::{Device, Input, Key};
 
@@ -12,6 +13,7 @@ fn anna_and_ben(games: u32, clock: &str) -> Header {
     let players = BySide(["Anna", "Ben"]).map(|name| Player::named(Seat::Human, name));
     Header {
         players,
+        people: BySide([Some(PersonId::FIRST), None]),
         series: Series::new(NonZeroU32::new(games)),
         ..header(Variant::Gobang, "start", HUMANS, clock)
     }
@@ -36,15 +38,16 @@ fn a_match_alternates_sides_survives_crashes_and_has_a_winner() {
 
     let mut rig = rig.after_a_crash();
     rig.keys("c");
-    rig.expect("GAME 2 OF 3");
+    rig.expect("Game 2 of 3");
+    rig.expect("Anna leads the match by 1 to 0");
     rig.keys("pd");
     rig.click("Accept");
     rig.keys("n");
     rig.wait_for_turn();
     rig.play(BLACK_WINS);
-    rig.expect("2½ ½");
+    rig.expect("Points: 2½ to ½");
     rig.expect("ANNA WINS THE MATCH");
-    assert!(rig.after_a_crash().app.context.get::<Library>().to_continue().is_none());
+    assert!(rig.after_a_crash().app.context.get::<Library>().to_continue(|_| true).is_none());
 }
 
 #[test]
@@ -65,17 +68,19 @@ fn the_set_up_is_remembered_and_a_name_is_kept_whole() {
     let mut rig = Rig::hall();
     rig.key(Key::Tab);
     for text in [
-        "Pip (Level 1)",
-        "Blitz 3 + 2",
-        "Custom clock…",
+        "Puddle",
+        "3 minutes",
+        "Other…",
         "The same time for both",
         "Increment",
         "Done",
-        "As many as you like",
-        "Enter a name…",
+        "Any number of games",
     ] {
         rig.click(text);
     }
+    rig.key(Key::Escape);
+    rig.click("Guest");
+    rig.click("Give the guest a name");
     rig.send(Input::Text(NAME.into()), Device::Keyboard);
     rig.key(Key::Enter);
 
@@ -114,7 +119,7 @@ fn scores_count_streaks_and_assisted_games_and_outlive_their_replays() {
     rig.files("replays").into_iter().for_each(|path| std::fs::remove_file(path).unwrap());
 
     let mut rig = rig.after_a_crash();
-    let standings = Scores::load(rig.app.context.folder()).standings();
+    let standings = Scores::load(rig.app.context.folder()).standings(&People::default());
     let figures: Vec<_> = standings
         .iter()
         .map(|((player, ..), s)| {
@@ -122,6 +127,7 @@ fn scores_count_streaks_and_assisted_games_and_outlive_their_replays() {
         })
         .collect();
     assert_eq!(figures, [("Anna", 3, 0, 1, 0, 2), ("Ben", 0, 3, 1, 0, 0)]);
+    rig.click("My page");
     rig.click("Scores");
     rig.click("Head to head");
     rig.expect("fastest win 0:07");
@@ -135,7 +141,7 @@ fn demos_and_games_from_a_position_do_not_count() {
     given.play("a5");
     for rig in [demo, given] {
         assert!(rig.recordings()[0].outcome().is_some());
-        assert!(Scores::load(rig.app.context.folder()).standings().is_empty());
+        assert!(Scores::load(rig.app.context.folder()).standings(&People::default()).is_empty());
     }
 }
 
@@ -149,7 +155,7 @@ fn undoing_a_result_reopens_that_game_within_its_match() {
     rig.wait(62_000);
     rig.keys("u");
     rig.agree();
-    rig.expect("GAME 2 OF 3");
+    rig.expect("Game 2 of 3");
     assert_eq!((rig.moves().as_str(), rig.record().series().wins), ("j10 k11", BySide([0, 1])));
     let rig = rig.after_a_crash();
     assert!(

@@ -26,7 +26,7 @@ use crate::ui::{Button, Device, Direction, Effect, Input, Key, Point};
 use crate::ui::{Edit, Motion};
 
 const EVENTS_A_VISIT: usize = 200;
-const DOORS: usize = 8;
+const DOORS: usize = 9;
 const SIZES: [(i32, i32); 6] =
     [(320, 320), (640, 400), (800, 600), (1280, 720), (400, 900), (1500, 330)];
 const TEXTS: [&str; 9] = [
@@ -280,12 +280,15 @@ impl Monkey {
         }
         let language = self.pick(&Vec::from_iter(languages()));
         let has_swap2 = self.rng.random_bool(0.3);
+        let is_helped = self.rng.random_bool(0.2);
         let home = self.rig.home.path().to_owned();
         let context = &mut self.rig.app.context;
         context.get_mut::<Options>().language = Some(language.into());
-        context.change_settings(|settings| {
-            settings.set_variant(variant);
-            settings.import_folder = Some(home.join("replays"));
+        context.change_settings(|settings| settings.import_folder = Some(home.join("replays")));
+        context.change_person(|person| {
+            person.set_variant(variant);
+            person.guide = is_helped;
+            person.confirm_to_place = is_helped && door == 0;
         });
         match door {
             0 if has_swap2 => context.open(Route::game(Record::new(game).with_swap2())),
@@ -300,6 +303,11 @@ impl Monkey {
             3 => context.open(Route::EditorOfSaved(played.record().position().clone())),
             4 => self.rig.open_coach(variant.family()),
             5 => self.rig.show_run(variant.family()),
+            6 => context.open(if has_swap2 {
+                Route::Course(variant.family())
+            } else {
+                Route::PersonPage
+            }),
             _ => {
                 let key = self.pick(&[
                     Key::Tab,
@@ -307,6 +315,9 @@ impl Monkey {
                     Key::Char('r'),
                     Key::Char('h'),
                     Key::Char('c'),
+                    Key::Char('w'),
+                    Key::Char('l'),
+                    Key::Char('2'),
                     Key::Home,
                 ]);
                 self.send(Input::Key(key), Device::Keyboard);

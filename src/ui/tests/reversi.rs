@@ -45,8 +45,8 @@ fn a_square_that_turns_nothing_is_refused_by_its_rule() {
 fn a_balanced_start_is_played_with_both_colours_and_cannot_be_undone() {
     let mut rig = Rig::hall();
     let setup = Setup { balanced: true, second: Seat::Human, ..Setup::default() };
-    rig.app.context.change_settings(|settings| settings.set_setup(Variant::Reversi, setup));
-    new_game::start(Variant::Reversi, &mut rig.app.context);
+
+    new_game::start(Variant::Reversi, setup, &mut rig.app.context);
     let mut starts = Vec::new();
     for _ in 0..3 {
         rig.wait(1000);

@@ -6,16 +6,18 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::disk::write_whole;
-use crate::play::{Header, LiveGame, Player, Record};
+use crate::play::{Command, Header, LiveGame, Player, Record};
 use crate::replay::Replay;
-use crate::rules::{BoardOptions, BySide, Move, Square, Variant};
+use crate::rules::{BoardOptions, BySide, Move, Side, Square, Variant};
 use crate::storage::{DiskWriter, Folder, Library};
 use crate::ui::kit::Label;
 use crate::ui::screen::{Host, Screen};
 use crate::ui::screens::GameScreen;
 use crate::ui::screens::Tutor;
 use crate::ui::sound::Sound;
-use crate::ui::{App, Device, Direction, Effect, Input, Key, Options, Point, StartScreen};
+use crate::ui::{
+    App, Device, Direction, Effect, Input, Key, Options, Point, StartScreen, new_game,
+};
 
 pub const HUMANS: [&str; 2] = ["human", "human"];
 
@@ -44,7 +46,7 @@ impl Rig {
     pub fn with_folder(name: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
-        let entries = ["", "replays", "reviews"]
+        let entries = ["", "replays", "reviews", "people/b"]
             .into_iter()
             .flat_map(|folder| old.join(folder).read_dir())
             .flatten();
@@ -71,6 +73,7 @@ impl Rig {
     /// With a data folder that is not `home` itself.
     pub fn open_in(folder: Folder, opening: StartScreen, home: Rc<TempDir>) -> Self {
         let options = Options {
+            pictures: home.path().join("Pictures"),
             folder,
             language: Some("en".into()),
             fullscreen: None,
@@ -118,6 +121,25 @@ impl Rig {
 
     pub fn moves(&self) -> String {
         self.record().history().move_texts().join(" ")
+    }
+
+    /// The person who is present against level 1, with the move.
+    pub fn own_game(&self, variant: Variant, position: &str) -> Header {
+        let mut game = header(variant, position, ["human", "1"], "none");
+        if game.start.turn() == Side::Second {
+            game.players.swap();
+        }
+        new_game::seat_people(&mut game, false, &self.app.context);
+        game
+    }
+
+    /// Has the person's opponent resign, or else the second side, and waits for the result to settle.
+    pub fn win_by_resignation(&mut self) {
+        let loser = self.record().lone_human().map_or(Side::Second, |side| !side);
+        let top = self.app.screens.last_mut().unwrap().as_mut() as &mut dyn Any;
+        let runner = &mut top.downcast_mut::<Host<GameScreen>>().unwrap().screen.runner;
+        runner.command(Command::Resign(loser), self.now).unwrap();
+        self.wait(6000);
     }
 
     /// Lets time pass, frame by frame. Other threads take none of it.

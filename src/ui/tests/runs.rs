@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::rig::Rig;
 use crate::engine::{Level, Request};
+use crate::play::PersonId;
 use crate::play::{LiveGame, Origin, Seat};
 use crate::rules::{Family, Side, Variant};
 use crate::storage::runs::{Progress, Runs, Verdict};
@@ -23,8 +24,12 @@ impl Rig {
     /// result. Each move takes ten seconds.
     pub fn record_run_game(&mut self, family: Family, moves: &str, verdict: Verdict) {
         let context = &mut self.app.context;
-        let header =
-            context.stored::<Runs>().of(family).unwrap().next_game("", context.date()).unwrap();
+        let header = context
+            .stored::<Runs>()
+            .of(context.run_slot(family))
+            .unwrap()
+            .next_game("", context.date())
+            .unwrap();
         let mut recorder = Recorder::new(context.folder(), &header);
         let mut game = LiveGame::new(header);
         let mut now = Duration::ZERO;
@@ -44,15 +49,20 @@ impl Rig {
     }
 
     fn progress(&self, family: Family) -> (u8, u8, u32) {
-        let Progress { levels_beaten, lives, score, .. } =
-            self.app.context.stored::<Runs>().of(family).unwrap().progress();
+        let Progress { levels_beaten, lives, score, .. } = self
+            .app
+            .context
+            .stored::<Runs>()
+            .of(self.app.context.run_slot(family))
+            .unwrap()
+            .progress();
         (levels_beaten, lives, score)
     }
 }
 
 fn begun(variant: Variant) -> Rig {
     let mut rig = Rig::hall();
-    rig.app.context.change(|runs: &mut Runs| runs.begin(variant));
+    rig.app.context.change(|runs: &mut Runs| runs.begin(PersonId::FIRST, variant));
     rig.show_run(variant.family());
     rig
 }
@@ -171,7 +181,7 @@ fn a_game_goes_on_after_a_crash_another_game_and_the_deletion_of_its_replay() {
     context.get_mut::<Library>().delete_or_restore(&source);
     goes_on(&mut rig);
 
-    rig.click("Continue");
+    rig.keys("c");
     rig.keys("p");
     rig.wait(300_000);
     assert_eq!(rig.after_a_crash().progress(Family::Draughts), (0, 2, 0));
@@ -209,7 +219,7 @@ fn the_last_life_ends_a_run_and_only_points_earn_a_place() {
 fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
     let sign = |rig: &mut Rig, name: &str| {
         rig.click("Enter your name");
-        "Ben".chars().for_each(|_| rig.key(Key::Backspace));
+
         rig.send(Input::Text(name.into()), Device::Keyboard);
         rig.key(Key::Enter);
     };
@@ -220,7 +230,9 @@ fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
     sign(&mut rig, "Ben");
 
     rig.app.context.change(|runs: &mut Runs| {
-        [Variant::Gobang, Variant::Kalah].into_iter().for_each(|game| runs.begin(game))
+        [Variant::Gobang, Variant::Kalah]
+            .into_iter()
+            .for_each(|game| runs.begin(PersonId::FIRST, game))
     });
     rig.record_run_game(Family::Gobang, "", Verdict::Lost);
     Level::all().for_each(|_| rig.record_run_game(Family::Gobang, "", Verdict::Won));
@@ -240,7 +252,7 @@ fn the_top_brings_a_bonus_and_the_table_keeps_names_in_order() {
 #[test]
 fn a_newer_file_is_left_alone_and_a_damaged_one_is_kept_aside() {
     for (text, notice, kept_as) in [
-        (r#"{"version": 2, "ladders": []}"#, "newer Parlour", "runs.json"),
+        (r#"{"version": 3, "ladders": []}"#, "newer Parlour", "runs.json"),
         (r#"{"version": 1, "runs": [{"var"#, "cannot be read: line 1", "runs-damaged.json"),
         (
             r#"{"version": 1, "runs": 7, "high_scores": []}"#,
@@ -267,7 +279,10 @@ fn a_newer_file_is_left_alone_and_a_damaged_one_is_kept_aside() {
 fn a_stored_run_opens_whole() {
     let mut rig = Rig::with_folder("folder-2");
     let file = std::fs::read(rig.home.path().join("runs.json")).unwrap();
-    let file: serde_json::Value = serde_json::from_slice(&file).unwrap();
+    let mut file: serde_json::Value = serde_json::from_slice(&file).unwrap();
+    file["version"] = 2.into();
+    file["runs"].as_array_mut().unwrap().iter_mut().for_each(|run| run["person"] = "0".into());
+    file["high_scores"][0]["person"] = serde_json::Value::Null;
     assert_eq!(serde_json::to_value(rig.app.context.stored::<Runs>()).unwrap(), file);
     assert_eq!(rig.progress(Family::Kalah), (1, 2, 2050));
     rig.show_run(Family::Kalah);

@@ -9,12 +9,21 @@ fn every_variant_is_chosen_on_its_cabinet_and_played_by_mouse_to_its_result() {
         let mut rig = Rig::hall();
         let [usual, name] = [variant.family().usual(), variant]
             .map(|variant| rig.app.context.words.variant(variant));
-        rig.click(&format!("{usual}\u{a0}›"));
+        let cabinet = rig.place_of(&variant.family().id().to_uppercase());
+        rig.wait(1000);
+        let set_up = rig
+            .labels()
+            .into_iter()
+            .filter(|label| label.text == "Set-up")
+            .map(|label| label.rect.centre());
+        rig.click_at(set_up.min_by_key(|&place| (place - cabinet).length() as u32).unwrap());
+        rig.click(&format!("{usual} ›"));
         if name == usual {
             rig.key(Key::Escape)
         } else {
             rig.click(&name)
         }
+        rig.key(Key::Escape);
         rig.keys("h");
         rig.key(Key::Escape);
         rig.click(&variant.family().id().to_uppercase());
@@ -54,7 +63,7 @@ fn a_refusal_names_the_variants_rule() {
 #[test]
 fn a_running_draw_count_is_shown() {
     let mut rig = Rig::game(header(Variant::International, "W:WK47,K48,K49:BK4", HUMANS, "none"));
-    rig.expect("DRAW IN 16 MOVES");
+    rig.expect("Draw in 16 moves");
 }
 
 #[test]
@@ -62,12 +71,12 @@ fn swap2_lets_the_second_player_choose_and_each_keeps_their_clock() {
     let mut rig = Rig::hall();
     rig.key(Key::Arrow(crate::ui::Direction::Right));
     rig.key(Key::Tab);
-    for text in ["Opponents…", "Level 5", "Free opening", "Bullet 1 + 0", "Start"] {
+    for text in ["Ember", "Free opening", "1 minute", "Start"] {
         rig.click(text);
     }
     rig.wait(8000);
     // So strong a start for Black that the computer takes it.
-    rig.play("j10 a1 k10");
+    rig.play("h8 a1 i8");
     assert_eq!((rig.record().lone_human(), rig.record().plies()), (Some(Side::Second), 3));
     assert_eq!(rig.live().clocks(rig.now)[Side::Second].used.as_secs(), 5);
     rig.keys("u");
@@ -79,6 +88,6 @@ fn swap2_lets_the_second_player_choose_and_each_keeps_their_clock() {
     rig.wait_for_turn();
     assert_eq!((rig.record().players()[Side::Second].seat, rig.record().plies()), (Seat::Human, 3));
     rig.click("Place two more");
-    rig.play("a1 s19");
+    rig.play("a1 o15");
     assert!(!rig.record().opening().is_under_way() && rig.recordings().contains(rig.record()));
 }

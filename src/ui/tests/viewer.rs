@@ -95,7 +95,8 @@ fn exports_never_overwrite() {
             rig.wait(0);
         }
         rig.expect("Saved as");
-        assert_eq!(rig.files("exports").len(), count);
+        assert_eq!(rig.files("Pictures").len(), count);
+        rig.click("Done");
     }
 }
 

@@ -1,7 +1,7 @@
-//! Pointing things out on a board: a move with its route, and the mark that a move has earned.
+//! Pointing things out on a board: a move with its route, a threat, and the mark that a move has earned.
 
 use super::BoardAnimator;
-use crate::coach::Mark;
+use crate::coach::{Mark, Threat};
 use crate::render::Color;
 use crate::rules::{Move, Position, Square, Step};
 use crate::ui::games::lay_out;
@@ -25,7 +25,7 @@ impl BoardAnimator {
         if self.is_moving() {
             return;
         }
-        let board = lay_out(self.position(), area, self.view, pen.pixel());
+        let board = lay_out(self.position(), area, self.view, pen);
         let rings: Vec<_> =
             route(self.position(), mv).into_iter().map(|spot| board.ring(spot)).collect();
         let Some(&first) = rings.first() else { return };
@@ -79,15 +79,36 @@ impl BoardAnimator {
         else {
             return;
         };
-        let ring = lay_out(position, area, self.view, pen.pixel()).ring(spot);
-        let radius = (ring.w * 0.24).clamp(13.0, 19.0);
-        let badge = Rect::around(
-            ring.centre() + Point::new(1.0, -1.0) * (ring.w * 0.3 + radius * 0.5),
-            radius,
-        );
-        pen.cover(badge);
-        pen.fill(badge.inset(-2.0, -2.0), Pen::ROUND, pen.theme.panel);
-        pen.fill(badge, Pen::ROUND, pen.theme.marked(mark));
-        pen.tag(badge.centre(), mark.sign(), Style::bold(radius * 1.15, pen.theme.on_warm));
+        let ring = lay_out(position, area, self.view, pen).ring(spot);
+        draw_badge(pen, ring, mark.sign(), pen.theme.marked(mark));
     }
+
+    pub fn mark_threat(&self, pen: &mut Pen<'_>, area: Rect, threat: &Threat) {
+        let board = lay_out(self.position(), area, self.view, pen);
+        let rings = || threat.squares.iter().map(|&square| board.ring(square));
+        for ring in rings() {
+            let width = (ring.w * 0.1).clamp(4.5, 9.0);
+            pen.outline(
+                ring.inset(-3.0, -3.0),
+                Pen::ROUND,
+                width + 3.0,
+                if pen.theme.alert == Color::BLACK { Color::WHITE } else { Color::BLACK },
+            );
+            pen.outline(ring.inset(-1.5, -1.5), Pen::ROUND, width, pen.theme.alert);
+        }
+        // A row of stones needs only one.
+        let badges = if rings().all(|ring| ring.w > 60.0) { usize::MAX } else { 1 };
+        rings().take(badges).for_each(|ring| draw_badge(pen, ring, "!", pen.theme.hot));
+    }
+}
+
+/// At the upper right of a spot's ring.
+pub(super) fn draw_badge(pen: &mut Pen<'_>, ring: Rect, sign: &str, color: Color) {
+    let radius = (ring.w * 0.24).clamp(13.0, 19.0);
+    let badge =
+        Rect::around(ring.centre() + Point::new(1.0, -1.0) * (ring.w * 0.3 + radius * 0.5), radius);
+    pen.cover(badge);
+    pen.fill(badge.inset(-2.0, -2.0), Pen::ROUND, pen.theme.panel);
+    pen.fill(badge, Pen::ROUND, color);
+    pen.tag(badge.centre(), sign, Style::bold(radius * 1.15, pen.theme.on_warm));
 }

@@ -218,7 +218,7 @@ impl BoardAnimator {
             .motion
             .as_ref()
             .map(|motion| Playhead { script: &motion.script, time: motion.time(pen.now) });
-        let board = lay_out(self.position(), area, self.view, pen.pixel());
+        let board = lay_out(self.position(), area, self.view, pen);
         board.draw(pen, &Snapshot { history: &self.history, ply: self.done, motion }, selection);
         if self.view.labels {
             Moment::draw_all(&self.moments, pen, board.as_ref());

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::move_input::MoveInput;
-use super::{BoardAnimator, Reply, offers};
+use super::{BoardAnimator, Reply, advice, offers};
 use crate::rules::{History, Move, Step};
 use crate::ui::board::{Board, InputError, Routes, Turn, View};
 use crate::ui::context::Context;
@@ -14,6 +14,8 @@ const REWIND: f32 = 3.0;
 /// A board that can be played on.
 pub struct BoardWidget {
     pub animator: BoardAnimator,
+    /// Whether the player confirms each move, where that need not be the person who is present.
+    pub confirms: Option<bool>,
     input: MoveInput,
     /// The board as it was last drawn, and the length of a pixel then.
     drawn: Option<(Box<dyn Board>, f32)>,
@@ -27,6 +29,7 @@ impl BoardWidget {
     pub fn new(game: History, ply: usize, view: View) -> Self {
         Self {
             animator: BoardAnimator::new(game, ply, view),
+            confirms: None,
             input: MoveInput::default(),
             drawn: None,
         }
@@ -67,14 +70,20 @@ impl BoardWidget {
 
     /// Whether a piece is in hand, or a move is waiting.
     pub fn is_picking(&self) -> bool {
-        !self.input.selection.picked.is_empty() || !self.input.selection.premove.is_empty()
+        let selection = &self.input.selection;
+        !selection.picked.is_empty()
+            || !selection.premove.is_empty()
+            || selection.unconfirmed.is_some()
     }
 
-    /// What is missing from a capture that has been begun.
+    /// What is missing from a move that has been begun.
     pub fn unfinished(&self) -> Option<InputError> {
         let picked = &self.input.selection.picked;
         if !self.input.selection.offers.is_empty() {
             return Some(InputError::PickOffer);
+        }
+        if self.input.selection.unconfirmed.is_some() {
+            return Some(InputError::PickAgain);
         }
         let is_whole = || Routes::new(self.animator.position()).contains(picked);
         (picked.len() > 1)
@@ -92,6 +101,7 @@ impl BoardWidget {
         {
             return Reply::Handled;
         }
+        self.input.confirms = self.confirms.unwrap_or(context.person().confirm_to_place);
         let reply = match &self.drawn {
             Some((board, pixel)) => {
                 self.input.input(input, self.animator.position(), board.as_ref(), *pixel)
@@ -107,6 +117,11 @@ impl BoardWidget {
     pub fn draw(&mut self, pen: &mut Pen<'_>, area: Rect) {
         let board = self.animator.draw_with(pen, area, &self.input.selection);
         offers::draw(pen, board.as_ref(), self.animator.position(), &self.input.selection);
+        if let Some(spot) = self.input.selection.unconfirmed {
+            let ring = board.ring(spot);
+            pen.highlight(ring.inset(-3.0, -3.0), Pen::ROUND, pen.theme.warm);
+            advice::draw_badge(pen, ring, "?", pen.theme.warm);
+        }
         self.drawn = Some((board, pen.pixel()));
     }
 

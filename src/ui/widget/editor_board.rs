@@ -74,7 +74,7 @@ impl EditorBoard {
     }
 
     pub fn draw(&mut self, pen: &mut Pen<'_>, area: Rect) {
-        let board = lay_out(self.draft.board(), area, self.view, pen.pixel());
+        let board = lay_out(self.draft.board(), area, self.view, pen);
         board.draw_draft(pen, &self.draft, if self.shows_cursor { self.aim } else { None });
         self.drawn = Some(board);
     }

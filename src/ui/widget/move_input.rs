@@ -23,6 +23,8 @@ const DRAG_START: f32 = 3.0;
 #[derive(Default)]
 pub(super) struct MoveInput {
     pub selection: Selection,
+    /// Whether a move of one spot has to be chosen twice.
+    pub confirms: bool,
 }
 
 impl MoveInput {
@@ -130,7 +132,8 @@ impl MoveInput {
     pub fn step_back(&mut self) -> bool {
         self.selection.grip = None;
         self.selection.offers.clear();
-        self.selection.picked.pop().is_some()
+        self.selection.unconfirmed.take().is_some()
+            || self.selection.picked.pop().is_some()
             || !std::mem::take(&mut self.selection.premove).is_empty()
     }
 
@@ -175,9 +178,16 @@ impl MoveInput {
             return Reply::Handled;
         }
         let before = self.selection.picked.clone();
+        let is_unconfirmed = self.selection.unconfirmed.take() != Some(spot)
+            && self.confirms
+            && games::of_position(position).entry() == Entry::Spot;
         match choose(position, &mut self.selection, spot) {
             Choice::Picking | Choice::Offer(_) => Reply::Handled,
             Choice::InputError(why) => Reply::InputError(why),
+            Choice::Move(_) if is_unconfirmed => {
+                self.selection.unconfirmed = Some(spot);
+                Reply::Handled
+            }
             Choice::Move(mv) => {
                 // A piece dropped on its next square is already there. One dropped at the end of
                 // a longer capture glides along it, to show what was taken.
@@ -226,6 +236,7 @@ impl MoveInput {
         let next = self.selection.cursor().and(direction).and_then(step);
         self.selection.cursors[side] = next.or(Some(from));
         self.selection.shows_cursor = true;
+        self.selection.unconfirmed.take_if(|_| next.is_some());
         Reply::Handled
     }
 }

@@ -121,6 +121,7 @@ struct Screen {
 impl Screen {
     fn new(folder: &Path, opening: StartScreen, (width, height): (i32, i32)) -> Self {
         let options = Options {
+            pictures: Default::default(),
             folder: Folder::new(folder),
             language: None,
             fullscreen: None,

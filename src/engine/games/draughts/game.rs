@@ -20,6 +20,10 @@ const LEVELS: [Strength; 7] = [
 impl<G: Geometry> EngineGame for Draughts<G> {
     type Tablebase = DraughtsTablebase;
 
+    fn ladder(&self) -> [f64; 7] {
+        [81.0, 86.0, 82.3, 84.5, 87.0, 86.5, 86.7]
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         &LEVELS
     }

@@ -24,6 +24,10 @@ const NEAR: u8 = 2;
 impl EngineGame for Gobang {
     type Tablebase = ();
 
+    fn ladder(&self) -> [f64; 7] {
+        [83.0, 89.0, 84.5, 80.5, 84.5, 77.5, 85.0]
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         &LEVELS
     }

@@ -19,6 +19,10 @@ const LEVELS: [Strength; 7] = [
 impl EngineGame for Kalah {
     type Tablebase = KalahTablebase;
 
+    fn ladder(&self) -> [f64; 7] {
+        [81.5, 83.8, 80.8, 76.0, 81.0, 73.5, 79.2]
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         &LEVELS
     }

@@ -46,6 +46,10 @@ const GIVEAWAY_LEVELS: [Strength; 7] = [
 impl EngineGame for Reversi {
     type Tablebase = ();
 
+    fn ladder(&self) -> [f64; 7] {
+        [78.8, 85.8, 86.8, 86.5, 85.2, 87.5, 78.8]
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         match self.aim {
             Aim::MostDiscs => &LEVELS,

@@ -29,6 +29,10 @@ const LEVELS: [Strength; 7] = [
 impl EngineGame for Shatra {
     type Tablebase = ();
 
+    fn ladder(&self) -> [f64; 7] {
+        [84.0, 88.5, 80.5, 87.8, 87.8, 86.2, 81.7]
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         &LEVELS
     }

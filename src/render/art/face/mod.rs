@@ -1,8 +1,11 @@
-//! The computer players' portraits.
+//! The portraits of the computer's players, and of people.
 
 mod creatures;
 
+mod people;
 mod things;
+
+pub use people::Portrait;
 
 use super::Finish;
 use super::sketch::Sketch;

@@ -17,7 +17,7 @@ pub(crate) use towers::Under;
 
 use crate::rules::Bits;
 use crate::rules::{
-    Arrangement, BoardOptions, BySide, Cell, Contents, Game, Layout, Move, Outcome,
+    Arrangement, BoardOptions, BySide, Cell, Contents, Game, Layout, Move, Odds, OddsKind, Outcome,
 };
 use crate::rules::{
     Piece, PositionError, Reason, Refusal, SetupError, Side, Square, Step, Traits, splitmix64,
@@ -204,6 +204,27 @@ impl<G: Geometry> Game for Draughts<G> {
         } else {
             self.king_plies().into()
         }
+    }
+
+    fn odds_kind(&self) -> Option<OddsKind> {
+        (self.rules.twist == Twist::None).then_some(OddsKind::Pieces)
+    }
+
+    /// The men are taken from the back.
+    fn start_with(&self, odds: Odds) -> Option<String> {
+        let mut arrangement = self.arrangement();
+        let giver = !odds.receiver;
+        let own =
+            arrangement.cells().filter(|(_, cell)| cell.top().is_some_and(|top| top.side == giver));
+        let mut men: Vec<_> = own.map(|(square, _)| square).collect();
+        men.sort_by_key(|square| (square.rank, square.file));
+        if giver == Side::Second {
+            men.reverse();
+        }
+        men.into_iter()
+            .take(odds.amount.into())
+            .for_each(|square| arrangement.set(square, Cell::Empty));
+        self.compose(&arrangement).ok()
     }
 
     fn turn(&self) -> Side {

@@ -10,7 +10,9 @@ use std::ops::RangeInclusive;
 use stones::Line;
 pub(crate) use stones::{LINES, Stones};
 
-use crate::rules::{Arrangement, BoardOption, BoardOptions, BySide, Cell, Contents, Foul, Game};
+use crate::rules::{
+    Arrangement, BoardOption, BoardOptions, BySide, Cell, Contents, Foul, Game, Odds, OddsKind,
+};
 use crate::rules::{
     Layout, Move, OpeningRule, OptionSpec, Outcome, Piece, PositionError, Reason, Refusal,
 };
@@ -139,10 +141,14 @@ impl Gobang {
 
     /// On how many empty points a stone of this side would win.
     pub fn points_for_five(&self, side: Side) -> usize {
+        self.winning_points(side).count()
+    }
+
+    pub fn winning_points(&self, side: Side) -> impl Iterator<Item = Square> {
         let wins =
-            |point, line| self.rule.wins_with(side, self.stones.run(point, side, line).length);
+            move |point, line| self.rule.wins_with(side, self.stones.run(point, side, line).length);
         let empty = Square::all(self.size()).filter(|&point| self.stone_at(point).is_none());
-        empty.filter(|&point| LINES.into_iter().any(|line| wins(point, line))).count()
+        empty.filter(move |&point| LINES.into_iter().any(|line| wins(point, line)))
     }
 
     /// Whether a side's stone on this empty point makes four in a row that win at either end.
@@ -160,8 +166,29 @@ impl Gobang {
 
     /// Whether one more stone would give a side an open four.
     pub fn has_open_three(&self, side: Side) -> bool {
+        self.points_for_an_open_four(side).next().is_some()
+    }
+
+    pub fn points_for_an_open_four(&self, side: Side) -> impl Iterator<Item = Square> {
         Square::all(self.size())
-            .any(|point| self.stone_at(point).is_none() && self.opens_a_four(point, side))
+            .filter(move |&point| self.stone_at(point).is_none() && self.opens_a_four(point, side))
+    }
+
+    /// The stones that a side's stone on this empty point would join into a row of at least `length`.
+    pub fn stones_joined(
+        &self,
+        point: Square,
+        side: Side,
+        length: u8,
+    ) -> impl Iterator<Item = Square> {
+        LINES.into_iter().flat_map(move |line| {
+            let run = self.stones.run(point, side, line);
+            let along =
+                std::iter::successors(Some(run.ends[0]), move |at| at.shifted(line, self.size()));
+            along
+                .take(if run.length >= length { run.length.into() } else { 0 })
+                .filter(move |&at| at != point)
+        })
     }
 
     pub fn open_points(&self) -> impl Iterator<Item = Square> {
@@ -226,6 +253,26 @@ impl Game for Gobang {
     fn implied_turn(&self, arrangement: &Arrangement) -> Option<Side> {
         let BySide([black, white]) = arrangement.piece_counts();
         Some(if black > white { Side::Second } else { Side::First })
+    }
+
+    fn odds_kind(&self) -> Option<OddsKind> {
+        Some(OddsKind::Stones)
+    }
+
+    /// The other side passes while the stones go on points round the centre, no two in a line.
+    fn start_with(&self, odds: Odds) -> Option<String> {
+        const FROM_THE_CENTRE: [(i8, i8); 4] = [(-2, 1), (2, -1), (1, 2), (-1, -2)];
+        let centre = Square::new(self.size() / 2, self.size() / 2);
+        let round = |&shift: &(i8, i8)| {
+            let point = centre.shifted(shift, self.size())?;
+            Some(match odds.receiver {
+                Side::First => format!("{point} pass"),
+                Side::Second => format!("pass {point}"),
+            })
+        };
+        let rounds: Option<Vec<_>> =
+            FROM_THE_CENTRE.iter().take(odds.amount.into()).map(round).collect();
+        Some(rounds?.join(" "))
     }
 
     fn turn(&self) -> Side {

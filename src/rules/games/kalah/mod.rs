@@ -4,7 +4,9 @@ mod text;
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Arrangement, BoardOption, BoardOptions, BySide, Cell, Contents, Game, Hole};
+use crate::rules::{
+    Arrangement, BoardOption, BoardOptions, BySide, Cell, Contents, Game, Hole, Odds, OddsKind,
+};
 use crate::rules::{Layout, Move, OptionSpec, Outcome, Pit, PositionError, Reason, Refusal};
 use crate::rules::{SetupError, Side, Square, Step, Traits, splitmix64};
 
@@ -203,6 +205,16 @@ impl Game for Kalah {
 
     fn final_count(&self) -> Option<BySide<u8>> {
         Some(BySide::from_fn(|side| self.holding(side)))
+    }
+
+    fn odds_kind(&self) -> Option<OddsKind> {
+        Some(OddsKind::Stored)
+    }
+
+    fn start_with(&self, odds: Odds) -> Option<String> {
+        let mut game = *self;
+        *game.hole_mut(Hole::Kalah(odds.receiver)) += odds.amount;
+        Some(game.to_string())
     }
 
     fn turn(&self) -> Side {

@@ -12,7 +12,9 @@ mod text;
 pub(crate) use avx2::Avx2 as Vectorised;
 pub(crate) use bitboard::{Discs, Generator, Portable, Word};
 
-use crate::rules::{Arrangement, Bits, BoardOption, BoardOptions, BySide, Cell, Contents, Game};
+use crate::rules::{
+    Arrangement, Bits, BoardOption, BoardOptions, BySide, Cell, Contents, Game, Odds, OddsKind,
+};
 use crate::rules::{
     Layout, Move, OpeningRule, OptionSpec, Outcome, Piece, PositionError, Reason, Refusal,
 };
@@ -196,6 +198,23 @@ impl Game for Reversi {
             return Err(SetupError::Empty);
         }
         Ok(self.write(|square| Some(arrangement.cell(square).top()?.side), arrangement.turn))
+    }
+
+    fn odds_kind(&self) -> Option<OddsKind> {
+        Some(OddsKind::Corners)
+    }
+
+    /// In giveaway a corner is a burden, so the other side gets them.
+    fn start_with(&self, odds: Odds) -> Option<String> {
+        let last = self.size - 1;
+        let corners = [(0, 0), (last, last), (last, 0), (0, last)]
+            .map(|(file, rank)| Square::new(file, rank));
+        let given = corners.get(..odds.amount.into())?;
+        let owner = if self.aim == Aim::MostDiscs { odds.receiver } else { !odds.receiver };
+        Some(self.write(
+            |square| if given.contains(&square) { Some(owner) } else { self.disc_at(square) },
+            self.turn,
+        ))
     }
 
     fn turn(&self) -> Side {

@@ -14,7 +14,9 @@ use std::collections::BTreeSet;
 use board::{FIRST_ROW, FORWARD, HOME, LAST_ROW, SQUARES};
 pub(crate) use kind::Kind;
 
-use crate::rules::{Arrangement, Bits, BoardOptions, BySide, Cell, Contents, Game, Layout, Move};
+use crate::rules::{
+    Arrangement, Bits, BoardOptions, BySide, Cell, Contents, Game, Layout, Move, Odds, OddsKind,
+};
 use crate::rules::{Outcome, PositionError, Reason, Refusal, SetupError, Side, Square, Step};
 use crate::rules::{Traits, splitmix64};
 
@@ -165,6 +167,23 @@ impl Game for Shatra {
 
     fn implied_marks(&self, arrangement: &Arrangement) -> BTreeSet<Square> {
         Self::arranged(arrangement).marks()
+    }
+
+    fn odds_kind(&self) -> Option<OddsKind> {
+        Some(OddsKind::Pieces)
+    }
+
+    /// The sliders are taken, the weakest first.
+    fn start_with(&self, odds: Odds) -> Option<String> {
+        let mut arrangement = self.arrangement();
+        for kind in
+            [Kind::Yalkyn, Kind::Yalkyn, Kind::Tura, Kind::Tura].get(..odds.amount.into())?
+        {
+            let piece = Some(kind.piece(!odds.receiver));
+            let (square, _) = arrangement.cells().find(|(_, cell)| cell.top() == piece)?;
+            arrangement.set(square, Cell::Empty);
+        }
+        self.compose(&arrangement).ok()
     }
 
     fn turn(&self) -> Side {

@@ -1,14 +1,14 @@
 use super::{figure, rules};
-use crate::render::Art;
+use crate::render::{Art, Wood};
 use crate::rules::{Cell, Draft, Position, Square, Variant};
 use crate::ui::board::{Board, Figure, Grid, PieceLayer, Selection, Snapshot, View, draw_slab};
-use crate::ui::kit::{Pen, Point, Rect, Style};
+use crate::ui::kit::{Pen, Point, Rect, Style, Theme};
 
 pub(super) struct DraughtsBoard(Grid);
 
 impl DraughtsBoard {
-    pub fn new(size: u8, area: Rect, view: View, pixel: f32) -> Self {
-        Self(Grid::new(size, area, 0.044 * f32::from(size), view, pixel))
+    pub fn new(size: u8, area: Rect, view: View, pen: &Pen<'_>) -> Self {
+        Self(Grid::new(size, area, 0.044 * f32::from(size), view, pen))
     }
 
     fn draw_board(&self, pen: &mut Pen<'_>, position: &Position) {
@@ -19,7 +19,7 @@ impl DraughtsBoard {
         let is_mirrored = rules(variant).is_mirrored;
         // Where all squares are played on, all must be dark enough for a white man.
         let light =
-            if variant == Variant::Turkish { theme.frame_wood } else { theme.light_squares };
+            if variant == Variant::Turkish { middle_wood(theme) } else { theme.light_squares };
         let [light, dark] =
             if is_mirrored { [theme.dark_squares, light] } else { [light, theme.dark_squares] };
         pen.sprite(grid.field, Art::Squares { count: grid.size, odd: light, even: dark });
@@ -29,20 +29,41 @@ impl DraughtsBoard {
         }
     }
 
-    /// A square's number is in its corner, where a piece leaves room.
+    /// Each square at the edge has its number on the frame. On request the empty ones have theirs too.
     fn draw_numbers(&self, pen: &mut Pen<'_>, position: &Position) {
         let grid = &self.0;
-        let style = Style::plain(self.0.cell * 0.17, pen.theme.inlay);
-        for (square, number) in Square::all(grid.size)
-            .filter_map(|square| Some((square, position.square_number(square)?)))
-        {
-            pen.tag(
-                grid.centre(square) - Point::new(0.37, 0.39) * grid.cell,
-                &number.to_string(),
-                style,
-            );
+        let inner = grid.field.inset(grid.cell, grid.cell);
+        let frame = grid
+            .wood
+            .inset((grid.field.x - grid.wood.x) * 0.54, (grid.field.y - grid.wood.y) * 0.56);
+        let numbered = Square::all(grid.size)
+            .filter_map(|square| Some((square, position.square_number(square)?.to_string())));
+        for (square, number) in numbered {
+            let Point { x, y } = grid.centre(square);
+            let on_the_frame = match () {
+                () if y < inner.y => Some(Point::new(x, frame.y)),
+                () if y > inner.bottom() => Some(Point::new(x, frame.bottom())),
+                () if x < inner.x => Some(Point::new(frame.x, y)),
+                () if x > inner.right() => Some(Point::new(frame.right(), y)),
+                () => None,
+            };
+            if let Some(place) = on_the_frame {
+                pen.tag(place, &number, grid.label_style(pen, pen.theme.inlay));
+            } else if grid.view.numbers && position.piece_at(square).is_none() {
+                pen.tag(
+                    Point::new(x, y),
+                    &number,
+                    Style::plain(grid.cell * 0.26 * pen.zoom, pen.theme.inlay),
+                );
+            }
         }
     }
+}
+
+fn middle_wood(theme: &Theme) -> Wood {
+    let [near, far] = [theme.dark_squares.near, theme.dark_squares.far]
+        .map(|dark| dark.mix(theme.light_squares.far, 0.3));
+    Wood { near, far, ..theme.light_squares }
 }
 
 impl Board for DraughtsBoard {

@@ -51,12 +51,12 @@ pub(super) fn draw(figure: &Figure, pen: &mut Pen<'_>, cell: f32, variant: Varia
         pen.fill(Rect::around(top + Point::new(0.0, radius * 0.14), radius), Pen::ROUND, edge);
         pen.sprite(Rect::around(top, radius), Art::Disc(theme.men[colour], theme.finish));
         if colour == Side::Second && theme.finish == Finish::Lit {
-            // In lightness, red is close to the dark squares, so it needs an edge to stand out by.
+            // Black needs a light edge to stand out from the dark squares.
             pen.outline(
                 Rect::around(top, radius),
                 Pen::ROUND,
                 radius * 0.06,
-                theme.men[colour].lit(0.5),
+                theme.men[colour].lit(0.4),
             );
         }
         if figure.crown > 0.0 {

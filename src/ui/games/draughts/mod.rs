@@ -18,8 +18,14 @@ fn rules(variant: Variant) -> &'static RuleSet {
 }
 
 impl GameUi for DraughtsUi {
-    fn lay_out(&self, position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board> {
-        Box::new(DraughtsBoard::new(position.size(), area, view, pixel))
+    fn lay_out(
+        &self,
+        position: &Position,
+        area: Rect,
+        view: View,
+        pen: &Pen<'_>,
+    ) -> Box<dyn Board> {
+        Box::new(DraughtsBoard::new(position.size(), area, view, pen))
     }
 
     fn accent(&self, theme: &Theme) -> Color {

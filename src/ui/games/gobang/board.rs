@@ -3,15 +3,15 @@ use simple_easing::{cubic_out, quad_in};
 use crate::render::{Art, Color, Icon};
 use crate::rules::games::gobang::Gobang;
 use crate::rules::{Draft, Side, Square, Step};
-use crate::ui::board::{Board, Grid, Selection, Snapshot, View, draw_slab};
+use crate::ui::board::{Board, Grid, Selection, Snapshot, View, draw_last_move, draw_slab};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 pub(super) struct GobangBoard(Grid);
 
 impl GobangBoard {
-    pub fn new(size: u8, area: Rect, view: View, pixel: f32) -> Self {
+    pub fn new(size: u8, area: Rect, view: View, pen: &Pen<'_>) -> Self {
         let border = if view.labels { 0.036 * f32::from(size) } else { 0.3 };
-        Self(Grid::new(size, area, border, view, pixel))
+        Self(Grid::new(size, area, border, view, pen))
     }
 
     fn draw_board(&self, pen: &mut Pen<'_>) {
@@ -125,8 +125,7 @@ impl Board for GobangBoard {
         if let Some(point) = last
             && grid.view.labels
         {
-            let ring = Rect::around(grid.centre(point), grid.cell * 0.6);
-            pen.outline(ring, Pen::ROUND, grid.cell * 0.08, theme.alert.lit(-0.15));
+            draw_last_move(pen, Rect::around(grid.centre(point), grid.cell * 0.6));
         }
         if let Some((from, to, share)) = five {
             self.draw_five(pen, from, to, share);

@@ -5,13 +5,24 @@ use board::GobangBoard;
 use crate::render::{Art, Color};
 use crate::rules::{Position, Side, Square, Variant};
 use crate::ui::board::{Board, Entry, GameUi, Lesson, View};
-use crate::ui::kit::{Rect, Theme};
+use crate::ui::kit::{Pen, Rect, Theme};
 
 pub struct GobangUi;
 
 impl GameUi for GobangUi {
-    fn lay_out(&self, position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board> {
-        Box::new(GobangBoard::new(position.size(), area, view, pixel))
+    fn lay_out(
+        &self,
+        position: &Position,
+        area: Rect,
+        view: View,
+        pen: &Pen<'_>,
+    ) -> Box<dyn Board> {
+        Box::new(GobangBoard::new(position.size(), area, view, pen))
+    }
+
+    /// Its stones can be seen across a room.
+    fn cabinet_size(&self) -> Option<u8> {
+        Some(15)
     }
 
     fn accent(&self, theme: &Theme) -> Color {

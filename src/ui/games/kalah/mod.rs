@@ -6,12 +6,12 @@ use board::KalahBoard;
 use crate::render::{Color, Face};
 use crate::rules::{Hole, Move, Pit, Position, Side, Square, Variant};
 use crate::ui::board::{Board, Entry, GameUi, InputError, Lesson, View};
-use crate::ui::kit::{Rect, Theme};
+use crate::ui::kit::{Pen, Rect, Theme};
 
 pub struct KalahUi;
 
 impl GameUi for KalahUi {
-    fn lay_out(&self, position: &Position, area: Rect, view: View, _: f32) -> Box<dyn Board> {
+    fn lay_out(&self, position: &Position, area: Rect, view: View, _: &Pen<'_>) -> Box<dyn Board> {
         Box::new(KalahBoard::new(position.size(), area, view))
     }
 

@@ -5,7 +5,7 @@ use simple_easing::quad_in;
 
 use crate::render::{Art, Color};
 use crate::rules::{Arrangement, BySide, Draft, Move, Position, Side, Square, Step};
-use crate::ui::board::{Board, Grid, Selection, Snapshot, View, arch, draw_slab};
+use crate::ui::board::{Board, Grid, Selection, Snapshot, View, arch, draw_last_move, draw_slab};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 /// In squares.
@@ -39,9 +39,9 @@ fn discs_of(arrangement: &Arrangement) -> BTreeMap<Square, Disc> {
 }
 
 impl ReversiBoard {
-    pub fn new(size: u8, area: Rect, view: View, pixel: f32) -> Self {
+    pub fn new(size: u8, area: Rect, view: View, pen: &Pen<'_>) -> Self {
         let border = if view.labels { 0.052 } else { 0.035 } * f32::from(size);
-        Self(Grid { is_top_down: true, ..Grid::new(size, area, border, view, pixel) })
+        Self(Grid { is_top_down: true, ..Grid::new(size, area, border, view, pen) })
     }
 
     fn draw_board(&self, pen: &mut Pen<'_>) {
@@ -208,7 +208,7 @@ impl Board for ReversiBoard {
             if let Some(&Move::Place(last)) =
                 snapshot.history.moves()[..begun].iter().rfind(|&mv| *mv != Move::Pass)
             {
-                pen.outline(grid.rect(last), 0.0, grid.cell * 0.045, pen.theme.alert);
+                draw_last_move(pen, Rect::around(grid.centre(last), grid.cell * 0.52));
             }
         }
         for is_lifted in [false, true] {

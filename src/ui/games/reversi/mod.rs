@@ -5,13 +5,19 @@ use board::ReversiBoard;
 use crate::render::{Art, Color};
 use crate::rules::{Move, Position, Side, Square, Variant};
 use crate::ui::board::{Board, Entry, GameUi, Lesson, View};
-use crate::ui::kit::{Rect, Theme};
+use crate::ui::kit::{Pen, Rect, Theme};
 
 pub struct ReversiUi;
 
 impl GameUi for ReversiUi {
-    fn lay_out(&self, position: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board> {
-        Box::new(ReversiBoard::new(position.size(), area, view, pixel))
+    fn lay_out(
+        &self,
+        position: &Position,
+        area: Rect,
+        view: View,
+        pen: &Pen<'_>,
+    ) -> Box<dyn Board> {
+        Box::new(ReversiBoard::new(position.size(), area, view, pen))
     }
 
     fn accent(&self, theme: &Theme) -> Color {

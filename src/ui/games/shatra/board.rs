@@ -9,7 +9,7 @@ use crate::ui::board::{
 };
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
-/// On a smaller square, in pixels, its number would cover the piece.
+/// On a smaller square, in pixels, its number could not be read.
 const LEAST_NUMBERED: f32 = 36.0;
 
 pub(super) struct ShatraBoard {
@@ -18,15 +18,15 @@ pub(super) struct ShatraBoard {
 }
 
 impl ShatraBoard {
-    pub fn new(area: Rect, view: View, pixel: f32) -> Self {
-        Self { plan: Plan::new(area, view.bottom, pixel), view }
+    pub fn new(area: Rect, view: View, pen: &Pen<'_>) -> Self {
+        Self { plan: Plan::new(area, view.bottom, pen.pixel()), view }
     }
 
     fn block(&self, squares: u128) -> Rect {
         self.plan.block([squares.lowest(), squares.highest()].map(board::square))
     }
 
-    fn draw_board(&self, pen: &mut Pen<'_>) {
+    fn draw_board(&self, pen: &mut Pen<'_>, arrangement: &Arrangement) {
         let theme = pen.theme;
         let cell = self.plan.cell;
         let wall = |squares| self.block(squares).inset(-RIM * cell, -RIM * cell);
@@ -47,14 +47,16 @@ impl ShatraBoard {
             self.draw_squares(pen, squares);
         }
         if self.view.labels && cell / pen.pixel() >= LEAST_NUMBERED {
-            let style = Style::plain(cell * 0.17, theme.engraving.lit(-0.6));
-            for index in SQUARES.indices() {
+            let style = Style::plain(cell * 0.18 * pen.zoom.powi(2), theme.engraving.lit(-0.6));
+            // A piece would cover its square's number.
+            let is_empty = |&index: &u8| arrangement.cell(board::square(index)).top().is_none();
+            for index in SQUARES.indices().filter(is_empty) {
                 let corner =
-                    self.spot(board::square(index)).centre() - Point::new(0.35, 0.37) * cell;
+                    self.spot(board::square(index)).centre() - Point::new(0.28, 0.32) * cell;
                 if theme.finish == Finish::Inked {
                     // Hatching would run into the digits.
                     pen.fill(
-                        Rect::centred(corner, 0.27 * cell, 0.2 * cell),
+                        Rect::centred(corner, 0.4 * cell, 0.3 * cell),
                         0.0,
                         theme.light_squares.near,
                     );
@@ -137,7 +139,7 @@ impl Board for ShatraBoard {
     }
 
     fn draw_draft(&self, pen: &mut Pen<'_>, draft: &Draft, cursor: Option<Square>) {
-        self.draw_board(pen);
+        self.draw_board(pen, &draft.arrangement);
         for side in Side::BOTH {
             pen.faded(0.3, |pen| pieces::draw_temdek(pen, self.temdek(side)));
         }
@@ -162,7 +164,8 @@ impl Board for ShatraBoard {
             cell,
             draw_figure: &|pen, figure| pieces::draw(pen, figure, cell),
         };
-        self.draw_board(pen);
+        let mut arrangement = position.arrangement();
+        self.draw_board(pen, &arrangement);
         if let Some(game) = position.game::<Shatra>()
             && selection.has_the_move()
             && snapshot.motion.is_none()
@@ -176,7 +179,6 @@ impl Board for ShatraBoard {
             bound.indices().for_each(|index| layer.ring(pen, board::square(index)));
         }
         layer.draw(pen, snapshot, selection);
-        let mut arrangement = position.arrangement();
         // A piece that is under way has left its badge behind.
         if let (Some(_), Some((before, mv))) = (snapshot.motion, snapshot.latest_move()) {
             arrangement.marks.remove(&mv.squares(before.turn())[0]);

@@ -14,8 +14,8 @@ use crate::ui::kit::{Pen, Rect, Theme};
 pub struct ShatraUi;
 
 impl GameUi for ShatraUi {
-    fn lay_out(&self, _: &Position, area: Rect, view: View, pixel: f32) -> Box<dyn Board> {
-        Box::new(ShatraBoard::new(area, view, pixel))
+    fn lay_out(&self, _: &Position, area: Rect, view: View, pen: &Pen<'_>) -> Box<dyn Board> {
+        Box::new(ShatraBoard::new(area, view, pen))
     }
 
     fn aspect(&self, _: &Position) -> f32 {

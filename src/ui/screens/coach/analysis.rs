@@ -129,11 +129,14 @@ impl Analysis {
             0 if score.proof().is_some() => (words.get("opinion-draw"), theme.text),
             value if score.is_settled() => {
                 let winner = if value > 0 { mover } else { !mover };
-                (say!(words, "side-wins", side = words.side(variant, winner)), theme.side(winner))
+                (
+                    say!(words, "side-wins", side = words.side(variant, winner)),
+                    theme.side(variant, winner),
+                )
             }
             _ => (
                 format!("{} {}", words.side(variant, mover), words.score(score)),
-                theme.side(mover),
+                theme.side(variant, mover),
             ),
         };
         let note = match (score.proof(), self.task.is_running()) {
@@ -147,8 +150,12 @@ impl Analysis {
         let size = (rect.w / 9.0).clamp(20.0, 28.0);
         pen.text(rect, &text.to_uppercase(), Style::title(size, color));
         let first = if mover == Side::First { chance } else { !chance };
-        pen.fill(bar, Pen::ROUND, theme.panel.mix(theme.side(Side::Second), 0.45));
-        pen.fill(Rect { w: bar.w * first.share(), ..bar }, Pen::ROUND, theme.side(Side::First));
+        pen.fill(bar, Pen::ROUND, theme.panel.mix(theme.side(variant, Side::Second), 0.45));
+        pen.fill(
+            Rect { w: bar.w * first.share(), ..bar },
+            Pen::ROUND,
+            theme.side(variant, Side::First),
+        );
     }
 
     fn draw_lines(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
@@ -171,7 +178,7 @@ impl Analysis {
             frame.text(
                 score,
                 &words.score(found.score),
-                Style::bold(19.0, theme.side(position.turn())),
+                Style::bold(19.0, theme.side(position.variant(), position.turn())),
             );
             let line = History::of_line(position, &found.line);
             for (ply, (before, mv)) in line.plies().enumerate() {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::coach::{self, Exercise, Ruling};
 use crate::rules::{Move, Side};
+use crate::storage::Person;
 use crate::task::Task;
 use crate::ui::board::{InputError, Turn, View};
 use crate::ui::context::Context;
@@ -13,12 +14,16 @@ use crate::ui::widget::{BoardWidget, Reply};
 
 /// Before a reply, so that the two moves can be told apart.
 const BEFORE_A_REPLY: Duration = Duration::from_millis(300);
+/// Long enough to see what the wrong move has cost.
+const AFTER_A_REFUTATION: Duration = Duration::from_millis(1300);
 
 enum Progress {
     Trying,
     Judging(Task<Ruling>),
     /// The moves that are not the player's to make are being made.
     Replying,
+    /// A wrong move is being answered, with these moves still to come.
+    Refuting(Vec<Move>),
     /// A wrong move is on the board, until this time.
     Failed(Duration),
     Done,
@@ -32,6 +37,8 @@ pub enum Remark {
     AsGood,
     Better,
     Wrong,
+    /// Wrong, and answered on the board.
+    Refuted,
     InputError(InputError),
 }
 
@@ -44,6 +51,10 @@ pub struct Attempt {
     pub is_clean: bool,
     /// Whether the solution is being shown, or has been.
     pub is_revealed: bool,
+    /// The most stars that it can still bring.
+    pub stars: u8,
+    /// The moves on the board before the one that is being judged.
+    ply_tried: usize,
     shows_hint: bool,
     /// The moves that would solve it from here.
     expected: Vec<Move>,
@@ -62,6 +73,8 @@ impl Attempt {
             remark: None,
             is_clean: true,
             is_revealed: false,
+            stars: Person::MOST_STARS,
+            ply_tried: ply,
             shows_hint: false,
             expected: exercise.solution().to_vec(),
             progress: Progress::Trying,
@@ -77,6 +90,10 @@ impl Attempt {
         matches!(&self.progress, Progress::Judging(_))
     }
 
+    pub fn is_refuting(&self) -> bool {
+        matches!(self.progress, Progress::Refuting(_))
+    }
+
     pub fn is_done(&self) -> bool {
         matches!(self.progress, Progress::Done)
     }
@@ -89,6 +106,7 @@ impl Attempt {
     pub fn hint(&mut self) {
         if self.is_trying() {
             self.shows_hint = true;
+            self.stars = self.stars.min(1);
             self.is_clean = false;
         }
     }
@@ -96,6 +114,7 @@ impl Attempt {
     pub fn reveal(&mut self) {
         if self.is_trying() {
             self.is_revealed = true;
+            self.stars = 0;
             self.is_clean = false;
             self.remark = None;
             self.progress = Progress::Replying;
@@ -110,7 +129,9 @@ impl Attempt {
             self.widget.animator.point_out(pen, area, mv);
         }
         match self.progress {
-            Progress::Replying => pen.wake_at(self.widget.animator.rested_at() + BEFORE_A_REPLY),
+            Progress::Replying | Progress::Refuting(_) => {
+                pen.wake_at(self.widget.animator.rested_at() + BEFORE_A_REPLY)
+            }
             Progress::Failed(until) => pen.wake_at(until),
             _ => {}
         }
@@ -120,6 +141,7 @@ impl Attempt {
         let exercise = self.exercise.clone();
         let game = self.widget.animator.game();
         let expected = self.expected.clone();
+        self.ply_tried = game.moves().len();
         self.widget.play(mv.clone(), legs_shown, context);
         let task = coach::spawn(move |analyser, tell| {
             exercise.rule(analyser, &game, &expected, &mv).into_iter().for_each(tell)
@@ -130,7 +152,7 @@ impl Attempt {
     }
 
     fn follow(&mut self, ruling: Ruling, context: &mut Context) {
-        let remark = match ruling {
+        let (remark, refutation) = match ruling {
             Ruling::Right(rest) => {
                 let last = self.widget.animator.history().plies().last();
                 let is_expected = last
@@ -140,13 +162,16 @@ impl Attempt {
                 self.progress = Progress::Replying;
                 return self.remark = Some(if is_expected { Remark::GoOn } else { Remark::AsGood });
             }
-            Ruling::Better => Remark::Better,
-            Ruling::Wrong => Remark::Wrong,
+            Ruling::Better => (Remark::Better, Vec::new()),
+            Ruling::Wrong(moves) => {
+                (if moves.is_empty() { Remark::Wrong } else { Remark::Refuted }, moves)
+            }
         };
         context.play([Sound::Refusal]);
         self.remark = Some(remark);
         self.is_clean = false;
-        self.progress = Progress::Failed(context.now + BoardWidget::BEFORE_TAKING_BACK);
+        self.stars = self.stars.min(2);
+        self.progress = Progress::Refuting(refutation);
     }
 
     pub fn update(&mut self, context: &mut Context) {
@@ -160,8 +185,22 @@ impl Attempt {
                 None if !task.is_running() => self.progress = Progress::Failed(context.now),
                 None => {}
             },
+            Progress::Refuting(moves) if moves.is_empty() => {
+                let has_replies = animator.ply() > self.ply_tried + 1;
+                self.progress = Progress::Failed(
+                    context.now
+                        + if has_replies {
+                            AFTER_A_REFUTATION
+                        } else {
+                            BoardWidget::BEFORE_TAKING_BACK
+                        },
+                );
+            }
+            Progress::Refuting(moves) if context.now >= animator.rested_at() + BEFORE_A_REPLY => {
+                self.widget.play(moves.remove(0), 0, context)
+            }
             Progress::Failed(until) if context.now >= *until => {
-                self.widget.rewind(animator.ply() - 1, context);
+                self.widget.rewind(self.ply_tried, context);
                 self.progress = Progress::Trying;
             }
             _ => {}

@@ -42,6 +42,9 @@ impl GameScreen {
             self.decide(Decision::Move(premove), 0, context);
             self.widget.set_turn(self.turn(now));
         }
+        self.follow_with_guide(self.turn(now), context);
+        self.widget.confirms =
+            Some(self.person_to_move(context).is_some_and(|person| person.confirm_to_place));
         let position = self.can_be_hinted().then(|| self.runner.record().position());
         if self.hint.update(position) {
             self.command(Command::Hint, context);
@@ -59,6 +62,7 @@ impl GameScreen {
         for news in self.runner.update(context.now) {
             match news {
                 News::Moved => {
+                    self.remarks.after_move(self.runner.record(), context.now);
                     let animator = &mut self.widget.animator;
                     animator.play_last(
                         self.runner.record().history(),
@@ -147,6 +151,7 @@ impl GameScreen {
             Some(side) if self.record().lone_human() == Some(!side) => Sound::Loss,
             Some(_) => Sound::Win,
         }]);
+        self.record().people().0.into_iter().flatten().for_each(|id| context.award_medals(id));
     }
 
     /// The opening rule's choices that a person has now.

@@ -1,16 +1,16 @@
-use crate::coach::{self};
-use crate::rules::{History, Move, Position};
+use crate::coach::{self, Hint};
+use crate::rules::{History, Position};
 use crate::task::Task;
 
 /// A good move for one position, from when it is asked for until the game goes on.
 #[derive(Default)]
-pub struct Hint {
+pub struct Hinter {
     position: Option<Position>,
-    task: Task<Move>,
-    found: Option<Move>,
+    task: Task<Hint>,
+    found: Option<Hint>,
 }
 
-impl Hint {
+impl Hinter {
     pub fn ask(&mut self, game: &History) {
         if self.position.is_none() {
             let position = Some(game.position().clone());
@@ -30,14 +30,14 @@ impl Hint {
             *self = Self::default();
             return false;
         }
-        found.map(|mv| self.found = Some(mv)).is_some()
+        found.map(|hint| self.found = Some(hint)).is_some()
     }
 
     pub fn is_waiting(&self) -> bool {
         self.task.is_running()
     }
 
-    pub fn found(&self) -> Option<&Move> {
+    pub fn found(&self) -> Option<&Hint> {
         self.found.as_ref()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::play::Record;
 use crate::storage::runs::Runs;
-use crate::storage::{DiskWriter, Recorder, Scores, Topic};
+use crate::storage::{DiskWriter, Recorder, Topic};
 use crate::ui::context::{Context, Parked};
 
 pub struct GameLog {
@@ -25,12 +25,12 @@ impl GameLog {
             *context.get_mut::<Parked>() = None;
         }
         if record.outcome().is_some() && !std::mem::replace(&mut self.is_scored, true) {
-            Scores::count(record, self.score_topic, context.get::<DiskWriter>());
+            context.count_game(record, self.score_topic);
             context.change(|runs: &mut Runs| runs.count(record));
         }
     }
 
-    pub fn retract_score(&self, record: &Record, context: &Context) {
-        Scores::retract(record, self.score_topic, context.get::<DiskWriter>());
+    pub fn retract_score(&self, record: &Record, context: &mut Context) {
+        context.retract_game(record, self.score_topic);
     }
 }

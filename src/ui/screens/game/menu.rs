@@ -3,6 +3,7 @@
 use super::{Action, GameScreen};
 use crate::locale::say;
 use crate::rules::Side;
+use crate::ui::context::Context;
 use crate::ui::kit::{Button, Dialog, Frame, Key, Rect, Style, Weight};
 use crate::ui::phrases;
 
@@ -15,12 +16,23 @@ pub enum Overlay {
     Resign,
     DrawOffer,
     Swap,
+    /// Whether to play a move that loses at once.
+    LosingMove,
     /// Of a result.
     TakeBack,
 }
 
+pub fn details_label(context: &Context) -> &'static str {
+    if context.person().details { "do-hide-moves" } else { "do-show-moves" }
+}
+
 impl GameScreen {
-    pub(super) fn draw_overlay(&self, frame: &mut Frame<'_, '_, Action>, overlay: Overlay) {
+    pub(super) fn draw_overlay(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        overlay: Overlay,
+        context: &Context,
+    ) {
         let words = frame.words;
         let record = self.record();
         let name = words.player_at(record.players(), record.position().variant(), self.speaker());
@@ -30,8 +42,12 @@ impl GameScreen {
             None => "other",
         };
         let (question, answers) = match overlay {
-            Overlay::Pause => return self.draw_pause(frame),
-            Overlay::Menu => return self.draw_menu(frame),
+            Overlay::Pause => return self.draw_pause(frame, context),
+            Overlay::Menu => return self.draw_menu(frame, context),
+            Overlay::LosingMove => (
+                "losing-move",
+                vec![("do-play-anyway", Action::PlayAnyway), ("do-think-again", Action::Resume)],
+            ),
             Overlay::NewGame => (
                 "new-game",
                 vec![("do-new-game", Action::NewGame), ("do-keep-playing", Action::Resume)],
@@ -56,10 +72,10 @@ impl GameScreen {
     }
 
     /// Leaves the clocks in sight, and the board too unless the game is timed.
-    fn draw_pause(&self, frame: &mut Frame<'_, '_, Action>) {
+    fn draw_pause(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let theme = frame.theme;
         let words = frame.words;
-        let plate = Rect::centred(self.layout(frame).board.centre(), 420.0, 168.0);
+        let plate = Rect::centred(self.layout(frame, context).board.centre(), 420.0, 168.0);
         frame.switch_off();
         frame.cover(plate);
         frame.shadow(plate.moved(0.0, 8.0), 26.0, 20.0, 0.5);
@@ -81,17 +97,17 @@ impl GameScreen {
             .hint();
     }
 
-    fn draw_menu(&self, frame: &mut Frame<'_, '_, Action>) {
+    fn draw_menu(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let words = frame.words;
         let record = self.record();
         let variant = record.position().variant();
         let is_over = record.outcome().is_some();
         let mut inner =
-            frame.sheet(&words.get(if is_over { "do-menu" } else { "paused" }), 760.0, 470.0);
-        let gap = inner.h * 0.03;
+            frame.sheet(&words.get(if is_over { "do-menu" } else { "paused" }), 760.0, 540.0);
+        let gap = inner.h * 0.024;
 
         let [labels, steppers] =
-            [inner.cut_top(24.0, 6.0), inner.cut_top(inner.h * 0.125, 1.7 * gap)]
+            [inner.cut_top(24.0, 6.0), inner.cut_top(inner.h * 0.11, 1.7 * gap)]
                 .map(|row| row.columns::<2>(20.0));
         for ((side, label), stepper) in Side::BOTH.into_iter().zip(labels).zip(steppers) {
             let clock = self.runner.game().clocks(frame.now)[side];
@@ -123,11 +139,17 @@ impl GameScreen {
             ("do-flip-board", Weight::Plain, Action::Flip),
             ("do-offer-draw", is_playing, Action::OfferDraw),
             ("do-resign", is_playing, Action::Open(Overlay::Resign)),
+            (
+                if context.person().guide { "do-guide-off" } else { "do-guide-on" },
+                Weight::enabled_if(!self.is_in_a_run()),
+                Action::Guide,
+            ),
+            (details_label(context), Weight::enabled_if(!self.is_demo()), Action::Details),
             ("do-rules", Weight::Plain, Action::Rules),
             ("do-copy", Weight::Plain, Action::Copy),
             ("do-hall", Weight::Plain, Action::Hall),
         ];
-        let mut cells = inner.grid(2, 5, gap).map(|cell| cell.inset((20.0 - gap) / 4.0, 0.0));
+        let mut cells = inner.grid(2, 6, gap).map(|cell| cell.inset((20.0 - gap) / 4.0, 0.0));
         for ((label, weight, action), cell) in buttons.into_iter().zip(&mut cells) {
             frame.button(cell, &words.get(label), weight, action);
         }

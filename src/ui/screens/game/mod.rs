@@ -3,12 +3,15 @@
 mod alerts;
 mod drivers;
 mod flow;
+mod guide;
 mod hint;
 mod layout;
 mod log;
 mod menu;
 mod opinion;
+mod remarks;
 mod result;
+mod seats;
 mod shortcuts;
 mod status;
 mod view;
@@ -17,24 +20,27 @@ use std::time::Duration;
 
 use alerts::Alerts;
 use drivers::Drivers;
-use hint::Hint;
+use guide::Guide;
+use hint::Hinter;
 use log::GameLog;
 use menu::Overlay;
+use remarks::Remarks;
 
 use crate::ui::route::{Go, Route, Viewing};
 use crate::ui::widget::BoardWidget;
 
-use crate::play::{Command, Decision, LiveGame, Origin, Player, Record, Runner, Seat, Swap2};
+use crate::engine::Level;
+use crate::play::{Command, Decision, LiveGame, Origin, Record, Runner, Swap2};
 use crate::replay::Replay;
 use crate::rules::{BySide, Side};
 use crate::storage::runs::{Progress, Run, Runs};
 use crate::storage::{DiskWriter, Library, Recorder, Source};
 use crate::ui::board::Entry;
 use crate::ui::board::{InputError, View};
-use crate::ui::cast::seats;
+
 use crate::ui::context::{Context, Effect, OpenGame, Pads, Parked};
 use crate::ui::games;
-use crate::ui::kit::{Device, Frame, Input, Key, cycle};
+use crate::ui::kit::{Device, Frame, Input, Key};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 use crate::ui::widget::Reply;
@@ -52,6 +58,11 @@ pub enum Action {
     HaltOrGoOn,
     Undo,
     Hint,
+    /// Shows the moves and the computer's thoughts, or hides them.
+    Details,
+    /// Turns the guide on or off.
+    Guide,
+    PlayAnyway,
     LastMove,
     Flip,
     Swap,
@@ -61,6 +72,8 @@ pub enum Action {
     Browse(usize),
     Choose(Swap2),
     NewGame,
+    /// A new game against this level.
+    Challenge(Level),
     Resign,
     OfferDraw,
     AgreeDraw,
@@ -79,8 +92,11 @@ pub enum Action {
 impl Action {
     /// Whether it is help, or could turn a lost game into another.
     fn is_barred_in_a_run(self) -> bool {
-        use Action::{Hint, NewGame, Open, Review, Seat, Swap, Undo};
-        matches!(self, Undo | Hint | Review | Swap | Seat(..) | NewGame | Open(Overlay::NewGame))
+        use Action::{Guide, Hint, NewGame, Open, Review, Seat, Swap, Undo};
+        matches!(
+            self,
+            Undo | Hint | Guide | Review | Swap | Seat(..) | NewGame | Open(Overlay::NewGame)
+        )
     }
 }
 
@@ -90,7 +106,9 @@ pub struct GameScreen {
     pub widget: BoardWidget,
     pub log: GameLog,
     alerts: Alerts,
-    hint: Hint,
+    hint: Hinter,
+    guide: Guide,
+    remarks: Remarks,
     /// When the result was shown.
     pub ended_at: Option<Duration>,
     overlay: Option<Overlay>,
@@ -114,17 +132,19 @@ impl GameScreen {
     fn sit_down(OpenGame { game, recorder }: OpenGame, context: &mut Context) -> Self {
         let record = game.record();
         context.change(|runs: &mut Runs| runs.switch_to(record));
-        let run = context.stored::<Runs>().of(record.position().variant().family());
+
         let drivers = Drivers::new(record.header(), context);
         let seated = BySide::from_fn(|side| drivers.for_seat(record.players()[side].seat));
         let mut screen = Self {
-            progress: run.filter(|run| run.awaits(record)).map(Run::progress),
+            progress: context.stored::<Runs>().awaiting(record).map(Run::progress),
             widget: BoardWidget::new(record.history().clone(), record.plies(), View::FULL),
             log: GameLog::new(recorder, record),
+            remarks: Remarks::new(record, context.now),
             runner: Runner::new(game, seated, flow::PACING, context.now),
             drivers,
             alerts: Alerts::default(),
-            hint: Hint::default(),
+            hint: Hinter::default(),
+            guide: Guide::default(),
             ended_at: None,
             overlay: None,
             is_flipped: false,
@@ -219,6 +239,10 @@ impl GameScreen {
     }
 
     fn refuse(&mut self, why: InputError, context: &mut Context) {
+        // The result has the place of the message.
+        if self.ended_at.is_some() {
+            context.notify(context.words.get(why.key()));
+        }
         self.input_error = Some((why, context.now + ERROR_SHOWN));
         context.play(why.is_refusal().then_some(Sound::Refusal));
     }
@@ -238,7 +262,7 @@ impl GameScreen {
                     self.pads[self.runner.record().actor()] = Some(pad);
                 }
                 self.input_error = None;
-                self.decide(Decision::Move(mv), legs_shown, context);
+                self.enter(mv, legs_shown, context);
             }
         }
         true
@@ -266,36 +290,6 @@ impl GameScreen {
         }
     }
 
-    fn start_over(&mut self, record: Record, context: &mut Context) {
-        let keeps_sides = record.players() == self.record().players();
-        let next = Self::new(record, context);
-        let old = std::mem::replace(self, next);
-        self.is_flipped = old.is_flipped;
-        self.pads = old.pads;
-        if !keeps_sides {
-            self.pads.swap();
-        }
-        self.turn_board();
-    }
-
-    fn change_seat(&mut self, side: Side, steps: i8, context: &mut Context) {
-        let players = self.record().players();
-        let names = &context.settings().names;
-        let seat =
-            cycle(&seats(self.record().position().variant().family()), &players[side].seat, steps);
-        let name = match seat {
-            Seat::Human if !players[!side].seat.is_human() => names[0].clone(),
-            Seat::Human => {
-                names.iter().find(|&name| *name != players[!side].name).cloned().unwrap_or_default()
-            }
-            _ => String::new(),
-        };
-        let driver = self.drivers.for_seat(seat);
-        if self.runner.seat(side, Player::named(seat, name), driver, context.now).is_ok() {
-            self.log.catch_up(self.runner.record(), context);
-        }
-    }
-
     fn offer_draw(&mut self, context: &mut Context) {
         self.command(Command::OfferDraw(self.speaker()), context);
         let next = if self.record().lone_human().is_some() {
@@ -305,6 +299,17 @@ impl GameScreen {
             Action::Open(Overlay::DrawOffer)
         };
         self.act(next, context);
+    }
+
+    fn open_overlay(&mut self, overlay: Overlay, context: &mut Context) {
+        if self.pause(context) || overlay != Overlay::Pause {
+            self.overlay = Some(overlay);
+        }
+    }
+
+    fn resume_play(&mut self, context: &Context) {
+        self.overlay = None;
+        self.runner.unpause(context.now);
     }
 
     fn show_pause(&mut self, context: &mut Context) {
@@ -320,8 +325,8 @@ impl Screen for GameScreen {
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         self.draw_game(frame, context);
         match self.overlay {
-            Some(overlay) => self.draw_overlay(frame, overlay),
-            None => self.add_shortcuts(frame),
+            Some(overlay) => self.draw_overlay(frame, overlay, context),
+            None => self.add_shortcuts(frame, context),
         }
     }
 
@@ -383,15 +388,19 @@ impl Screen for GameScreen {
             _ if action.is_barred_in_a_run() && self.is_in_a_run() => {
                 self.refuse(InputError::NotInARun, context);
             }
-            Action::Open(overlay) => {
-                if self.pause(context) || overlay != Overlay::Pause {
-                    self.overlay = Some(overlay);
-                }
+            Action::Open(overlay) => self.open_overlay(overlay, context),
+            Action::Resume => self.resume_play(context),
+            Action::Details => context.change_person(|person| person.details ^= true),
+            Action::Guide => {
+                context.change_person(|person| person.guide ^= true);
+                context.notify(context.words.get(if context.person().guide {
+                    "guide-is-on"
+                } else {
+                    "guide-is-off"
+                }));
             }
-            Action::Resume => {
-                self.overlay = None;
-                self.runner.unpause(context.now);
-            }
+            Action::PlayAnyway => self.play_anyway(context),
+            Action::Challenge(level) => self.challenge(level, context),
             Action::HaltOrGoOn if self.runner.game().is_paused() => {
                 self.browse(self.record().plies(), context);
                 self.runner.unpause(context.now);
@@ -446,7 +455,13 @@ impl Screen for GameScreen {
         if self.overlay.is_some()
             && matches!(
                 action,
-                Action::Flip | Action::Swap | Action::Copy | Action::Resign | Action::AgreeDraw
+                Action::Flip
+                    | Action::Details
+                    | Action::Guide
+                    | Action::Swap
+                    | Action::Copy
+                    | Action::Resign
+                    | Action::AgreeDraw
             )
         {
             self.act(Action::Resume, context);

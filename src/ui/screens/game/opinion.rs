@@ -13,7 +13,7 @@ use crate::ui::panels;
 const FOUR_IN_A_ROW: f32 = 28_000.0;
 
 impl GameScreen {
-    pub(super) fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: Option<&Opinion>) {
+    pub(super) fn draw_opinion(&self, pen: &mut Pen<'_>, rect: Rect, opinion: &Opinion) {
         let theme = pen.theme;
         let words = pen.words;
         pen.panel(rect, panels::RADIUS);
@@ -25,9 +25,7 @@ impl GameScreen {
             title,
         );
         let bar = inner.cut_bottom(inner.h * 0.22, 0.0).middle(inner.w, 9.0);
-        let Some(&Opinion { ref position, ref best, basis }) = opinion else {
-            return pen.bar(bar, 0.0, theme.dim);
-        };
+        let &Opinion { ref position, ref best, basis } = opinion;
         let side = position.turn();
         let best = words.lone_move(position, best);
         let (large, plain, small) = match basis {
@@ -39,13 +37,17 @@ impl GameScreen {
                 pen.bar(
                     bar,
                     Chance::of(score, self.record().position().variant()).share(),
-                    theme.side(side),
+                    theme.side(position.variant(), side),
                 );
                 (words.score(score), best, caption)
             }
             Basis::Shortlist(Grounds::Value(value)) => {
                 // Each stone more in a row is worth about ten times as much.
-                pen.bar(bar, (value as f32).ln_1p() / FOUR_IN_A_ROW.ln(), theme.side(side));
+                pen.bar(
+                    bar,
+                    (value as f32).ln_1p() / FOUR_IN_A_ROW.ln(),
+                    theme.side(position.variant(), side),
+                );
                 (best, value.to_string(), words.get("classic-value"))
             }
             Basis::Shortlist(Grounds::Rule { number, name }) => {
@@ -58,7 +60,10 @@ impl GameScreen {
             }
             Basis::Shortlist(Grounds::Chance) => Default::default(),
         };
-        let style = Style::title((inner.h.min(48.0) * 0.75).min(inner.w * 0.15), theme.side(side));
+        let style = Style::title(
+            (inner.h.min(48.0) * 0.75).min(inner.w * 0.15),
+            theme.side(position.variant(), side),
+        );
         let mut right = inner;
         let share = (0.72 * pen.width(&large, style) / inner.w).clamp(0.48, 0.62);
         pen.text(right.cut_left(inner.w * share, 6.0), &large, style);

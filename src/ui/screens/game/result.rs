@@ -1,32 +1,69 @@
-//! The panels that ask something of the player: the result, the scoreboard, Swap2's choice.
+//! The result, and the ways on from it.
 
-use super::layout::ONE_LINE;
-use super::{Action, GameScreen};
-use crate::locale::say;
-use crate::play::{Seat, Swap2};
+use super::{Action, GameScreen, remarks};
+use crate::engine::Level;
+use crate::locale::{Localizer, say};
+use crate::play::Seat;
 use crate::rules::{Outcome, Side};
+use crate::storage::Scores;
+use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Pen, Rect, Style, Weight};
-use crate::ui::panels;
-use crate::ui::phrases::points;
+use crate::ui::panels::{self, draw_stars};
+
+const GAP: f32 = 10.0;
 
 impl GameScreen {
     /// The winner of the match, if this game ends one; else of the game.
     pub(super) fn headline(&self, pen: &Pen<'_>, outcome: Outcome) -> String {
         let record = self.record();
-        let series = self.record().series();
-        let leader = Side::BOTH.into_iter().find(|&side| series.wins[side] > series.wins[!side]);
+        let series = record.series();
         let (what, winner) = if series.is_over() && series.played() > 1 {
-            ("match", leader)
+            ("match", series.leader())
         } else {
             ("game", outcome.winner)
         };
         pen.words.winner(what, winner, record.players(), record.position().variant())
     }
 
-    /// Whose face goes with the result: a lone person's opponent, or else the winner.
-    pub(super) fn featured_seat(&self, outcome: Outcome) -> Seat {
-        let side = self.record().lone_human().map(|side| !side).or(outcome.winner);
-        side.map_or(Seat::Human, |side| self.record().players()[side].seat)
+    /// The level that a lone person has played, outside a run or a match, and whether they won.
+    fn level_played(&self) -> Option<(Level, bool)> {
+        let record = self.record();
+        let side = record.lone_human()?;
+        let Seat::Computer(level) = record.players()[!side].seat else { return None };
+        let is_single = !self.is_in_a_run() && !self.is_in_a_match() && Scores::counts(record);
+        is_single.then_some((level, record.outcome()?.winner == Some(side)))
+    }
+
+    /// The one that stands out is first.
+    fn ways_on(&self, words: &Localizer, context: &Context) -> Vec<(String, Action)> {
+        let record = self.record();
+        let series = record.series();
+        let plain = |label, action| (words.get(label), action);
+        let against = |label, level| {
+            let name = words.nickname(Seat::Computer(level)).unwrap_or_default();
+            (say!(words, label, name = name), Action::Challenge(level))
+        };
+        if self.is_in_a_run() {
+            return vec![
+                plain("do-continue", Action::Ladder),
+                plain("do-watch", Action::Watch),
+                plain("hall", Action::Hall),
+            ];
+        }
+        let goes_on = series.length.is_some() && !series.is_over();
+        let mut ways =
+            vec![plain(if goes_on { "do-next-game" } else { "do-play-again" }, Action::NewGame)];
+        let even = context.career().even_match(record.position().variant().family());
+        match self.level_played() {
+            Some((level, true)) => ways
+                .splice(..0, level.next().map(|next| against("do-next-opponent", next)))
+                .for_each(drop),
+            Some((level, false)) if even < level => ways.push(against("do-try-opponent", even)),
+            _ => {}
+        }
+        ways.extend((record.plies() > 0).then(|| plain("do-review", Action::Review)));
+        ways.push(plain("hall", Action::Hall));
+        ways
     }
 
     pub(super) fn draw_result(
@@ -34,145 +71,119 @@ impl GameScreen {
         frame: &mut Frame<'_, '_, Action>,
         rect: Rect,
         outcome: Outcome,
+        context: &Context,
     ) {
-        let theme = frame.theme;
-        let words = frame.words;
-        let series = self.record().series();
+        let mut ways = self.ways_on(frame.words, context);
+        let (label, action) = ways.remove(0);
+        let is_wide = rect.w > 2.0 * rect.h;
+        let rect = rect.middle(rect.w, 470.0);
+        frame.cover(rect);
         frame.panel(rect, panels::RADIUS);
-        let is_one_line = rect.h < ONE_LINE;
-        let mut inner =
-            rect.inset(20.0, if rect.w > rect.h * 2.0 { (rect.h / 10.0).min(10.0) } else { 20.0 });
-        let count = if self.is_in_a_run() || self.record().plies() == 0 { 2 } else { 3 };
-        let buttons: Vec<_> = match rect.w > rect.h * 2.0 {
-            true if rect.h < 130.0 => inner
-                .cut_right((inner.w * if is_one_line { 0.43 } else { 0.6 }).max(440.0), 12.0)
-                .middle(f32::MAX, 48.0)
-                .grid(count, 1, 12.0)
-                .collect(),
-            true => {
-                let [upper, lower] =
-                    inner.cut_right(inner.w * 0.48, 16.0).middle(f32::MAX, 108.0).rows(12.0);
-                [upper].into_iter().chain(lower.grid(count - 1, 1, 10.0)).collect()
-            }
-            false => {
-                inner.cut_bottom(count as f32 * 58.0 - 12.0, 12.0).grid(1, count, 12.0).collect()
-            }
+        let mut inner = rect.inset((rect.w * 0.04).min(20.0), (rect.h * 0.05).min(16.0));
+        let is_in_rows = if is_wide { rect.w < 800.0 } else { inner.w < 310.0 };
+        let rows = if is_in_rows { 1 + ways.len() } else { 2 };
+        let mut buttons = match is_wide {
+            true => inner
+                .cut_right((inner.w * 0.42).min(560.0), 16.0)
+                .middle(f32::MAX, rows as f32 * 60.0),
+            false => inner.cut_bottom((rows as f32 * 60.0).min(inner.h * 0.56) - GAP, 14.0),
         };
-        let seat = self.featured_seat(outcome);
-        if rect.w > rect.h * 2.0 && inner.w > 330.0 && !is_one_line {
-            frame.face_before(&mut inner, 76.0, seat);
-        } else if inner.h > 200.0 && !seat.is_human() {
-            frame.face(inner.cut_top(76.0, 0.0), seat);
-        }
-        let headline = self.headline(frame, outcome).to_uppercase();
-        let mut reason = words.reason(outcome, self.record().position());
-        if series.is_over() && series.played() > 1 {
-            let last = words.winner(
-                "game",
-                outcome.winner,
-                self.record().players(),
-                self.record().position().variant(),
-            );
-            reason = say!(words, "last-game", result = last, reason = reason);
-        }
-        frame.paragraph(
-            if is_one_line {
-                inner.cut_left(inner.w * 0.48, 12.0)
-            } else {
-                inner.cut_top(inner.h * 0.46, 0.0)
-            },
-            &headline,
-            Style::title(if is_one_line { 21.0 } else { 28.0 }, theme.warm).centred(),
-        );
-        frame.paragraph(inner, &reason, Style::plain(19.0, theme.text).centred());
-        let (label, action) = match series.length {
-            _ if self.is_in_a_run() => ("do-continue", Action::Ladder),
-            Some(_) if !series.is_over() => ("do-next-game", Action::NewGame),
-            _ => ("do-play-again", Action::NewGame),
+        let first = buttons.cut_top((buttons.h + GAP) / rows as f32 - GAP, GAP);
+        frame.button(first, &label, Weight::Filled, action);
+        let others = if is_in_rows {
+            buttons.grid(1, ways.len(), GAP)
+        } else {
+            buttons.grid(ways.len(), 1, GAP)
         };
-        frame.button(buttons[0], &words.get(label), Weight::Filled, action);
-        frame.button(buttons[1], &words.get("do-watch"), Weight::Plain, Action::Watch);
-        if let Some(&place) = buttons.get(2) {
-            frame.button(place, &words.get("do-review"), Weight::Plain, Action::Review);
+        for (place, (label, action)) in others.zip(ways) {
+            frame.button(place, &label, Weight::Plain, action);
         }
+        // A wide panel lies over the cards, and so has to show who has spoken.
+        if let Some(seat) = remarks::speaker(self.record())
+            && is_wide
+            && inner.w > 460.0
+        {
+            let size = inner.h.min(100.0);
+            frame.face_before(&mut inner, size, seat);
+        }
+        self.draw_summing_up(frame, inner, outcome, context);
     }
 
-    /// Between the games of a match: each player's points, and who begins the next.
-    pub(super) fn draw_scoreboard(&self, pen: &mut Pen<'_>, rect: Rect) {
+    /// The headline, and as many of the other lines as have room.
+    fn draw_summing_up(&self, pen: &mut Pen<'_>, area: Rect, outcome: Outcome, context: &Context) {
         let theme = pen.theme;
         let words = pen.words;
         let record = self.record();
-        let series = self.record().series();
         let variant = record.position().variant();
-        pen.panel(rect, panels::RADIUS);
-        let mut inner = rect.inset(20.0, 10.0).middle(f32::MAX, 290.0);
-        if inner.h > 180.0 {
-            let played = say!(
-                words,
-                "games-played",
-                number = series.played(),
-                length = series.length.map_or(0, u32::from)
-            );
-            pen.text(
-                inner.cut_top(36.0, 4.0),
-                &played.to_uppercase(),
-                Style::title(21.0, theme.dim),
-            );
+        let mut reason = words.reason(outcome, record.position());
+        if record.series().is_over() && record.series().played() > 1 {
+            let last = words.winner("game", outcome.winner, record.players(), variant);
+            reason = say!(words, "last-game", result = last, reason = reason);
         }
-        if !series.is_over() && inner.h > 110.0 {
-            let next = record.next_game(record.header().started);
-            let side = next.start.turn();
-            let text = say!(
-                words,
-                "next-begins",
-                name = words.player(&next.players[side]),
-                side = words.side(variant, side)
-            );
-            pen.paragraph(
-                inner.cut_bottom(inner.h * 0.3, 0.0),
-                &text,
-                Style::plain(19.0, theme.dim),
-            );
-        }
-        for (mut row, side) in
-            inner.rows::<2>(0.0).into_iter().zip([self.near_side(), !self.near_side()])
-        {
-            pen.text(
-                row.cut_right(64.0, 8.0),
-                &points(series, side),
-                Style::title(row.h.min(46.0) * 0.8, theme.side(side)).right(),
-            );
-            if row.h > 60.0 {
-                let tally = say!(
-                    words,
-                    "tally",
-                    wins = series.wins[side],
-                    draws = series.draws,
-                    losses = series.wins[!side]
-                );
-                row = row.middle(row.w, 58.0);
-                pen.text(row.cut_bottom(26.0, 0.0), &tally, Style::plain(18.0, theme.dim));
+        let farewell =
+            remarks::farewell(record).and_then(|occasion| self.remark(occasion, context));
+        let lines = [
+            Some((
+                self.headline(pen, outcome).to_uppercase(),
+                Style::title((area.h * 0.26).clamp(24.0, 36.0), theme.warm),
+            )),
+            Some((reason, Style::plain(20.0, theme.text))),
+            self.standing(words, record.series()).map(|text| (text, Style::bold(20.0, theme.text))),
+            self.run_verdict().map(|key| (words.get(key), Style::bold(20.0, theme.warm))),
+            farewell
+                .map(|text| (say!(words, "quoted", text = text), Style::plain(19.0, theme.dim))),
+        ];
+        let progress = if area.h >= 96.0 { self.level_played() } else { None };
+        let mut height = if progress.is_some() { 28.0 } else { 0.0 };
+        let mut fitting = Vec::new();
+        for (index, (text, style)) in lines.into_iter().flatten().enumerate() {
+            let is_one_line = pen.fits(area.inset(area.w * 0.1, 0.0), &text, style);
+            let own = pen
+                .paragraph_height(&text, if is_one_line { f32::MAX } else { area.w }, style)
+                .min(area.h / 2.0);
+            if index < 2 || height + own <= area.h + 8.0 {
+                height += own;
+                fitting.push((text, style.centred(), own, is_one_line));
             }
-            pen.text(
-                row,
-                &words.player_at(record.players(), variant, side),
-                Style::bold(22.0, theme.text),
-            );
+        }
+        let gap = ((area.h - height) / (fitting.len() + 2) as f32).min(12.0);
+        let mut area = Rect::centred(
+            area.centre(),
+            area.w,
+            height + gap * (fitting.len() - usize::from(progress.is_none())) as f32,
+        );
+        if let Some((level, _)) = progress {
+            self.draw_progress(pen, area.cut_bottom(28.0, gap), level, context);
+        }
+        for (text, style, height, is_one_line) in fitting {
+            let place = Rect { h: height, ..area.cut_top(height, gap) };
+            if is_one_line {
+                pen.text(place, &text, style);
+            } else if height < pen.paragraph_height(&text, area.w, style) {
+                pen.text_or_lines(place, &text, style);
+            } else {
+                pen.paragraph(place, &text, style);
+            }
         }
     }
 
-    pub(super) fn draw_choices(
-        &self,
-        frame: &mut Frame<'_, '_, Action>,
-        rect: Rect,
-        choices: &[Swap2],
-    ) {
-        frame.panel(rect, panels::RADIUS);
-        let (columns, rows) =
-            if rect.w > 2.0 * rect.h { (choices.len(), 1) } else { (1, choices.len()) };
-        for (cell, &choice) in rect.inset(18.0, 18.0).grid(columns, rows, 12.0).zip(choices) {
-            let label = frame.words.get(&format!("swap2-{}", <&str>::from(choice)));
-            frame.button(cell.middle(cell.w, 54.0), &label, Weight::Plain, Action::Choose(choice));
-        }
+    /// The stars against this level, and the rating if the game has counted for it.
+    fn draw_progress(&self, pen: &mut Pen<'_>, row: Rect, level: Level, context: &Context) {
+        let record = self.record();
+        let family = record.position().variant().family();
+        let Some(id) = Side::BOTH.into_iter().find_map(|side| record.people()[side]) else {
+            return;
+        };
+        let career = context.career_of(id);
+        let is_rated = !record.is_assisted() && record.header().odds.is_none();
+        let text = if is_rated {
+            pen.words.rating(career.rating(family))
+        } else {
+            pen.words.get("not-rated")
+        };
+        let style = Style::plain(19.0, pen.theme.text);
+        let mut row = row.middle(3.0 * row.h + 14.0 + pen.width(&text, style), row.h);
+        draw_stars(pen, row.cut_left(3.0 * row.h, 12.0), career.stars(family, level).0);
+        pen.text(row, &text, style);
     }
 }

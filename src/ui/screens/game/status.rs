@@ -1,93 +1,156 @@
-//! The variant, the score, and what the player most needs to know.
+//! Whose turn it is, and what else the player needs to know now.
 
-use super::GameScreen;
 use super::layout::Layout;
-use crate::locale::say;
-use crate::play::{Opening, Series};
-use crate::rules::Move;
+use super::{Action, GameScreen, remarks};
+use crate::coach::Hint;
+use crate::locale::{Localizer, say};
+use crate::play::{Opening, Series, Swap2};
+use crate::rules::{Move, Side};
 use crate::storage::runs::Verdict;
+use crate::ui::context::Context;
 use crate::ui::games;
-use crate::ui::kit::{Pen, Rect, Style};
+use crate::ui::kit::{Frame, Pen, Rect, Style, Weight};
 use crate::ui::panels;
 use crate::ui::phrases::points;
 
+const LINE: f32 = 26.0;
+
 impl GameScreen {
-    pub(super) fn draw_status(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let theme = pen.theme;
-        let words = pen.words;
-        let record = self.record();
-        let series = if self.ended_at.is_some() { record.series() } else { record.series_before() };
-        let mut details = vec![words.variant(record.position().variant())];
-        details.extend(self.is_in_a_run().then(|| words.get("run")));
-        let number = record.header().series.played().saturating_add(1);
-        details.extend(
-            series
-                .length
-                .map(|length| say!(words, "game-of", number = number, length = length.get())),
-        );
-        details.push(say!(words, "move-number", number = self.move_number()));
-
-        if record.outcome().is_none()
-            && let Some(count) = record.position().moves_to_a_draw()
+    pub(super) fn draw_status(
+        &self,
+        frame: &mut Frame<'_, '_, Action>,
+        layout: &Layout,
+        context: &Context,
+    ) {
+        let theme = frame.theme;
+        let mut area = layout.status;
+        let (text, is_urgent) = self.message(frame);
+        let has_room = !layout.is_stacked && area.h > 280.0;
+        if let choices @ [_, ..] = self.choices() {
+            draw_choices(
+                frame,
+                area.cut_bottom(if layout.is_stacked { 54.0 } else { 186.0 }, 4.0),
+                choices,
+            );
+        } else if let Some((occasion, until)) = self.remarks.at(frame.now)
+            && (has_room || !is_urgent)
+            && let Some(remark) = self.remark(occasion, context)
         {
-            details.push(say!(words, "draw-in", count = count));
-        }
-
-        let mut area = layout.status.middle(layout.status.w, 330.0);
-        let style = Style::caption(17.0, theme.dim).centred();
-        for line in if layout.is_stacked { vec![details.join(" · ")] } else { details } {
-            pen.text(area.cut_top(25.0, 0.0), &line.to_uppercase(), style);
-        }
-        let row = area.cut_top(
-            if layout.is_stacked { area.h - (area.h * 0.44).min(38.0) } else { 76.0 },
-            0.0,
-        );
-        match self.progress {
-            Some(progress) => {
-                let is_lost = self.ended_at.and(Verdict::of(record)) == Some(Verdict::Lost);
-                draw_progress(pen, row, progress.lives - u8::from(is_lost), progress.score);
+            let card = if self.record().lone_human() == Some(self.near_side()) {
+                layout.far_card
+            } else {
+                layout.near_card
+            };
+            let height = if has_room { 66.0 } else { 54.0 };
+            let place = if card.y > area.y {
+                { area }.cut_bottom(height, 0.0).moved(0.0, -6.0)
+            } else {
+                { area }.cut_top(height, 0.0).moved(0.0, 6.0)
+            };
+            remarks::draw_bubble(frame, place, &remark, card);
+            frame.wake_at(until);
+            // Where there is room, the message stays in its place.
+            if has_room {
+                area = area.inset(0.0, height + 8.0);
+            } else {
+                area.cut_top(height + 8.0, 0.0);
             }
-            None => self.draw_points(pen, row, &mut area, series, layout.is_stacked),
         }
 
-        let (text, is_urgent) = self.message(pen);
-        let style = Style::bold(22.0, if is_urgent { theme.warm } else { theme.text }).centred();
-        area.h = area.h.min(pen.paragraph_height(&text, area.w, style) + 8.0);
-        pen.paragraph(area, &text, style);
+        let mut lines = self.details(frame.words, layout.sheet.is_some());
+        let small = Style::plain(19.0, theme.dim).centred();
+        if layout.is_stacked {
+            let mut joined = (1..=lines.len()).rev().map(|count| lines[..count].join(" · "));
+            lines = joined
+                .find(|line| frame.fits(area.inset(area.w * 0.08, 0.0), line, small))
+                .into_iter()
+                .collect();
+        } else {
+            lines = lines.iter().flat_map(|line| frame.wrap(line, area.w, small)).collect();
+        }
+        let size = if is_urgent || layout.is_stacked && area.h < 90.0 { 24.0 } else { 32.0 };
+        let style = Style::bold(size, if is_urgent { theme.warm } else { theme.text }).centred();
+        let progress = self.progress.map_or(0.0, |_| 40.0);
+        let message = frame.paragraph_height(&text, area.w, style).min(area.h - progress).max(LINE);
+        lines.truncate(((area.h - progress - message) / LINE) as usize);
+        let mut area = area.middle(area.w, progress + message + lines.len() as f32 * LINE + 8.0);
+        if let Some(run) = self.progress {
+            draw_progress(frame, area.cut_top(progress, 0.0), run.lives, run.score);
+        }
+        for line in lines {
+            frame.text(area.cut_top(LINE, 0.0), &line, small);
+        }
+        frame.paragraph(area, &text, style);
     }
 
-    /// The score of the match in `row`. If it needs names, they take the top of `area`.
-    fn draw_points(
-        &self,
-        pen: &mut Pen<'_>,
-        row: Rect,
-        area: &mut Rect,
-        series: Series,
-        is_stacked: bool,
-    ) {
-        let theme = pen.theme;
-        let words = pen.words;
+    /// The most needed first. The variant and the move's number go with the move list.
+    fn details(&self, words: &Localizer, has_sheet: bool) -> Vec<String> {
         let record = self.record();
-        let near = self.near_side();
-        let (size, sides) = if is_stacked { (50.0, [!near, near]) } else { (58.0, [near, !near]) };
-        let size = f32::min(size, row.h * 1.05);
-        let [left, right] = row.columns(44.0);
-        pen.tag(row.centre(), ":", Style::title(size, theme.text));
-        pen.text(left, &points(series, sides[0]), Style::title(size, theme.side(sides[0])).right());
-        pen.text(right, &points(series, sides[1]), Style::title(size, theme.side(sides[1])));
-
-        if !is_stacked && area.h > 100.0 {
-            // With the cards above and below, left and right need names.
-            let [left, right] = area.cut_top(22.0, 10.0).columns(30.0);
-            let style = Style::plain(17.0, theme.dim);
-            for (rect, side, style) in [(left, sides[0], style.right()), (right, sides[1], style)] {
-                pen.text(
-                    rect,
-                    &words.player_at(record.players(), record.position().variant(), side),
-                    style,
-                );
-            }
+        let header = record.header();
+        let mut lines = Vec::new();
+        lines.extend(
+            record.position().moves_to_a_draw().map(|count| say!(words, "draw-in", count = count)),
+        );
+        if let Some(length) = header.series.length
+            && self.is_in_a_match()
+        {
+            lines.push(say!(
+                words,
+                "game-of",
+                number = header.series.played().saturating_add(1),
+                length = length.get()
+            ));
+            lines.extend(self.standing(words, record.series_before()));
         }
+        lines.extend(header.odds.map(|odds| words.odds(odds, &header.start)));
+        if has_sheet {
+            lines.push(words.variant(record.position().variant()));
+            lines.push(say!(words, "move-number", number = self.move_number()));
+        }
+        lines
+    }
+
+    pub(super) fn is_in_a_match(&self) -> bool {
+        self.record().header().series.length.is_some_and(|length| length.get() > 1)
+    }
+
+    /// The score of a match in a sentence, once it has one.
+    pub(super) fn standing(&self, words: &Localizer, series: Series) -> Option<String> {
+        if !self.is_in_a_match() || series.played() == 0 {
+            return None;
+        }
+        let record = self.record();
+        let side = series.leader().unwrap_or(Side::First);
+        let key = match series.leader() {
+            None => "match-level",
+            Some(_) if series.is_over() => "match-points",
+            Some(_) if record.lone_human() == Some(side) => "match-you-lead",
+            Some(_) => "match-leads",
+        };
+        let name = words.player_at(record.players(), record.position().variant(), side);
+        Some(say!(
+            words,
+            key,
+            name = name,
+            more = points(series, side),
+            fewer = points(series, !side)
+        ))
+    }
+
+    /// The key of what a result means for its arcade run.
+    pub(super) fn run_verdict(&self) -> Option<&'static str> {
+        let verdict = self.is_in_a_run().then(|| Verdict::of(self.record()))??;
+        Some(match verdict {
+            Verdict::Won => "run-won",
+            Verdict::Drawn => "run-drawn",
+            Verdict::Lost => "run-lost",
+        })
+    }
+
+    /// What the opponent says on an occasion, unless the player wants quiet.
+    pub(super) fn remark(&self, occasion: &str, context: &Context) -> Option<String> {
+        let seat = remarks::speaker(self.record())?;
+        if context.person().quiet_opponents { None } else { context.words.remark(seat, occasion) }
     }
 
     fn move_number(&self) -> usize {
@@ -115,18 +178,13 @@ impl GameScreen {
             .is_some_and(|(before, _)| before.turn() == position.turn());
         let shown = self.widget.animator.settled();
         let constraint = games::of_position(position).constraint(position);
+        let threat = self.guide.threat.as_ref().map(|threat| format!("threat-{}", threat.name));
         let (key, is_urgent) = match self
             .input_error
             .map(|(why, _)| why)
             .or(self.widget.unfinished())
         {
             Some(why) => (why.key(), true),
-            None if self.ended_at.is_some() => match Verdict::of(record) {
-                Some(Verdict::Won) if self.is_in_a_run() => ("run-won", true),
-                Some(Verdict::Drawn) if self.is_in_a_run() => ("run-drawn", true),
-                Some(Verdict::Lost) if self.is_in_a_run() => ("run-lost", true),
-                _ => ("game-over", false),
-            },
             None if self.overlay.is_some() => ("paused", false),
             None if self.runner.game().is_paused() => ("demo-halted", true),
             None if self.is_browsing() => ("browsing", true),
@@ -142,11 +200,14 @@ impl GameScreen {
             None if is_own_turn && record.history().moves().last() == Some(&Move::Pass) => {
                 ("move-after-pass", true)
             }
+            None if threat.is_some() && !position.must_capture() => {
+                (threat.as_deref().unwrap_or_default(), true)
+            }
             None if is_own_turn && position.must_capture() => ("must-capture", true),
             None if is_own_turn && constraint.is_some() => (constraint.unwrap_or_default(), true),
             None if is_own_turn && moves_again => ("move-again", true),
             None if record.lone_human() == Some(side) => ("your-move", false),
-            None if record.lone_human().is_some() => ("computers-move", false),
+            None if record.lone_human().is_some() => ("their-move", false),
             None => ("to-move", false),
         };
         let who = if record.lone_human().is_some() { "you" } else { "other" };
@@ -155,8 +216,13 @@ impl GameScreen {
         } else {
             0
         };
-        let hint = self.hint.found().map(|mv| words.lone_move(position, mv)).unwrap_or_default();
-        (say!(words, key, name = name, who = who, count = stones, hint = hint), is_urgent)
+        let hinted =
+            |hint: &Hint| [words.lone_move(position, &hint.mv), words.purpose(hint.purpose)];
+        let [hint, why] = self.hint.found().map(hinted).unwrap_or_default();
+        (
+            say!(words, key, name = name, who = who, count = stones, hint = hint, why = why),
+            is_urgent,
+        )
     }
 }
 
@@ -168,4 +234,16 @@ fn draw_progress(pen: &mut Pen<'_>, row: Rect, lives: u8, score: u32) {
     let mut row = row.middle(3.0 * size + 12.0 + pen.width(&score, style), row.h);
     panels::draw_lives(pen, row.cut_left((3.0 * size).min(row.w * 0.8), 12.0), lives);
     pen.text(row, &score, style);
+}
+
+fn draw_choices(frame: &mut Frame<'_, '_, Action>, rect: Rect, choices: &[Swap2]) {
+    let cells = if rect.w > 3.0 * rect.h {
+        rect.grid(choices.len(), 1, 12.0)
+    } else {
+        rect.grid(1, choices.len(), 12.0)
+    };
+    for (cell, &choice) in cells.zip(choices) {
+        let label = frame.words.get(&format!("swap2-{}", <&str>::from(choice)));
+        frame.button(cell.middle(cell.w, 54.0), &label, Weight::Plain, Action::Choose(choice));
+    }
 }

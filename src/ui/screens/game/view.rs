@@ -1,8 +1,9 @@
 //! The board and the panels around it.
 
-use super::layout::{Layout, ONE_LINE, cut_panel};
+use super::layout::Layout;
 use super::{Action, GameScreen};
-use crate::play::{Opinion, Player, Seat};
+use crate::engine::Grounds;
+use crate::play::{Basis, Opinion};
 use crate::rules::Side;
 use crate::storage::Positions;
 use crate::ui::context::Context;
@@ -11,13 +12,16 @@ use crate::ui::kit::{Control, Frame, Pen, Rect, Style};
 use crate::ui::panels::{self, MoveList, PlayerCard};
 use crate::ui::widget::{self};
 
+const LEAST_FOR_AN_OPINION: f32 = 90.0;
+
 impl GameScreen {
-    pub(super) fn layout(&self, frame: &Frame<'_, '_, Action>) -> Layout {
-        Layout::new(frame.body(), frame.is_tall(), self.record().position(), frame.zoom)
+    /// A demo is there to be studied, so it always has its sheet.
+    pub(super) fn layout(&self, frame: &Frame<'_, '_, Action>, context: &Context) -> Layout {
+        Layout::new(frame, self.record().position(), context.person().details || self.is_demo())
     }
 
     pub(super) fn draw_game(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        let layout = self.layout(frame);
+        let layout = self.layout(frame, context);
         if self.is_demo() && self.record().outcome().is_none() {
             frame.add(Control::clickable(frame.area, Action::HaltOrGoOn));
         }
@@ -32,44 +36,20 @@ impl GameScreen {
         } else {
             self.draw_board(frame, layout.board, context);
         }
-        self.draw_cards(frame, &layout);
-        self.draw_status(frame, &layout);
-
-        let mut sheet = layout.sheet;
         let result = self.record().outcome().zip(self.ended_at);
-        if let Some((outcome, _)) = result {
-            let height = if self.featured_seat(outcome).is_human() { 340.0 } else { 416.0 };
-            let share = if frame.is_tall() || sheet.h < ONE_LINE {
-                1.0
-            } else {
-                (960.0 / sheet.w).min(0.76)
-            };
-            let panel = if sheet.h > 300.0 && layout.is_stacked {
-                sheet.cut_top(136.0, 16.0)
-            } else {
-                cut_panel(&mut sheet, height, share)
-            };
-            self.draw_result(frame, panel, outcome);
-        } else if let choices @ [_, ..] = self.choices() {
-            let panel = cut_panel(&mut sheet, 230.0, 1.0);
-            self.draw_choices(frame, panel, choices);
-        } else if self.shows_opinion() && sheet.h >= ONE_LINE {
-            let panel = cut_panel(&mut sheet, 164.0, if frame.is_tall() { 0.44 } else { 0.32 });
-            self.draw_opinion(frame, panel, if is_hidden { None } else { self.runner.opinion() });
+        let is_clear =
+            |rect: &Rect| result.is_none() || !rect.overlaps(layout.result.inset(1.0, 1.0));
+        if is_clear(&layout.far_card) {
+            self.draw_cards(frame, &layout, context);
         }
-        if is_hidden {
-            frame.panel(sheet, panels::RADIUS);
-        } else if sheet.w > 0.0
-            && result.is_some()
-            && self.record().series().length.is_some_and(|length| length.get() > 1)
+        match result {
+            Some((outcome, _)) => self.draw_result(frame, layout.result, outcome, context),
+            None => self.draw_status(frame, &layout, context),
+        }
+        if let Some(sheet) = layout.sheet.filter(is_clear)
+            && !is_hidden
         {
-            self.draw_scoreboard(frame, sheet);
-        } else if sheet.w > 0.0 {
-            MoveList::new(self.record().history(), self.widget.animator.ply()).draw(
-                frame,
-                sheet,
-                Action::Browse,
-            );
+            self.draw_sheet(frame, sheet);
         }
 
         let wood = self.widget.bounds();
@@ -93,10 +73,13 @@ impl GameScreen {
     fn draw_board(&mut self, pen: &mut Pen<'_>, area: Rect, context: &Context) {
         self.widget.draw(pen, area);
         let widget = &self.widget;
-        if let Some(mv) = self.hint.found()
+        if let Some(threat) = &self.guide.threat {
+            widget.animator.mark_threat(pen, area, threat);
+        }
+        if let Some(hint) = self.hint.found()
             && !self.is_browsing()
         {
-            widget.animator.point_out(pen, area, mv);
+            widget.animator.point_out(pen, area, &hint.mv);
         }
         if let Some(saved) = context.stored::<Positions>().find(widget.animator.settled())
             && !self.record().header().is_timed()
@@ -105,22 +88,44 @@ impl GameScreen {
         }
     }
 
-    /// In a run, the computer's thoughts would be a hint.
-    fn shows_opinion(&self) -> bool {
-        let thinks = |player: &Player| matches!(player.seat, Seat::Computer(_) | Seat::Classic(_));
-        !self.is_in_a_run() && self.record().players().0.iter().any(thinks)
+    fn draw_sheet(&self, frame: &mut Frame<'_, '_, Action>, mut sheet: Rect) {
+        // In a run, the computer's thoughts would be a hint.
+        let has_opinion = !self.is_in_a_run()
+            && self.record().outcome().is_none()
+            && sheet.h >= LEAST_FOR_AN_OPINION;
+        if let Some(opinion) = self.runner.opinion()
+            && has_opinion
+            && !matches!(opinion.basis, Basis::Shortlist(Grounds::Chance))
+        {
+            let panel = match sheet.w > sheet.h {
+                true => sheet.cut_right(sheet.w * if frame.is_tall() { 0.44 } else { 0.32 }, 16.0),
+                false => sheet.cut_bottom(164.0, 20.0),
+            };
+            self.draw_opinion(frame, panel, opinion);
+        }
+        MoveList::new(self.record().history(), self.widget.animator.ply()).draw(
+            frame,
+            sheet,
+            Action::Browse,
+        );
     }
 
-    fn draw_cards(&self, pen: &mut Pen<'_>, layout: &Layout) {
+    fn draw_cards(&self, pen: &mut Pen<'_>, layout: &Layout, context: &Context) {
         let game = self.runner.game();
         let record = self.record();
         let near = self.near_side();
-        let opinion = if record.outcome().is_none() { self.runner.opinion() } else { None };
+        // A proof is a part of the computer's thinking.
+        let opinion = if record.outcome().is_none() && layout.sheet.is_some() {
+            self.runner.opinion()
+        } else {
+            None
+        };
         for (side, rect) in [(!near, layout.far_card), (near, layout.near_card)] {
             let card = PlayerCard {
                 record,
                 position: self.widget.animator.settled(),
                 side,
+                person: record.people()[side].and_then(|id| context.people().get(id)),
                 clock: game.clocks(pen.now)[side],
                 has_the_move: self.ended_at.is_none() && self.acting_side() == side,
                 rate: f32::from(game.running() == Some(side)),

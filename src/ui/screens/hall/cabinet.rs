@@ -1,49 +1,90 @@
-use crate::ui::kit::Rect;
+//! One game's place in the hall.
 
-const BUTTON_GAP: f32 = 8.0;
+use super::layout::Layout;
+use super::unfinished::Unfinished;
+use super::{Action, Choice};
+use crate::render::Icon;
+use crate::rules::Family;
+use crate::ui::context::Context;
+use crate::ui::kit::{Control, Frame, Rect, Style, Weight};
+use crate::ui::widget::DemoPlayer;
+use crate::ui::{games, new_game};
 
-/// Where the parts of a cabinet go: one under another, or side by side in a tall window.
-pub struct Cabinet {
-    /// What takes the focus. The buttons lie inside the cabinet, so the arrows need telling that
-    /// they are beyond this.
-    pub face: Rect,
-    pub board: Rect,
-    pub title: Rect,
-    pub chooser: Rect,
-    /// The variant in a few words, where the board has room to spare.
-    pub about: Option<Rect>,
-    /// The set-up, and How to play.
-    pub buttons: [Rect; 2],
-}
+const RADIUS: f32 = 26.0;
 
-impl Cabinet {
-    pub fn new(rect: Rect, is_tall: bool) -> Self {
-        if is_tall { Self::lying(rect) } else { Self::upright(rect) }
+pub fn draw(
+    frame: &mut Frame<'_, '_, Action>,
+    rect: Rect,
+    family: Family,
+    demo: &DemoPlayer,
+    is_chosen: bool,
+    context: &Context,
+) {
+    let theme = frame.theme;
+    let words = frame.words;
+    let variant = context.person().variant(family);
+    let unfinished = Unfinished::latest(Some(family), context);
+    let layout = Layout::new(rect, frame.is_tall(), unfinished.is_some());
+    let action = |choice| Action::Cabinet(family, choice);
+    let color = games::of(family).accent(theme);
+    frame.panel(rect, RADIUS);
+    if is_chosen {
+        frame.highlight(rect, RADIUS, color);
     }
-
-    fn upright(rect: Rect) -> Self {
-        let margin = (rect.w * 0.055).min(16.0);
-        let mut board = rect.inset(margin, margin);
-        let is_roomy = board.h >= 450.0;
-        let buttons = board.cut_bottom(if is_roomy { 96.0 } else { 88.0 }, 6.0).rows(BUTTON_GAP);
-        let about = is_roomy.then(|| board.cut_bottom(54.0, 0.0));
-        let chooser = board.cut_bottom(40.0, 0.0);
-        let title = board.cut_bottom((rect.w * 0.15).min(42.0), 8.0);
-        Self { face: Rect { h: chooser.y - rect.y, ..rect }, board, title, chooser, about, buttons }
+    frame.add(Control::clickable(layout.board, action(Choice::Play)));
+    demo.draw(frame, layout.board);
+    if let Some(wake) = demo.wake(frame.now)
+        && context.is_lively()
+    {
+        frame.wake_at(wake);
     }
+    let name = words.get(&format!("family-{}", family.id())).to_uppercase();
+    frame.add(Control::clickable(layout.title, action(Choice::Play)));
+    frame.text(layout.title, &name, Style::title(layout.title.h * 0.9, color).centred());
+    let alias = match variant == family.usual() {
+        true => words.get(&format!("alias-{}", family.id())),
+        false => words.variant(variant),
+    };
+    frame.text_or_lines(layout.alias, &alias, Style::plain(21.0, theme.text).centred());
 
-    fn lying(rect: Rect) -> Self {
-        let mut inner = rect.inset(18.0, (rect.h * 0.08).min(16.0));
-        let buttons = inner
-            .cut_right((inner.w * 0.32).min(260.0), 12.0)
-            .middle(f32::MAX, 96.0)
-            .rows(BUTTON_GAP);
-        let board = inner.cut_left(inner.w * 0.42, 12.0);
-        let is_roomy = inner.h >= 136.0;
-        let mut card = inner.middle(f32::MAX, if is_roomy { 136.0 } else { 80.0 });
-        let title = card.cut_top(42.0, 0.0);
-        let chooser = card.cut_top(38.0, 0.0);
-        let face = Rect { w: title.x - rect.x, ..rect };
-        Self { face, board, title, chooser, about: is_roomy.then_some(card), buttons }
+    if let Some((place, game)) = layout.unfinished.zip(unfinished) {
+        let ink = frame.button_face(Control::new(place, action(Choice::Continue)), Weight::Plain);
+        frame.two_lines(place, [&words.get("do-continue"), &game.name(context)], ink);
+    }
+    let weight = Weight::filled_if(is_chosen);
+    let ink = frame.button_face(Control::new(layout.play, action(Choice::Play)), weight);
+    let mut inner = layout.play.inset(5.0, 5.0);
+    if let Some(opponent) =
+        new_game::alone(variant, context).seats().0.into_iter().find(|seat| !seat.is_human())
+    {
+        frame.face(inner.cut_left(inner.h, 0.0), opponent);
+    }
+    inner.cut_right(inner.h * 0.5, 0.0);
+    frame.text(inner, &words.get("do-play"), Style::bold((inner.h * 0.6).min(27.0), ink).centred());
+    frame.button(
+        layout.two_players,
+        &words.get("do-two-players"),
+        Weight::Plain,
+        action(Choice::TwoPlayers),
+    );
+
+    let tools = [
+        (Icon::Stairs, "ladder", Choice::Ladder),
+        (Icon::Book, "do-learn-short", Choice::Course),
+        (Icon::Sliders, "setup-short", Choice::SetUp),
+    ];
+    for (mut place, (icon, label, choice)) in layout.tools.into_iter().zip(tools) {
+        let is_lit = frame.add(Control::new(place, action(choice)));
+        if is_lit {
+            frame.highlight(place, 14.0, theme.warm);
+        }
+        let ink = if is_lit { theme.text } else { theme.dim };
+        place = place.inset(1.0, 4.0);
+        frame.text(
+            place.cut_bottom(20.0, 1.0),
+            &words.get(label),
+            Style::plain(17.0, ink).centred(),
+        );
+        frame.icon(place.centre(), place.h.min(28.0), icon, ink);
     }
 }

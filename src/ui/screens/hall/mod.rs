@@ -1,21 +1,23 @@
 //! The first screen: a cabinet for each game.
 
 mod cabinet;
+mod layout;
+mod unfinished;
 
 use std::time::Duration;
 
-use cabinet::Cabinet;
+use unfinished::Unfinished;
 
-use crate::locale::Localizer;
-use crate::play::{Seat, TimeControl};
-use crate::render::Art;
+use crate::play::PersonId;
+use crate::render::{Art, Icon};
 use crate::rules::{Family, Variant};
 use crate::storage::runs::Runs;
-use crate::storage::{Library, Setup};
+use crate::storage::{People, Puzzles};
 use crate::ui::board::View;
-use crate::ui::context::{Context, Effect, Parked};
-use crate::ui::games;
-use crate::ui::kit::{Button, Control, Dialog, Frame, Input, Key, Rect, Style, Theme, Weight};
+use crate::ui::context::{Context, Effect};
+use crate::ui::kit::{
+    Button, Control, Dialog, Frame, Input, Key, Rect, Style, Theme, Weight, cycle,
+};
 use crate::ui::new_game;
 use crate::ui::panels::draw_sign;
 use crate::ui::route::{Route, answer};
@@ -25,20 +27,33 @@ use crate::ui::widget::DemoPlayer;
 /// A pointer that merely lies over the new window has not chosen anything.
 const SETTLING: Duration = Duration::from_millis(700);
 const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
-const RADIUS: f32 = 26.0;
+const MIDDLE: Family = Family::ALL[Family::ALL.len() / 2];
+
+/// What can be done at a cabinet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Play,
+    TwoPlayers,
+    Continue,
+    Ladder,
+    Course,
+    Learn,
+    SetUp,
+    Variant,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Play(usize),
-    Variant(usize),
+    Cabinet(Family, Choice),
     Chose(Variant),
-    SetUp(usize),
-    Learn(usize),
-    Continue,
+    PlayWith(Family, Option<PersonId>),
+    People,
+    NextPerson(i8),
+    PersonPage,
+    Puzzles,
     Run,
     Replays,
     Coach,
-    Scores,
     Settings,
     Fullscreen,
     Keys,
@@ -49,188 +64,161 @@ pub enum Action {
 pub struct Hall {
     demos: Vec<DemoPlayer>,
     /// The cabinet that last had the focus.
-    chosen: usize,
+    chosen: Family,
+    /// Who it was last shown to.
+    person: Option<PersonId>,
     /// `None` while another screen is on top.
     idle_since: Option<Duration>,
-    /// Until the first input, an unfinished game takes the focus.
+    /// Until a person's first input, the focus is on their unfinished game, or else on their last.
     is_untouched: bool,
     is_asking_to_quit: bool,
 }
 
-/// A set-up in a few words, such as "Level 3 · 5 + 3".
-fn describe(setup: Setup, words: &Localizer) -> String {
-    let opponent = match [setup.first, setup.second].map(|seat| seat.is_human()) {
-        [true, true] => words.get("two-people"),
-        [true, false] => words.seat(setup.second),
-        [false, true] => words.seat(setup.first),
-        [false, false] => words.get("demo"),
-    };
-    let clock = [setup.first_clock, setup.second_clock]
-        .into_iter()
-        .find(|&clock| clock != TimeControl::Untimed);
-    format!("{opponent} · {}", words.control(clock.unwrap_or_default()))
+/// The game that a person is taken to be interested in.
+fn favourite(context: &Context) -> Family {
+    context.person().last_game().unwrap_or(MIDDLE)
 }
 
-/// The button that shows a set-up, with the opponent's face if there is room.
-fn draw_setup(frame: &mut Frame<'_, '_, Action>, control: Control<Action>, setup: Setup) {
-    let rect = control.rect;
-    let mut inner = rect.inset(4.0, 4.0);
-    let text = describe(setup, frame.words);
-    let style = Style::bold(18.5, frame.button_face(control, Weight::Plain)).centred();
-    let has_room = 0.8 * frame.width(&text, style) + inner.h + 14.0 <= inner.w;
-    if let [Seat::Human, seat] | [seat, Seat::Human] = setup.seats().0
-        && has_room
-        && !seat.is_human()
-    {
-        frame.face(inner.cut_left(inner.h, 0.0), seat);
-    }
-    frame.text_or_lines(inner.inset(7.0, (inner.h - rect.h) / 2.0), &text, style);
+fn play_with_partner(family: Family, context: &mut Context) {
+    let variant = context.person().variant(family);
+    new_game::start(variant, context.setup(variant).between_people(), context);
+}
+
+/// The person who is present at the left of the sign, and their page at the right.
+fn draw_header(frame: &mut Frame<'_, '_, Action>, mut row: Rect, context: &Context) {
+    let theme = frame.theme;
+    let words = frame.words;
+    let width = (row.w * 0.27).min(290.0);
+    let [person, page] = [row.cut_left(width, 12.0), row.cut_right(width, 12.0)]
+        .map(|place| place.middle(width, 66.0));
+    draw_sign(frame, row);
+    let ink = frame.button_face(Control::new(person, Action::People), Weight::Plain);
+    let mut inner = person.inset(5.0, 5.0);
+    frame.portrait(inner.cut_left(inner.h, 10.0), Some(context.person()));
+    frame.icon(inner.cut_right(inner.h * 0.5, 2.0).centre(), 16.0, Icon::Down, theme.dim);
+    frame.text(inner, &words.person(context.person()), Style::bold(24.0, ink));
+    let ink = frame.button_face(Control::new(page, Action::PersonPage), Weight::Plain);
+    let mut inner = page.inset(14.0, 5.0);
+    frame.icon(inner.cut_left(inner.h * 0.6, 4.0).centre(), inner.h * 0.55, Icon::Cup, theme.warm);
+    frame.text(inner, &words.get("my-page"), Style::bold(22.0, ink).centred());
 }
 
 impl Hall {
     pub fn new() -> Self {
+        let demo =
+            |family: &Family| DemoPlayer::new(family.usual(), View::THUMBNAIL, 0.3, Duration::ZERO);
         Self {
-            demos: Family::ALL
-                .iter()
-                .map(|family| DemoPlayer::new(family.usual(), View::THUMBNAIL, 0.3, Duration::ZERO))
-                .collect(),
-            chosen: Family::ALL.len() / 2,
+            demos: Family::ALL.iter().map(demo).collect(),
+            chosen: MIDDLE,
+            person: None,
             idle_since: None,
             is_untouched: true,
             is_asking_to_quit: false,
         }
     }
 
-    fn draw_cabinet(
+    fn add_shortcuts(
         &self,
         frame: &mut Frame<'_, '_, Action>,
-        index: usize,
-        rect: Rect,
+        unfinished: Option<Family>,
         context: &Context,
     ) {
-        let theme = frame.theme;
-        let words = frame.words;
-        let variant = context.settings().variant(Family::ALL[index]);
-        let family = variant.family().id();
-        let Cabinet { face, board, title, chooser, about, buttons } =
-            Cabinet::new(rect, frame.is_tall());
-        frame.panel(rect, RADIUS);
-        frame.add(Control::clickable(rect, Action::Play(index)));
-        let color = games::of(variant.family()).accent(theme);
-        if frame.add(Control::new(face, Action::Play(index))) {
-            frame.highlight(rect, RADIUS, color);
-        } else if index == self.chosen {
-            frame.outline(rect, RADIUS, 2.0, color.faded(0.6));
+        let at_cabinet = |choice| Action::Cabinet(self.chosen, choice);
+        let is_on_play = frame.focus() == Some(&at_cabinet(Choice::Play));
+        frame
+            .shortcut(Key::Enter, if is_on_play { "do-play" } else { "do-choose" }, None)
+            .pad(Button::A)
+            .hint();
+        frame.shortcut(Key::Char('2'), "do-two-players", at_cabinet(Choice::TwoPlayers));
+        frame.shortcut(Key::Tab, "setup", at_cabinet(Choice::SetUp)).pad(Button::X);
+        frame.shortcut(Key::Char('h'), "do-learn", at_cabinet(Choice::Learn)).pad(Button::Y).hint();
+        frame.shortcut(Key::Char('l'), "ladder", at_cabinet(Choice::Ladder));
+        frame.shortcut(Key::Char('v'), "do-variant", at_cabinet(Choice::Variant));
+        if let Some(family) = unfinished {
+            frame
+                .shortcut(Key::Char('c'), "do-continue", Action::Cabinet(family, Choice::Continue))
+                .pad(Button::Start);
         }
-        self.demos[index].draw(frame, board);
-        if let Some(wake) = self.demos[index].wake(frame.now)
-            && context.is_lively()
-        {
-            frame.wake_at(wake);
+        if context.people().all().len() > 1 {
+            frame
+                .shortcut(Key::PageUp, "do-previous-person", Action::NextPerson(-1))
+                .pad(Button::LB);
+            frame
+                .shortcut(Key::PageDown, "do-next-person", Action::NextPerson(1))
+                .pad(Button::RB)
+                .hint();
         }
-        let name = words.get(&format!("family-{family}")).to_uppercase();
-        frame.text(title, &name, Style::title(title.h * 0.9, color).centred());
-        if let Some(about) = about {
-            frame.paragraph(
-                about,
-                &words.get(&format!("about-{variant}")),
-                Style::plain(19.0, theme.dim).centred(),
-            );
-        }
-
-        let ink = frame.button_face(Control::new(chooser, Action::Variant(index)), Weight::Bare);
-        let label = format!("{}\u{a0}›", words.variant(variant));
-        frame.text_or_lines(chooser.inset(6.0, 0.0), &label, Style::bold(22.0, ink).centred());
-
-        draw_setup(
-            frame,
-            Control::new(buttons[0], Action::SetUp(index)),
-            context.settings().setup(variant),
-        );
-        frame.button(buttons[1], &words.get("do-learn"), Weight::Plain, Action::Learn(index));
+        frame.shortcut(Key::Char('w'), "who-is-playing", Action::People);
+        frame.shortcut(Key::Char('z'), "puzzles", Action::Puzzles).pad(Button::RT);
+        frame.shortcut(Key::Char('a'), "run", Action::Run);
+        frame.shortcut(Key::Char('r'), "replays", Action::Replays);
+        frame.shortcut(Key::Char('p'), "coach", Action::Coach);
+        frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
+        frame.shortcut(Key::F11, "fullscreen", Action::Fullscreen).hint();
+        frame.shortcut(Key::Escape, "do-quit", Action::AskToQuit(true)).pad(Button::B).hint();
     }
-}
 
-fn can_continue(context: &Context) -> bool {
-    context.get::<Parked>().is_some() || context.get::<Library>().to_continue().is_some()
+    fn choose(family: Family, choice: Choice, context: &mut Context) {
+        let variant = context.person().variant(family);
+        match choice {
+            Choice::Play => new_game::start(variant, new_game::alone(variant, context), context),
+            Choice::TwoPlayers if context.people().all().len() > 1 => context
+                .open(Route::Partner(answer(move |partner| Action::PlayWith(family, partner)))),
+            Choice::TwoPlayers => play_with_partner(family, context),
+            Choice::Continue => {
+                if let Some(game) = Unfinished::latest(Some(family), context) {
+                    context.open(Route::Resume(game.source));
+                }
+            }
+            Choice::Ladder => context.open(Route::Ladder(family)),
+            Choice::Course => context.open(Route::Course(family)),
+            Choice::Learn => context.open(Route::Tutor { variant, leads_to_a_game: true }),
+            Choice::SetUp => context.open(Route::Setup(family)),
+            Choice::Variant => context.open(Route::picker(variant, answer(Action::Chose))),
+        }
+    }
 }
 
 impl Screen for Hall {
     type Action = Action;
+    const HAS_MUSIC: bool = true;
 
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
-        if let Some(
-            &(Action::Play(index)
-            | Action::Variant(index)
-            | Action::SetUp(index)
-            | Action::Learn(index)),
-        ) = frame.focus()
-        {
-            self.chosen = index;
+        let unfinished =
+            Unfinished::latest(None, context).map(|game| game.summary.variant.family());
+        if self.is_untouched {
+            let choice = if unfinished.is_some() { Choice::Continue } else { Choice::Play };
+            frame.move_focus(Action::Cabinet(unfinished.unwrap_or(favourite(context)), choice));
+        }
+        if let Some(&Action::Cabinet(family, _)) = frame.focus() {
+            self.chosen = family;
         }
         let words = frame.words;
         let is_tall = frame.is_tall();
         let mut body = frame.body().middle(1540.0, if is_tall { 1500.0 } else { 900.0 });
-        draw_sign(frame, body.cut_top(body.h * if is_tall { 0.09 } else { 0.16 }, body.h * 0.02));
-        let row = body
-            .cut_bottom(
-                if is_tall { 116.0 } else { 56.0 },
-                body.h * if is_tall { 0.02 } else { 0.04 },
-            )
-            .middle(1240.0, f32::MAX);
+        let gap = body.h * if is_tall { 0.012 } else { 0.026 };
+        draw_header(frame, body.cut_top(body.h * if is_tall { 0.07 } else { 0.12 }, gap), context);
+        let row = body.cut_bottom((body.h * 0.1).min(56.0), gap).middle(1240.0, f32::MAX);
         let count = Family::ALL.len();
-        let (columns, rows) = if is_tall { (1, count) } else { (count, 1) };
-        for (index, rect) in body
-            .grid(columns, rows, if is_tall { body.h * 0.014 } else { body.w * 0.013 })
-            .enumerate()
-        {
-            self.draw_cabinet(frame, index, rect, context);
+        let cabinets =
+            if is_tall { body.grid(1, count, gap) } else { body.grid(count, 1, body.w * 0.013) };
+        for ((rect, &family), demo) in cabinets.zip(Family::ALL).zip(&self.demos) {
+            cabinet::draw(frame, rect, family, demo, family == self.chosen, context);
         }
-
         let buttons = [
-            (
-                words.get("do-continue"),
-                if can_continue(context) { Weight::Filled } else { Weight::Disabled },
-                Action::Continue,
-            ),
-            (words.get("run"), Weight::Plain, Action::Run),
-            (words.get("replays"), Weight::Plain, Action::Replays),
-            (words.get("coach"), Weight::Plain, Action::Coach),
-            (words.get("scores"), Weight::Plain, Action::Scores),
-            (words.get("settings"), Weight::Plain, Action::Settings),
+            ("puzzles", Action::Puzzles),
+            ("coach", Action::Coach),
+            ("run", Action::Run),
+            ("replays", Action::Replays),
+            ("settings", Action::Settings),
         ];
-        let places: Vec<_> = if is_tall {
-            let [upper, lower] = row.rows(14.0);
-            upper.grid(3, 1, 18.0).chain(lower.grid(3, 1, 18.0)).collect()
-        } else {
-            row.grid(buttons.len(), 1, 18.0).collect()
-        };
-        for (rect, (label, weight, action)) in places.into_iter().zip(buttons) {
-            frame.button(rect, &label, weight, action);
-        }
+        frame.tabs(
+            row,
+            buttons.into_iter().map(|(label, action)| (words.get(label), false, action)),
+        );
 
-        frame.prefer(Action::Play(self.chosen));
-        if self.is_untouched && can_continue(context) {
-            frame.move_focus(Action::Continue);
-        }
-        let enter =
-            if matches!(frame.focus(), Some(Action::Play(_))) { "do-play" } else { "do-choose" };
-        frame.shortcut(Key::Enter, enter, None).pad(Button::A).hint();
-        frame.shortcut(Key::Tab, "setup", Action::SetUp(self.chosen)).pad(Button::X).hint();
-        frame.shortcut(Key::Char('h'), "do-learn", Action::Learn(self.chosen)).pad(Button::Y);
-        if can_continue(context) {
-            frame
-                .shortcut(Key::Char('c'), "do-continue", Action::Continue)
-                .pad(Button::Start)
-                .hint();
-        }
-        frame.shortcut(Key::Char('a'), "run", Action::Run);
-        frame.shortcut(Key::Char('r'), "replays", Action::Replays);
-        frame.shortcut(Key::Char('p'), "coach", Action::Coach);
-        frame.shortcut(Key::Char('v'), "do-variant", Action::Variant(self.chosen));
-        frame.shortcut(Key::F1, "do-keys", Action::Keys).pad(Button::Select).hint();
-        frame.shortcut(Key::F11, "fullscreen", Action::Fullscreen).hint();
-        frame.shortcut(Key::Escape, "do-quit", Action::AskToQuit(true)).pad(Button::B).hint();
+        frame.prefer(Action::Cabinet(self.chosen, Choice::Play));
+        self.add_shortcuts(frame, unfinished, context);
         if self.is_asking_to_quit {
             let answers = vec![("do-quit", Action::Quit), ("do-back", Action::AskToQuit(false))];
             frame.dialog(Dialog {
@@ -244,38 +232,33 @@ impl Screen for Hall {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Play(index) => {
-                new_game::start(context.settings().variant(Family::ALL[index]), context)
+            Action::Cabinet(family, choice) => Self::choose(family, choice, context),
+            Action::Chose(variant) => context.change_person(|person| person.set_variant(variant)),
+            Action::PlayWith(family, partner) => {
+                context.change_person(|person| person.partner = partner);
+                play_with_partner(family, context);
             }
-            Action::Variant(index) => context.open(Route::picker(
-                context.settings().variant(Family::ALL[index]),
-                answer(Action::Chose),
-            )),
-            Action::Chose(variant) => {
-                context.change_settings(|settings| settings.set_variant(variant))
-            }
-            Action::AskToQuit(is_asking) => self.is_asking_to_quit = is_asking,
-            Action::SetUp(index) => context.open(Route::Setup(Family::ALL[index])),
-            Action::Learn(index) => context.open(Route::Tutor {
-                variant: context.settings().variant(Family::ALL[index]),
-                leads_to_a_game: true,
+            Action::People => context.open(Route::People),
+            Action::NextPerson(steps) => context.change_people(|people: &mut People| {
+                let ids: Vec<_> = people.all().into_iter().map(|(id, _)| id).collect();
+                people.choose(cycle(&ids, &people.present_id(), steps));
             }),
-            Action::Continue if context.get::<Parked>().is_some() => {
-                context.open(Route::Resume(None))
-            }
-            Action::Continue => {
-                let source = context.get::<Library>().to_continue().map(|card| card.source.clone());
-                context.open(Route::Resume(source));
-            }
+            Action::PersonPage => context.open(Route::PersonPage),
+            Action::Puzzles => context.open(Route::Puzzles(
+                context.stored::<Puzzles>().shelf_in_hand(favourite(context)),
+            )),
+            Action::AskToQuit(is_asking) => self.is_asking_to_quit = is_asking,
             Action::Run => {
-                let chosen = Family::ALL[self.chosen];
-                let is_begun = |&family: &Family| context.stored::<Runs>().of(family).is_some();
-                let begun = [chosen].into_iter().chain(Family::ALL.iter().copied()).find(is_begun);
-                context.open(Route::Run { family: begun.unwrap_or(chosen), is_counting: false });
+                let is_begun = |&family: &Family| {
+                    context.stored::<Runs>().of(context.run_slot(family)).is_some()
+                };
+                let begun =
+                    [self.chosen].into_iter().chain(Family::ALL.iter().copied()).find(is_begun);
+                context
+                    .open(Route::Run { family: begun.unwrap_or(self.chosen), is_counting: false });
             }
             Action::Replays => context.open(Route::Library),
-            Action::Coach => context.open(Route::Coach(Family::ALL[self.chosen])),
-            Action::Scores => context.open(Route::Scores),
+            Action::Coach => context.open(Route::Coach(self.chosen)),
             Action::Settings => context.open(Route::Settings),
             Action::Fullscreen => context.toggle_fullscreen(),
             Action::Keys => context.open(Route::Keys),
@@ -284,8 +267,9 @@ impl Screen for Hall {
     }
 
     fn update(&mut self, context: &mut Context) {
+        self.is_untouched |= self.person.replace(context.person_id()) != Some(context.person_id());
         for (demo, &family) in self.demos.iter_mut().zip(Family::ALL) {
-            let variant = context.settings().variant(family);
+            let variant = context.person().variant(family);
             if demo.variant() != variant {
                 *demo = DemoPlayer::new(variant, View::THUMBNAIL, 0.0, context.now + SETTLING);
             }
@@ -296,21 +280,16 @@ impl Screen for Hall {
             }
         }
         if context.now >= *self.idle_since.get_or_insert(context.now) + IDLE_BEFORE_ATTRACT {
-            context.open(Route::Attract(Family::ALL[self.chosen]));
+            context.open(Route::Attract(self.chosen));
         }
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> bool {
-        if self.is_untouched
-            && matches!(input, Input::PointAt(_))
-            && context.now < SETTLING
-            && can_continue(context)
-        {
+        if self.is_untouched && matches!(input, Input::PointAt(_)) && context.now < SETTLING {
             return true;
         }
         self.idle_since = Some(context.now);
-        self.is_untouched =
-            self.is_untouched && context.now < SETTLING && matches!(input, Input::PointAt(_));
+        self.is_untouched = false;
         false
     }
 

@@ -36,6 +36,7 @@ fn lines(card: &Card, words: &Localizer) -> [String; 3] {
     let marks = [
         (contents.is_arcade, "run"),
         (summary.assisted, "assisted"),
+        (summary.odds != 0, "with-odds"),
         (contents.is_torn, "mark-torn"),
         (contents.is_damaged, "mark-damaged"),
     ];

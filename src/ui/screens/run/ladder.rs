@@ -2,9 +2,10 @@
 
 use crate::engine::Level;
 use crate::play::{Player, Seat};
+use crate::storage::People;
 use crate::storage::runs::{HighScore, PLACES, Progress};
 use crate::ui::kit::{Pen, Rect, Style};
-use crate::ui::panels::{RADIUS, draw_lives};
+use crate::ui::panels::{RADIUS, Stair, draw_lives, stairs};
 
 const LOWEST_STEP: f32 = 34.0;
 /// A narrower row of the table keeps its room for the name.
@@ -15,12 +16,7 @@ pub fn draw(pen: &mut Pen<'_>, rect: Rect, progress: Progress, next: Option<Leve
     let theme = pen.theme;
     pen.panel(rect, RADIUS);
     let inner = rect.inset(18.0, 14.0);
-    let count = Level::all().count();
-    for (level, mut column) in Level::all().zip(inner.grid(count, 1, 6.0)) {
-        let size = (column.w * 0.94).min(inner.h * 0.38);
-        let rise = (inner.h - size - LOWEST_STEP - 4.0) / (count - 1) as f32;
-        let step = column.cut_bottom(LOWEST_STEP + rise * f32::from(level.number() - 1), 4.0);
-        let face = column.cut_bottom(size, 0.0).middle(size, size);
+    for Stair { level, step, face } in stairs(inner, LOWEST_STEP) {
         let is_beaten = level.number() <= progress.levels_beaten;
         let is_next = next == Some(level);
         pen.fill(step, 10.0, if is_next { theme.warm } else { theme.raised });
@@ -44,7 +40,13 @@ pub fn draw(pen: &mut Pen<'_>, rect: Rect, progress: Progress, next: Option<Leve
 }
 
 /// `lit` is the place of the row that has just been added.
-pub fn draw_table(pen: &mut Pen<'_>, rect: Rect, rows: &[&HighScore], lit: Option<usize>) {
+pub fn draw_table(
+    pen: &mut Pen<'_>,
+    rect: Rect,
+    rows: &[&HighScore],
+    lit: Option<usize>,
+    people: &People,
+) {
     let theme = pen.theme;
     let words = pen.words;
     pen.panel(rect, RADIUS);
@@ -74,7 +76,10 @@ pub fn draw_table(pen: &mut Pen<'_>, rect: Rect, rows: &[&HighScore], lit: Optio
         let taken =
             pen.text(cell, &words.grouped(row.score), Style::bold(size, theme.warm).right());
         cell.cut_right(taken, 8.0);
-        let name = words.player(&Player::named(Seat::Human, &row.name));
+        let person = row.person.or_else(|| people.by_name(&row.name)).and_then(|id| people.get(id));
+        let name =
+            person.filter(|person| !person.is_guest()).map_or(&row.name, |person| &person.name);
+        let name = words.player(&Player::named(Seat::Human, name));
         pen.text(cell, &name, Style::bold(size, theme.text));
     }
 }

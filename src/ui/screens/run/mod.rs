@@ -87,12 +87,12 @@ impl RunScreen {
     }
 
     fn run<'a>(&self, context: &'a Context) -> Option<&'a Run> {
-        context.stored::<Runs>().of(self.family)
+        context.stored::<Runs>().of(context.run_slot(self.family))
     }
 
     fn variant(&self, context: &Context) -> Variant {
         let variant = self.run(context).map(|run| run.variant);
-        variant.unwrap_or_else(|| context.settings().variant(self.family))
+        variant.unwrap_or_else(|| context.person().variant(self.family))
     }
 
     fn is_in_mid_game(&self, context: &Context) -> bool {
@@ -115,8 +115,9 @@ impl RunScreen {
     fn play(&self, context: &mut Context) {
         let is_unsigned = |run: &Run| context.stored::<Runs>().place_of(run).is_some();
         if self.run(context).is_none_or(|run| run.opponent().is_none() && !is_unsigned(run)) {
-            let variant = context.settings().variant(self.family);
-            context.change(|runs: &mut Runs| runs.begin(variant));
+            let variant = context.person().variant(self.family);
+            let person = context.person_id();
+            context.change(|runs: &mut Runs| runs.begin(person, variant));
         }
         let Some(run) = self.run(context) else {
             return;
@@ -126,7 +127,7 @@ impl RunScreen {
         } else if let Some(card) = recording(run, context) {
             let is_damaged = card.contents.as_ref().is_ok_and(|contents| contents.is_damaged);
             take_up(card.source.clone(), card.is_deleted, is_damaged, context);
-        } else if let Some(header) = run.next_game(&context.settings().names[0], context.date()) {
+        } else if let Some(header) = run.next_game(&context.person().name, context.date()) {
             context.open(Route::game(Record::new(header)));
         }
     }
@@ -135,8 +136,12 @@ impl RunScreen {
         self.signed = self
             .run(context)
             .and_then(|run| Some((run.variant, context.stored::<Runs>().place_of(run)?)));
-        let name = context.stored::<Runs>().last_name().unwrap_or(&context.settings().names[0]);
-        context.open(Route::prompt("name", name, answer(Action::Signed)));
+        match context.person() {
+            person if person.is_guest() => {
+                context.open(Route::prompt("name", "", answer(Action::Signed)))
+            }
+            person => self.act(Action::Signed(person.name.clone()), context),
+        }
     }
 }
 
@@ -184,22 +189,24 @@ impl Screen for RunScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        let slot = context.run_slot(self.family);
         match action {
             Action::Show(family) => *self = Self::new(family),
             Action::Play => self.wants_to_play = true,
             Action::Sign => self.sign(context),
             Action::Signed(name) => {
                 let date = context.date();
-                context.change(|runs: &mut Runs| runs.sign(self.family, name, date));
+                context.change(|runs: &mut Runs| runs.sign(slot, name, date));
                 context.play([Sound::Crown]);
+                context.award_medals(slot.person);
             }
             Action::Switch => {
-                context.change(|runs: &mut Runs| runs.switch(self.family));
+                context.change(|runs: &mut Runs| runs.switch(slot));
                 *self = Self::new(self.family);
             }
             Action::AskToRetire(is_asking) => self.is_asking_to_retire = is_asking,
             Action::Retire => {
-                context.change(|runs: &mut Runs| runs.retire(self.family));
+                context.change(|runs: &mut Runs| runs.retire(slot));
                 self.is_asking_to_retire = false;
             }
             Action::Back => context.go(Go::Back),

@@ -39,7 +39,7 @@ impl RunScreen {
         );
         let style = Style::plain(19.0, frame.theme.dim).centred();
         let mut foot = body.cut_bottom(if is_tall { 66.0 } else { 46.0 }, 8.0);
-        if context.stored::<Runs>().has_several(self.family) {
+        if context.stored::<Runs>().has_several(context.run_slot(self.family)) {
             let button = foot.cut_right(240.0, GAP).middle(f32::MAX, 46.0);
             frame.button(button, &words.get("do-other-run"), Weight::Plain, Action::Switch);
         }
@@ -57,7 +57,7 @@ impl RunScreen {
         tally::draw(frame, left, capture_kind(variant), progress.tally, age);
         let signed = if run.is_none() { self.signed } else { None };
         let rows = context.stored::<Runs>().table(signed.map_or(variant, |(variant, _)| variant));
-        ladder::draw_table(frame, table, &rows, signed.map(|(_, place)| place));
+        ladder::draw_table(frame, table, &rows, signed.map(|(_, place)| place), context.people());
         self.draw_next(frame, right, progress, next, context);
         if let Some(since) = self.counting_since
             && progress.is_at_the_top()
@@ -99,7 +99,9 @@ impl RunScreen {
         let weight = Weight::filled_if(family == self.family);
         let color = frame.button_face(Control::new(rect, Action::Show(family)), weight);
         let mut inner = rect.inset(6.0, 6.0);
-        if let Some(level) = context.stored::<Runs>().of(family).and_then(Run::opponent) {
+        if let Some(level) =
+            context.stored::<Runs>().of(context.run_slot(family)).and_then(Run::opponent)
+        {
             frame.face(inner.cut_left(inner.h, 0.0), Seat::Computer(level));
         }
         let label = frame.words.get(&format!("family-{}", family.id()));

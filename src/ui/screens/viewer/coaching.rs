@@ -1,17 +1,15 @@
 //! The coach's part of the viewer: the review, and the ways on from a move.
 
-use strum::VariantArray;
-
 use super::{Action, Viewer};
-use crate::coach::{self, Exercise, Mark, Puzzle, Review, Status, Verdict};
+use crate::coach::{self, Exercise, Highlights, Puzzle, Review, Verdict};
 use crate::locale::say;
 use crate::play::Record;
 use crate::rules::{BySide, History, Move, Side};
 use crate::storage::{Puzzles, ReviewFile};
 use crate::task::Task;
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, Control, Frame, Key, Pen, Rect, Style, Weight};
-use crate::ui::panels::{Graph, RADIUS};
+use crate::ui::kit::{Button, Frame, Key};
+
 use crate::ui::route::Route;
 
 /// Further on, a line is more guess than plan. One that ends the game is shown whole.
@@ -40,8 +38,12 @@ enum News {
 #[derive(Default)]
 pub struct Coaching {
     is_shown: bool,
-    review: Review,
-    accuracy: BySide<f32>,
+    pub review: Review,
+    pub accuracy: BySide<f32>,
+    /// Empty until the review is complete.
+    pub highlights: Highlights,
+    /// The place in their tour that was shown last.
+    stop: Option<usize>,
     task: Task<News>,
 }
 
@@ -49,6 +51,7 @@ impl Coaching {
     fn begin(&mut self, record: &Record, context: &Context) {
         let record = record.clone();
         let folder = context.folder().clone();
+        let person = context.person_id();
         self.review = Review::default();
         self.task = coach::spawn(move |analyser, tell| {
             let file = ReviewFile::new(&folder, &record);
@@ -56,12 +59,14 @@ impl Coaching {
             if let Some((review, _)) = file
                 .review(analyser, |ply, verdict| tell(News::Verdict(ply, verdict.clone().into())))
             {
-                tell(News::Puzzles(Puzzle::missed_in(&record, &review)));
+                tell(News::Puzzles(Puzzle::missed_in(&record, &review, person)));
             }
         });
     }
 
-    pub fn update(&mut self, context: &mut Context) {
+    /// True as the review is completed.
+    fn update(&mut self, player: Option<Side>, context: &mut Context) -> bool {
+        let mut is_completed = false;
         while let Some(news) = self.task.poll() {
             match news {
                 News::Verdict(ply, verdict) => match self.review.verdicts.get_mut(ply) {
@@ -70,6 +75,8 @@ impl Coaching {
                 },
                 News::Puzzles(found) => {
                     self.accuracy = BySide::from_fn(|side| self.review.accuracy(side));
+                    self.highlights = Highlights::of(&self.review, player);
+                    is_completed = true;
                     if let count @ 1.. = context.change(|puzzles: &mut Puzzles| puzzles.add(found))
                     {
                         context.notify(say!(context.words, "new-puzzles", count = count));
@@ -77,6 +84,30 @@ impl Coaching {
                 }
             }
         }
+        is_completed
+    }
+
+    /// The move to go to from the position after `ply` moves: along the tour, or else along the game.
+    fn step(&mut self, ply: usize, is_forwards: bool) -> Option<usize> {
+        let tour = &self.highlights.tour;
+        if tour.is_empty() {
+            let mut marked = (0..self.review.verdicts.len())
+                .filter(|&at| self.review.verdicts[at].mark().is_some());
+            return if is_forwards {
+                marked.find(|&at| at >= ply)
+            } else {
+                marked.rfind(|&at| at + 1 < ply)
+            };
+        }
+        let last = if ply > 0 { self.stop } else { None };
+        let here = tour.iter().position(|&at| at + 1 == ply).or(last);
+        self.stop = match (here, is_forwards) {
+            (Some(here), true) => Some(here + 1),
+            (Some(here), false) => here.checked_sub(1),
+            (None, _) => is_forwards.then_some(0),
+        }
+        .map(|stop| stop.min(tour.len()));
+        tour.get(self.stop?).copied()
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -91,14 +122,27 @@ impl Viewer {
     }
 
     /// On the last move that is on the board.
-    fn verdict(&self) -> Option<&Verdict> {
+    pub(super) fn verdict(&self) -> Option<&Verdict> {
         self.review()?.verdicts.get(self.animator.ply().checked_sub(1)?)
     }
 
-    /// The positions after the marked moves.
-    fn marked_plies(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let verdicts = self.review().map_or(&[][..], |review| &review.verdicts).iter().enumerate();
-        verdicts.filter(|(_, verdict)| verdict.mark().is_some()).map(|(ply, _)| ply + 1)
+    /// The side that the review is for: that of the person who is present, or of the only person.
+    fn players_side(&self, context: &Context) -> Option<Side> {
+        let is_present = |&side: &Side| self.record.people()[side] == Some(context.person_id());
+        Side::BOTH.into_iter().find(is_present).or(self.record.lone_human())
+    }
+
+    /// A review opens on the player's best move, unless they have begun to look for themselves.
+    pub(super) fn follow_review(&mut self, context: &mut Context) {
+        let player = self.players_side(context);
+        if let Some(coaching) = &mut self.coaching
+            && coaching.update(player, context)
+            && coaching.is_shown
+            && coaching.highlights.best.is_some()
+            && self.animator.ply() == 0
+        {
+            self.advise(Advice::NextMark, context);
+        }
     }
 
     pub(super) fn advise(&mut self, advice: Advice, context: &mut Context) {
@@ -115,13 +159,9 @@ impl Viewer {
                 self.playback.is_playing = false;
             }
             Advice::NextMark | Advice::PreviousMark => {
-                let next = self.marked_plies().find(|&at| at > ply);
-                let previous = self.marked_plies().rfind(|&at| at < ply);
-                let target = if advice == Advice::NextMark {
-                    next.unwrap_or(game.moves().len())
-                } else {
-                    previous.unwrap_or(0)
-                };
+                let is_forwards = advice == Advice::NextMark;
+                let end = if is_forwards { game.moves().len() } else { 0 };
+                let target = coaching.step(ply, is_forwards).map_or(end, |at| at + 1);
                 // The move is played, so that it is plain which one is meant.
                 self.animator.jump(target.saturating_sub(1), context.now);
                 self.go_to(target, context);
@@ -172,151 +212,6 @@ impl Viewer {
                 .shortcut(Key::Char('l'), "do-next-mark", Action::Coach(Advice::NextMark))
                 .pad(Button::RB)
                 .hint();
-        }
-    }
-
-    pub(super) fn draw_review(
-        &self,
-        frame: &mut Frame<'_, '_, Action>,
-        board: Rect,
-        graph: Rect,
-        panel: Rect,
-    ) {
-        let Some(coaching) = &self.coaching else { return };
-        self.draw_graph(frame, graph, coaching);
-        frame.panel(panel, RADIUS);
-        let inner = panel.inset(20.0, 12.0);
-        match self.verdict() {
-            Some(verdict) => self.draw_verdict(frame, inner, verdict),
-            None if self.animator.ply() == 0 => self.draw_tally(frame, inner, &coaching.review),
-            None => {
-                let text = frame.words.get("review-coming");
-                let style = Style::plain(20.0, frame.theme.dim);
-                frame.paragraph(inner, &text, style);
-            }
-        }
-        if let Some(mark) = self.verdict().and_then(Verdict::mark) {
-            self.animator.mark_last_move(frame, board, mark);
-        }
-    }
-
-    fn draw_graph(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect, coaching: &Coaching) {
-        let theme = frame.theme;
-        let words = frame.words;
-        let verdicts = &coaching.review.verdicts;
-        let plies = self.record.plies();
-        frame.panel(rect, RADIUS);
-        let mut inner = rect.inset(20.0, (rect.h * 0.08).min(14.0));
-        let mut row = inner.cut_top(24.0, 10.0);
-        let small = Style::plain(17.0, theme.dim).right();
-        if coaching.is_waiting() || verdicts.len() < plies {
-            let taken = frame.text(row, &format!("{} / {plies} …", verdicts.len()), small);
-            row.cut_right(taken, 12.0);
-        } else {
-            for side in [Side::Second, Side::First] {
-                let text = format!("{:.0}%", coaching.accuracy[side]);
-                let taken = frame.text(row, &text, Style::bold(20.0, theme.side(side)).right());
-                row.cut_right(taken, 10.0);
-            }
-            let taken = frame.text(row, &words.get("accuracy"), small);
-            row.cut_right(taken, 16.0);
-        }
-        frame.text(
-            row,
-            &words.get("winning-chances").to_uppercase(),
-            Style::title(19.0, theme.dim),
-        );
-        inner.cut_bottom(2.0, 0.0);
-        Graph { verdicts, plies, ply: self.animator.ply() }.draw(
-            frame,
-            inner,
-            Action::Seek,
-            Action::GoTo,
-        );
-    }
-
-    fn draw_verdict(&self, frame: &mut Frame<'_, '_, Action>, mut inner: Rect, verdict: &Verdict) {
-        let theme = frame.theme;
-        let words = frame.words;
-        let position = &verdict.position;
-        let mut row = inner.cut_top(38.0, 4.0);
-        let width = (row.w * 0.27).min(160.0);
-        let (title, color, text) = if let Some((mark, why)) = verdict.mark().zip(verdict.why()) {
-            let [again, better] = row.cut_right(2.0 * width + 8.0, 10.0).columns(8.0);
-            frame
-                .key_button(
-                    again,
-                    Key::Char('g'),
-                    "do-try-again",
-                    Weight::Filled,
-                    Action::Coach(Advice::TryAgain),
-                )
-                .pad(Button::Y)
-                .hint();
-            frame
-                .key_button(
-                    better,
-                    Key::Char('b'),
-                    "do-better-line",
-                    Weight::Plain,
-                    Action::Coach(Advice::BetterLine),
-                )
-                .pad(Button::LT);
-            let title =
-                format!("{} {}", mark.sign(), words.get(&format!("mark-{}", <&str>::from(mark))));
-            (title, theme.marked(mark), words.why(why, position))
-        } else {
-            let kind = match verdict.status {
-                Status::Opening => "opening",
-                _ if verdict.is_forced() => "forced",
-                _ if verdict.is_best() => "best",
-                _ if verdict.is_in_doubt() => "unclear",
-                _ => "good",
-            };
-            let best = words.lone_move(position, &verdict.best.line[0]);
-            (
-                words.get(&format!("mark-{kind}")),
-                theme.cool,
-                say!(words, &format!("mark-{kind}-text"), best = best),
-            )
-        };
-        frame.text(row, &title.to_uppercase(), Style::title(23.0, color));
-        let shows_more = verdict.mark().is_some()
-            && frame.add(Control::clickable(inner, Action::Coach(Advice::Punishment)));
-        frame.paragraph(
-            inner,
-            &text,
-            Style::plain(20.0, if shows_more { theme.warm } else { theme.text }),
-        );
-    }
-
-    /// Each side's marks, for the start of the game.
-    fn draw_tally(&self, pen: &mut Pen<'_>, inner: Rect, review: &Review) {
-        let theme = pen.theme;
-        let words = pen.words;
-        let variant = self.record.position().variant();
-        let [head, first, second] =
-            inner.rows(0.0).map(|mut row| (row.cut_left(row.w * 0.25, 4.0), row.columns::<3>(6.0)));
-        for (&mark, cell) in Mark::VARIANTS.iter().zip(head.1) {
-            pen.text(
-                cell,
-                &words.get(&format!("marks-{}", <&str>::from(mark))),
-                Style::plain(17.0, theme.marked(mark)).centred(),
-            );
-        }
-        for (side, (name, cells)) in Side::BOTH.into_iter().zip([first, second]) {
-            pen.text(
-                name,
-                &words.player_at(self.record.players(), variant, side),
-                Style::bold(19.0, theme.side(side)),
-            );
-            for (&mark, cell) in Mark::VARIANTS.iter().zip(cells) {
-                pen.text(
-                    cell,
-                    &review.count(side, mark).to_string(),
-                    Style::bold(21.0, theme.text).centred(),
-                );
-            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod coaching;
 mod comments;
 mod layout;
 mod playback;
+mod review_panels;
 mod view;
 
 use coaching::{Advice, Coaching};
@@ -142,7 +143,7 @@ impl Screen for Viewer {
         if self.playback.speed <= 4.0 {
             context.play(sounds);
         }
-        self.coaching.iter_mut().for_each(|coaching| coaching.update(context));
+        self.follow_review(context);
     }
 
     fn is_waiting(&self) -> bool {

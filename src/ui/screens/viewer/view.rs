@@ -50,6 +50,7 @@ impl Viewer {
                 record,
                 position: animator.settled(),
                 side,
+                person: record.people()[side].and_then(|id| context.people().get(id)),
                 clock: clocks[side],
                 has_the_move,
                 rate,
@@ -76,8 +77,12 @@ impl Viewer {
         let header = self.record.header();
         let title = words.get("replay").to_uppercase();
         let big = Style::title(36.0, theme.warm);
-        let detail =
-            format!("{} · {}", words.variant(header.start.variant()), words.date(header.started));
+        let odds = header.odds.map(|odds| words.odds(odds, &header.start));
+        let detail = format!(
+            "{} · {}",
+            words.variant(header.start.variant()),
+            odds.unwrap_or_else(|| words.date(header.started))
+        );
         let small = Style::plain(20.0, theme.dim);
         if rect.h > 80.0 {
             let [upper, lower] = rect.middle(rect.w, 80.0).rows(0.0);

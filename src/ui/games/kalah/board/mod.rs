@@ -3,7 +3,7 @@ mod sowing;
 use super::marbles::{Marble, Marbles};
 use crate::render::{Art, Icon};
 use crate::rules::{Draft, Hole, Move, Pit, Position, Side, Square, Step};
-use crate::ui::board::{Board, Selection, Snapshot, View, draw_slab};
+use crate::ui::board::{Board, Selection, Snapshot, View, draw_last_move, draw_slab};
 use crate::ui::kit::{Pen, Point, Rect, Style};
 
 // Lengths are in cells: the distance from one pit to the next. Those across the board are from
@@ -11,10 +11,11 @@ use crate::ui::kit::{Pen, Point, Rect, Style};
 const MARBLE: f32 = 0.094;
 const PIT: f32 = 0.445;
 const ROW: f32 = 0.56;
-const NUMBERS: f32 = 1.18;
-const EDGE: f32 = 1.36;
-const COUNTS: f32 = 1.6;
-const LABELLED_EDGE: f32 = 1.76;
+const BARE_EDGE: f32 = 1.3;
+const COUNTS: f32 = 1.28;
+const EDGE: f32 = 1.56;
+const NUMBERS: f32 = 1.72;
+const LABELLED_EDGE: f32 = 1.82;
 /// Turning by this each time packs a spiral evenly, like a sunflower's seeds.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
@@ -44,7 +45,7 @@ struct Flying {
 
 impl KalahBoard {
     pub fn new(pits: u8, area: Rect, view: View) -> Self {
-        let breadth = 2.0 * if view.labels { LABELLED_EDGE } else { EDGE };
+        let breadth = 2.0 * if view.labels { LABELLED_EDGE } else { BARE_EDGE };
         let fit = |along: f32, across: f32| (along / length(pits)).min(across / breadth);
         let lying = fit(area.w, area.h);
         let upright = fit(area.h, area.w);
@@ -125,25 +126,28 @@ impl KalahBoard {
         }
     }
 
+    /// A hole's count lies on the wood beside it, and a pit's number beyond the wood.
     fn draw_labels(&self, pen: &mut Pen<'_>, hole: Hole, stones: usize, turn: Side) {
         let theme = pen.theme;
-        let cell = self.cell;
-        let count = cell * pen.zoom;
-        let style = match hole {
-            Hole::Kalah(side) => Style::title(count * 0.31, theme.side(side)),
-            Hole::Pit(side, pit) => {
-                let plate = Rect::around(self.beside(hole, NUMBERS), cell * 0.118);
-                let is_mover = side == self.view.lit.unwrap_or(turn);
-                let light = theme.men[Side::First];
-                let dark = theme.engraving;
-                let (ground, ink) = if is_mover { (light, dark) } else { (dark, light) };
-                pen.fill(plate, cell * 0.05, ground);
-                pen.outline(plate, cell * 0.05, 1.0, dark);
-                pen.tag(plate.centre(), &pit.number().to_string(), Style::bold(cell * 0.15, ink));
-                Style::title(count * 0.24, if stones > 0 { theme.text } else { theme.dim })
-            }
-        };
-        pen.tag(self.beside(hole, COUNTS), &stones.to_string(), style);
+        let light = theme.men[Side::First];
+        let dark = theme.engraving;
+        let is_lit = matches!(hole, Hole::Pit(side, _) if side == self.view.lit.unwrap_or(turn));
+        let [ground, ink] = if is_lit { [light, dark] } else { [dark, light] };
+        let style = Style::bold(self.cell * (0.28 * pen.zoom.powi(2)).min(0.41), ink);
+        let count = stones.to_string();
+        let height = self.cell * (0.38 * pen.zoom).min(0.48);
+        let plate = Rect::centred(
+            self.beside(hole, COUNTS),
+            height.max(pen.width(&count, style) + 0.3 * height),
+            height,
+        );
+        pen.fill(plate, Pen::ROUND, ground);
+        pen.outline(plate, Pen::ROUND, 1.0, dark);
+        pen.tag(plate.centre(), &count, style);
+        if let Hole::Pit(_, pit) = hole {
+            let style = Style::plain(self.cell * (0.12 * pen.zoom.powi(2)).min(0.19), theme.dim);
+            pen.tag(self.beside(hole, NUMBERS), &pit.number().to_string(), style);
+        }
     }
 
     /// Rings the pit that is pointed at, and shows where its last stone would fall.
@@ -180,8 +184,24 @@ impl KalahBoard {
         }
     }
 
-    fn draw_board(&self, pen: &mut Pen<'_>) {
-        draw_slab(pen, self.bounds(), self.cell * 0.66, pen.theme.carved_wood);
+    /// The row of the side to move is lit.
+    fn draw_board(&self, pen: &mut Pen<'_>, turn: Option<Side>) {
+        draw_slab(pen, self.bounds(), self.cell * 0.56, pen.theme.carved_wood);
+        if let Some(side) = self.view.lit.or(turn)
+            && self.view.labels
+        {
+            let [first, last] =
+                [0, self.pits - 1].map(|pit| self.beside(Hole::Pit(side, Pit(pit)), ROW));
+            let row = self.rect(first.towards(last, 0.5), f32::from(self.pits) + 0.05, 1.04);
+            let light = pen.theme.men[Side::First];
+            pen.fill(row, Pen::ROUND, light.faded(0.55));
+            pen.outline(
+                row,
+                Pen::ROUND,
+                2.5,
+                if pen.theme.glow > 0.0 { light } else { pen.theme.mark },
+            );
+        }
         for hole in Hole::all(self.pits) {
             pen.sprite(self.hole_rect(hole), Art::Hollow(pen.theme.pit, pen.theme.finish));
         }
@@ -222,23 +242,18 @@ impl KalahBoard {
             );
         }
     }
-
-    fn draw_dashed_ring(&self, pen: &mut Pen<'_>, hole: Hole, color: crate::render::Color) {
-        pen.icon(
-            self.hole_rect(hole).centre(),
-            self.cell * (2.0 * PIT + 0.07),
-            Icon::DashedRing,
-            color,
-        );
-    }
 }
 
 impl Board for KalahBoard {
     fn bounds(&self) -> Rect {
-        self.rect(self.centre, length(self.pits), 2.0 * EDGE)
+        self.rect(
+            self.centre,
+            length(self.pits),
+            2.0 * if self.view.labels { EDGE } else { BARE_EDGE },
+        )
     }
 
-    /// A pit takes clicks on its number too.
+    /// A pit takes clicks on its count too.
     fn spot(&self, spot: Square) -> Rect {
         match Hole::at(spot) {
             pit @ Hole::Pit(..) => self.rect(self.beside(pit, EDGE / 2.0), 1.0, EDGE),
@@ -262,7 +277,7 @@ impl Board for KalahBoard {
     }
 
     fn draw_draft(&self, pen: &mut Pen<'_>, draft: &Draft, cursor: Option<Square>) {
-        self.draw_board(pen);
+        self.draw_board(pen, Some(draft.arrangement.turn));
         self.draw_holes(
             pen,
             &mut Marbles::dealt(self.pits, |hole| draft.arrangement.cell(hole.square()).stones()),
@@ -275,11 +290,11 @@ impl Board for KalahBoard {
     fn draw(&self, pen: &mut Pen<'_>, snapshot: &Snapshot<'_>, selection: &Selection) {
         let theme = pen.theme;
         let position = snapshot.position();
-        self.draw_board(pen);
+        self.draw_board(pen, position.outcome().is_none().then(|| position.turn()));
         if let Some((before, &Move::Sow(pit))) = snapshot.latest_move()
             && self.view.labels
         {
-            self.draw_dashed_ring(pen, Hole::Pit(before.turn(), pit), theme.mark);
+            draw_last_move(pen, self.hole_rect(Hole::Pit(before.turn(), pit)).inset(-2.0, -2.0));
         }
         let mut marbles = Marbles::after(snapshot.history, snapshot.ply);
         let (flying, bouncing) =

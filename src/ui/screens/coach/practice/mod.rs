@@ -8,12 +8,12 @@ use chrono::{Datelike, NaiveDate};
 
 use super::attempt::Attempt;
 use super::rush::Rush;
-use crate::coach::{Exercise, Puzzle};
+use crate::coach::{Course, Exercise, Puzzle};
 use crate::rules::Family;
 use crate::storage::{Puzzles, Shelf};
 use crate::ui::board::View;
 use crate::ui::context::{Context, Options};
-use crate::ui::kit::{Frame, Input, Key};
+use crate::ui::kit::{Frame, Input, Key, cycle};
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
@@ -28,6 +28,8 @@ pub enum Action {
     Hint,
     Reveal,
     Next,
+    /// To the puzzles of the next game in the hall.
+    OtherGame,
     Analyse,
     Resume,
     Menu,
@@ -36,15 +38,17 @@ pub enum Action {
 }
 
 /// Where the exercises come from.
-enum Course {
+enum Series {
     Retry,
     Shelf(Shelf),
+    /// By its index in the game's course.
+    Course(Family, usize),
     Day(Family, NaiveDate),
     Rush(Rush),
 }
 
 pub struct Practice {
-    course: Course,
+    series: Series,
     attempt: Attempt,
     /// When the attempt was solved or first failed, which is when it is written down.
     settled_at: Option<Duration>,
@@ -59,9 +63,9 @@ pub fn puzzle_of_the_day(family: Family, day: NaiveDate) -> Option<&'static Puzz
 }
 
 impl Practice {
-    fn new(course: Course, exercise: Exercise) -> Self {
+    fn new(series: Series, exercise: Exercise) -> Self {
         Self {
-            course,
+            series,
             attempt: Attempt::new(exercise),
             settled_at: None,
             tried_at: Duration::ZERO,
@@ -71,7 +75,7 @@ impl Practice {
 
     /// On the board as it lay in the replay.
     pub fn retry(exercise: Exercise, view: View) -> Self {
-        let mut practice = Self::new(Course::Retry, exercise);
+        let mut practice = Self::new(Series::Retry, exercise);
         practice.attempt.widget.animator.view = view;
         practice
     }
@@ -79,15 +83,21 @@ impl Practice {
     /// `None` if the shelf is empty.
     pub fn from_shelf(shelf: Shelf, context: &Context) -> Option<Self> {
         Some(Self::new(
-            Course::Shelf(shelf),
+            Series::Shelf(shelf),
             Exercise::Puzzle(context.stored::<Puzzles>().next(shelf)?.clone()),
         ))
+    }
+
+    /// `None` past the last task.
+    pub fn of_the_course(family: Family, index: usize) -> Option<Self> {
+        let task = Course::of(family).tasks.get(index)?;
+        Some(Self::new(Series::Course(family, index), Exercise::Puzzle(task.puzzle.clone())))
     }
 
     pub fn of_the_day(family: Family, context: &Context) -> Option<Self> {
         let day = context.date().date_naive();
         Some(Self::new(
-            Course::Day(family, day),
+            Series::Day(family, day),
             Exercise::Puzzle(puzzle_of_the_day(family, day)?.clone()),
         ))
     }
@@ -96,7 +106,7 @@ impl Practice {
         let seed = context.get::<Options>().seed.unwrap_or_else(rand::random);
         let rush = Rush::new(family, context.stored::<Puzzles>().best_rush(family), seed);
         let first = Exercise::Puzzle(rush.puzzle()?.clone());
-        Some(Self::new(Course::Rush(rush), first))
+        Some(Self::new(Series::Rush(rush), first))
     }
 
     #[cfg(test)]
@@ -105,22 +115,24 @@ impl Practice {
     }
 
     fn is_over(&self) -> bool {
-        match &self.course {
-            Course::Rush(rush) => rush.is_over(),
+        match &self.series {
+            Series::Rush(rush) => rush.is_over(),
             _ => self.attempt.is_done(),
         }
     }
 
     fn note_try(&mut self, is_solved: bool, context: &mut Context) {
         self.settled_at = Some(context.now);
-        if let Course::Rush(rush) = &mut self.course {
+        if let Series::Rush(rush) = &mut self.series {
             rush.count(is_solved);
             let date = context.date();
             // After every puzzle, so that leaving or a crash keeps the score so far.
             context
                 .change(|puzzles: &mut Puzzles| puzzles.note_rush(rush.family, rush.solved, date));
         }
-        if let Exercise::Puzzle(puzzle) = &self.attempt.exercise {
+        if let Exercise::Puzzle(puzzle) = &self.attempt.exercise
+            && !matches!(self.series, Series::Course(..))
+        {
             context.change(|puzzles: &mut Puzzles| puzzles.note_try(puzzle, is_solved));
         }
     }
@@ -131,17 +143,25 @@ impl Practice {
         if self.settled_at.is_none() && (is_done || !is_clean) {
             self.note_try(is_clean, context);
         }
-        if let Course::Day(family, day) = self.course
+        if let Series::Day(family, day) = self.series
             && is_done
             && !self.attempt.is_revealed
             && !context.stored::<Puzzles>().has_solved_the_day(family, day)
         {
             context.change(|puzzles: &mut Puzzles| puzzles.note_day(family, day));
+            context.change_person(|person| person.streak.add(day));
+        }
+        if let Series::Course(family, index) = self.series
+            && is_done
+        {
+            context.change_person(|person| {
+                person.note_stars(&Course::of(family).tasks[index].id, self.attempt.stars)
+            });
         }
     }
 
     fn run_the_rush(&mut self, context: &mut Context) {
-        let Course::Rush(rush) = &mut self.course else { return };
+        let Series::Rush(rush) = &mut self.series else { return };
         if self.settled_at.is_some_and(|at| context.now >= at + BEFORE_THE_NEXT)
             && let Some(next) = rush.puzzle()
         {
@@ -162,8 +182,9 @@ impl Screen for Practice {
     fn draw(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         self.draw_practice(frame, context);
         if let Some(at) = self.settled_at
-            && let Course::Rush(rush) = &self.course
+            && let Series::Rush(rush) = &self.series
             && !rush.is_over()
+            && !self.attempt.is_refuting()
         {
             frame.wake_at(at + BEFORE_THE_NEXT);
         }
@@ -172,12 +193,18 @@ impl Screen for Practice {
     fn update(&mut self, context: &mut Context) {
         let was_over = self.is_over();
         self.attempt.update(context);
+        if self.attempt.is_refuting() {
+            self.settled_at.iter_mut().for_each(|at| *at = context.now);
+        }
         self.keep_score(context);
         self.run_the_rush(context);
         if !was_over {
             self.tried_at = context.now;
+            if self.is_over() {
+                context.award_medals(context.person_id());
+            }
         }
-        if let Course::Rush(rush) = &self.course
+        if let Series::Rush(rush) = &self.series
             && rush.is_over()
             && !was_over
         {
@@ -208,12 +235,23 @@ impl Screen for Practice {
                 if self.settled_at.is_none() && !self.is_over() {
                     self.note_try(false, context);
                 }
-                let next = match &self.course {
-                    Course::Shelf(shelf) => Self::from_shelf(*shelf, context),
-                    Course::Rush(rush) => Self::rush(rush.family, context),
-                    Course::Retry | Course::Day(..) => None,
+                let next = match &self.series {
+                    Series::Shelf(shelf) => Self::from_shelf(*shelf, context),
+                    Series::Rush(rush) => Self::rush(rush.family, context),
+                    Series::Course(family, index) => Self::of_the_course(*family, index + 1),
+                    Series::Retry | Series::Day(..) => None,
                 };
                 next.map_or_else(|| context.go(Go::Back), |next| *self = next);
+            }
+            Action::OtherGame => {
+                let family = cycle(
+                    Family::ALL,
+                    &self.attempt.widget.animator.position().variant().family(),
+                    1,
+                );
+                let shelf = context.stored::<Puzzles>().shelf_in_hand(family);
+                context.change_person(|person| person.set_last_game(family));
+                Self::from_shelf(shelf, context).into_iter().for_each(|next| *self = next);
             }
             Action::Analyse => {
                 let animator = &self.attempt.widget.animator;
@@ -232,7 +270,7 @@ impl Screen for Practice {
 
     fn cover(&mut self, context: &mut Context) {
         self.attempt.widget.animator.finish(context.now);
-        if let Course::Rush(rush) = &mut self.course {
+        if let Series::Rush(rush) = &mut self.series {
             rush.tick(context.now, false);
             self.is_paused = !rush.is_over();
         }

@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-use super::{Action, Course, Practice};
-use crate::coach::Exercise;
+use super::{Action, Practice, Series};
+use crate::coach::{Course, Exercise, Goal, Puzzle};
 use crate::locale::{Localizer, say};
 use crate::storage::{Puzzles, Shelf};
 use crate::ui::context::Context;
 use crate::ui::games;
 use crate::ui::kit::{Button, Dialog, Direction, Frame, Key, Pen, Rect, Style, Weight};
-use crate::ui::panels::{RADIUS, draw_lives};
+use crate::ui::panels::{RADIUS, draw_lives, draw_task_stars};
 use crate::ui::phrases::{self, TENTHS_BELOW};
 use crate::ui::screens::coach::attempt::Remark;
 use crate::ui::screens::coach::layout::BoardLayout;
@@ -17,10 +17,11 @@ impl Practice {
     pub(super) fn draw_practice(&mut self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
         let words = frame.words;
         let position = self.attempt.widget.animator.position();
-        let title = match self.course {
-            Course::Retry => "do-try-again",
-            Course::Shelf(_) | Course::Day(..) => "puzzle",
-            Course::Rush(_) => "rush",
+        let title = match self.series {
+            Series::Retry => "do-try-again",
+            Series::Shelf(_) | Series::Day(..) => "puzzle",
+            Series::Rush(_) => "rush",
+            Series::Course(..) => "course",
         };
         let layout = BoardLayout::new(frame, position, title, &words.variant(position.variant()));
         if self.is_paused {
@@ -36,12 +37,25 @@ impl Practice {
         self.draw_task(frame, layout.main.inset(22.0, 16.0).middle(f32::MAX, 230.0));
         frame.panel(layout.side, RADIUS);
         let mut inner = layout.side.inset(20.0, 16.0).middle(f32::MAX, 240.0);
-        if let Course::Rush(rush) = &self.course {
+        if let Series::Rush(rush) = &self.series {
             draw_rush(frame, inner, rush);
         } else {
             self.draw_buttons(frame, inner.cut_bottom(108.0, 10.0));
+            if matches!(self.series, Series::Course(..)) {
+                draw_task_stars(
+                    frame,
+                    inner.cut_bottom(inner.h * 0.5, 0.0).inset(0.0, 3.0),
+                    self.attempt.stars,
+                );
+            }
             let style = Style::plain(20.0, frame.theme.dim).centred();
             frame.paragraph(inner, &self.standing(words, context), style);
+        }
+        if matches!(self.series, Series::Shelf(Shelf::Shipped(..))) {
+            frame
+                .shortcut(Key::Char('g'), "do-other-game", Action::OtherGame)
+                .pad(Button::LB)
+                .hint();
         }
         if self.is_over() {
             frame.menu_keys_and_back([Action::Menu, Action::Keys, Action::Back]);
@@ -58,6 +72,12 @@ impl Practice {
         let words = pen.words;
         let attempt = &self.attempt;
         let variant = attempt.widget.animator.position().variant();
+        // A side with no colour is told by its lit row.
+        let heading = if variant.traits().white.is_some() {
+            words.to_move(variant, attempt.solver)
+        } else {
+            words.get("your-move")
+        };
         let mut row = inner.cut_top(40.0, 4.0);
         if let Some(art) = games::swatch(pen, variant, attempt.solver) {
             let spot = Rect::around(row.cut_left(30.0, 12.0).centre(), 15.0);
@@ -66,8 +86,8 @@ impl Practice {
         }
         pen.text(
             row,
-            &words.to_move(variant, attempt.solver).to_uppercase(),
-            Style::title(26.0, theme.side(attempt.solver)),
+            &heading.to_uppercase(),
+            Style::title(26.0, theme.side(variant, attempt.solver)),
         );
         let task = match &attempt.exercise {
             Exercise::Puzzle(puzzle) => words.task(puzzle),
@@ -78,7 +98,7 @@ impl Practice {
             ),
         };
         let [upper, lower] = inner.rows(4.0);
-        pen.paragraph(upper, &task, Style::plain(22.0, theme.text));
+        pen.paragraph(upper, &task, Style::plain(25.0, theme.text));
         if let Some((key, is_good)) = self.remark() {
             pen.paragraph(
                 lower,
@@ -91,24 +111,29 @@ impl Practice {
     /// A key of the catalogue, and whether it is good news.
     fn remark(&self) -> Option<(&'static str, bool)> {
         let attempt = &self.attempt;
-        let is_retry = matches!(self.course, Course::Retry);
+        let is_retry = matches!(self.series, Series::Retry);
+        let has_an_aim =
+            matches!(&attempt.exercise, Exercise::Puzzle(Puzzle { goal: Goal::Chapter(_), .. }));
         Some(match attempt.remark {
             _ if attempt.is_revealed => ("remark-solution", true),
             Some(Remark::AsGood) if is_retry => ("remark-as-good", true),
-            Some(Remark::AsGood) if attempt.is_done() => ("remark-solved-otherwise", true),
+            Some(Remark::AsGood) if attempt.is_done() && !has_an_aim => {
+                ("remark-solved-otherwise", true)
+            }
             Some(Remark::GoOn) if is_retry => ("remark-found", true),
             _ if attempt.is_done() => ("remark-solved", true),
-            Some(Remark::GoOn) => ("remark-go-on", true),
-            Some(Remark::AsGood) => ("remark-wins-too", true),
+            Some(Remark::AsGood) if !has_an_aim => ("remark-wins-too", true),
+            Some(Remark::GoOn | Remark::AsGood) => ("remark-go-on", true),
             Some(Remark::Better) => ("remark-better", false),
-            Some(Remark::Wrong) if is_retry => ("remark-no-better", false),
+            Some(Remark::Wrong | Remark::Refuted) if is_retry => ("remark-no-better", false),
+            Some(Remark::Refuted) => ("remark-refuted", false),
             Some(Remark::Wrong) => ("remark-wrong", false),
             Some(Remark::InputError(why)) => (why.key(), false),
             None => return None,
         })
     }
 
-    /// How the player stands in the course.
+    /// How the player stands in the series.
     fn standing(&self, words: &Localizer, context: &Context) -> String {
         let grade = match &self.attempt.exercise {
             Exercise::Puzzle(puzzle) => words.get(&format!("grade-{}", puzzle.grade)),
@@ -119,8 +144,26 @@ impl Practice {
                 return format!("{}: {why}", words.lone_move(position, &verdict.played.line[0]));
             }
         };
-        let Course::Shelf(shelf) = self.course else {
-            return format!("{} · {grade}", words.get("daily"));
+        let shelf = match self.series {
+            Series::Shelf(shelf) => shelf,
+            Series::Course(family, index) => {
+                let chapter = &Course::of(family).chapters[index / Course::TASKS_A_CHAPTER];
+                let step = say!(
+                    words,
+                    "task-of",
+                    number = index % Course::TASKS_A_CHAPTER + 1,
+                    count = Course::TASKS_A_CHAPTER
+                );
+                return format!("{} · {step}", words.get(&format!("chapter-{}", chapter.name)));
+            }
+            _ => {
+                let streak = context.person().streak.on(context.date().date_naive());
+                return format!(
+                    "{} · {grade}\n{}",
+                    words.get("daily"),
+                    say!(words, "daily-streak", count = streak)
+                );
+            }
         };
         let name = if let Shelf::Own(_) = shelf { words.get("own-puzzles") } else { grade };
         let (solved, count) = context.stored::<Puzzles>().tally(shelf);
@@ -134,7 +177,10 @@ impl Practice {
 
     fn draw_buttons(&self, frame: &mut Frame<'_, '_, Action>, rect: Rect) {
         let [upper, lower] = rect.rows(12.0);
-        let has_more = matches!(self.course, Course::Shelf(_));
+        let has_more = match self.series {
+            Series::Course(family, index) => index + 1 < Course::of(family).tasks.len(),
+            _ => matches!(self.series, Series::Shelf(_)),
+        };
         if self.attempt.is_done() {
             let label = if has_more { "do-next-puzzle" } else { "do-done" };
             frame

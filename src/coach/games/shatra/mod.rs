@@ -1,8 +1,11 @@
-use crate::coach::game::{CoachGame, PuzzleRules};
+mod course;
+
+use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
+use crate::coach::guide::victims;
 use crate::coach::motif::first_turn;
-use crate::coach::{CaptureKind, Motif, Pattern, Trade, trade};
+use crate::coach::{CaptureKind, Motif, Pattern, Threat, Trade, trade};
 use crate::rules::games::shatra::Kind;
-use crate::rules::{History, Move, Reason, Side, Step, Variant};
+use crate::rules::{History, Move, Position, Reason, Side, Square, Step, Variant};
 
 /// The side's first move takes the biy.
 const BIY: Pattern = Pattern::new("biy", 9);
@@ -68,11 +71,23 @@ impl CoachGame for ShatraCoach {
 
     fn puzzles(&self) -> PuzzleRules {
         PuzzleRules {
-            shipped: include_str!("../../../assets/puzzles/shatra.tsv"),
+            shipped: include_str!("../../../../assets/puzzles/shatra.tsv"),
             most_moves: [2, 3],
             least_moves: 2,
             are_wins_common: false,
         }
+    }
+
+    fn course(&self) -> CourseRules {
+        course::RULES
+    }
+
+    fn threat(&self, position: &Position, attacker: Side) -> Option<Threat> {
+        let victims = victims(position, attacker);
+        let is_biy =
+            |&square: &Square| position.piece_at(square) == Some(Kind::Biy.piece(!attacker));
+        Threat::new("biy", victims.iter().copied().filter(is_biy))
+            .or_else(|| Threat::new("piece", victims))
     }
 
     fn capture_kind(&self, _: Variant) -> CaptureKind {

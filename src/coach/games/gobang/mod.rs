@@ -1,6 +1,9 @@
-use crate::coach::game::{CoachGame, PuzzleRules};
+mod course;
+
+use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
+
 use crate::coach::motif::first_turn;
-use crate::coach::{CaptureKind, Motif, Pattern};
+use crate::coach::{CaptureKind, Motif, Pattern, Threat};
 use crate::rules::games::gobang::Gobang;
 use crate::rules::{History, Move, Position, Side, Variant};
 
@@ -33,7 +36,7 @@ impl CoachGame for GobangCoach {
     /// The last two moves of a win, the open four and the five, take no finding.
     fn puzzles(&self) -> PuzzleRules {
         PuzzleRules {
-            shipped: include_str!("../../../assets/puzzles/gobang.tsv"),
+            shipped: include_str!("../../../../assets/puzzles/gobang.tsv"),
             most_moves: [3, 5],
             least_moves: 3,
             are_wins_common: false,
@@ -43,6 +46,20 @@ impl CoachGame for GobangCoach {
     /// Blocking a four is as forced as an only move.
     fn has_a_choice(&self, position: &Position) -> bool {
         points_for_five(position, !position.turn()) == 0
+    }
+
+    fn course(&self) -> CourseRules {
+        course::RULES
+    }
+
+    fn threat(&self, position: &Position, attacker: Side) -> Option<Threat> {
+        let game = position.game::<Gobang>()?;
+        let fours =
+            game.winning_points(attacker).flat_map(|point| game.stones_joined(point, attacker, 5));
+        let threes = game
+            .points_for_an_open_four(attacker)
+            .flat_map(|point| game.stones_joined(point, attacker, 4));
+        Threat::new("four", fours).or_else(|| Threat::new("open-three", threes))
     }
 
     fn capture_kind(&self, _: Variant) -> CaptureKind {

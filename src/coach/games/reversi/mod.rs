@@ -1,7 +1,10 @@
-use crate::coach::game::{CoachGame, PuzzleRules};
-use crate::coach::{Assessment, CaptureKind, Goal, Motif, Pattern};
+mod course;
+
+use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
+use crate::coach::guide::with_turn;
+use crate::coach::{Assessment, CaptureKind, Goal, Motif, Pattern, Threat};
 use crate::rules::games::reversi::{Aim, Reversi};
-use crate::rules::{History, Move, Position, Side, Step, Variant};
+use crate::rules::{History, Move, Position, Side, Square, Step, Variant};
 
 /// Further on in a line, a corner has little to do with its first move.
 const PLIES_IN_SIGHT: usize = 6;
@@ -63,7 +66,7 @@ impl CoachGame for ReversiCoach {
 
     fn puzzles(&self) -> PuzzleRules {
         PuzzleRules {
-            shipped: include_str!("../../../assets/puzzles/reversi.tsv"),
+            shipped: include_str!("../../../../assets/puzzles/reversi.tsv"),
             most_moves: [3, 5],
             least_moves: 2,
             are_wins_common: false,
@@ -79,6 +82,15 @@ impl CoachGame for ReversiCoach {
             .then(|| (Goal::Win, line.clone()))
     }
 
+    fn course(&self) -> CourseRules {
+        course::RULES
+    }
+
+    fn threat(&self, position: &Position, attacker: Side) -> Option<Threat> {
+        position.game::<Reversi>().filter(|game| game.aim == Aim::MostDiscs)?;
+        Threat::new("corner", open_corners(position, attacker))
+    }
+
     fn capture_kind(&self, _: Variant) -> CaptureKind {
         CaptureKind::Discs
     }
@@ -86,6 +98,13 @@ impl CoachGame for ReversiCoach {
     fn captures(&self, before: &Position, mv: &Move, _: &Position) -> u32 {
         before.steps(mv).into_iter().filter(|step| matches!(step, Step::Flip(_))).count() as u32
     }
+}
+
+/// Those that a side could take, if it were to move.
+fn open_corners(position: &Position, side: Side) -> Vec<Square> {
+    let Some(game) = position.game::<Reversi>() else { return Vec::new() };
+    let moves = with_turn(position, side).map(|position| position.moves()).unwrap_or_default();
+    moves.iter().filter(|mv| is_corner(game, mv)).flat_map(|mv| mv.squares(side)).collect()
 }
 
 fn is_corner(game: &Reversi, mv: &Move) -> bool {

@@ -1,8 +1,11 @@
-use crate::coach::game::{CoachGame, PuzzleRules};
+mod course;
+
+use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
 use crate::coach::goal::MOST_MOVES;
+use crate::coach::guide::victims;
 use crate::coach::motif::first_turn;
-use crate::coach::{CaptureKind, Goal, Motif, Pattern, quickest};
-use crate::rules::{History, Hole, Side, Step, Variant};
+use crate::coach::{CaptureKind, Goal, Motif, Pattern, Threat, quickest};
+use crate::rules::{History, Hole, Position, Side, Step, Variant};
 
 /// A smaller gain is seldom what a move is about.
 const LEAST_STONES: u8 = 3;
@@ -47,7 +50,7 @@ impl CoachGame for KalahCoach {
 
     fn puzzles(&self) -> PuzzleRules {
         PuzzleRules {
-            shipped: include_str!("../../../assets/puzzles/kalah.tsv"),
+            shipped: include_str!("../../../../assets/puzzles/kalah.tsv"),
             most_moves: [2, 3],
             least_moves: 2,
             are_wins_common: true,
@@ -68,6 +71,14 @@ impl CoachGame for KalahCoach {
             }
             _ => None,
         }
+    }
+
+    fn course(&self) -> CourseRules {
+        course::RULES
+    }
+
+    fn threat(&self, position: &Position, attacker: Side) -> Option<Threat> {
+        Threat::new("stones", victims(position, attacker))
     }
 
     fn capture_kind(&self, _: Variant) -> CaptureKind {

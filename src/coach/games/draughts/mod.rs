@@ -1,7 +1,10 @@
-use crate::coach::game::{CoachGame, PuzzleRules};
-use crate::coach::{CaptureKind, Motif, Pattern, Trade, trade};
+mod course;
+
+use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
+use crate::coach::guide::victims;
+use crate::coach::{CaptureKind, Motif, Pattern, Threat, Trade, trade};
 use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
-use crate::rules::{History, Side, Step, Variant};
+use crate::rules::{History, Position, Side, Step, Variant};
 
 const KING: Pattern = Pattern::new("king", 3);
 
@@ -72,11 +75,23 @@ impl CoachGame for DraughtsCoach {
 
     fn puzzles(&self) -> PuzzleRules {
         PuzzleRules {
-            shipped: include_str!("../../../assets/puzzles/russian.tsv"),
+            shipped: include_str!("../../../../assets/puzzles/russian.tsv"),
             most_moves: [2, 3],
             least_moves: 2,
             are_wins_common: false,
         }
+    }
+
+    fn course(&self) -> CourseRules {
+        course::RULES
+    }
+
+    /// In giveaway, to be taken is the aim.
+    fn threat(&self, position: &Position, attacker: Side) -> Option<Threat> {
+        if twist(position.variant()) == Some(Twist::Giveaway) {
+            return None;
+        }
+        Threat::new("piece", victims(position, attacker))
     }
 
     fn capture_kind(&self, variant: Variant) -> CaptureKind {

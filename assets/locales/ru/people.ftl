@@ -1,0 +1,59 @@
+## The people of a household
+
+guest = Гость
+visitor = Кто-то ещё
+who-is-playing = Кто играет?
+who-plays-with = { $name } и кто ещё?
+do-add-person = Новый игрок
+do-name-guest = Дать гостю имя
+do-change-person = { $name }: изменить…
+do-change = Изменить
+do-enter-name = Ввести имя…
+do-remove-person = Удалить
+do-next-person = Следующий игрок
+do-previous-person = Предыдущий игрок
+do-next-page = Следующая страница
+do-previous-page = Предыдущая страница
+choose-a-face = Лицо и цвет
+name-taken = Это имя уже занято.
+ask-remove = Удалить игрока?
+ask-remove-text = { $name } исчезнет навсегда, вместе со звёздами, медалями и рейтингами. Все записи партий останутся.
+my-page = Мои успехи
+ratings = Рейтинг
+medals = Медали
+rivals = Соперники
+tally = Побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
+rating-is = Рейтинг { $points }
+rating-about = Рейтинг около { $points }
+rating-none = Рейтинга пока нет
+rating-how = Доиграйте партию без помощи и форы, и здесь появится ваша линия.
+rated-games = Партий с рейтингом: { $count }
+not-rated = Без рейтинга
+medals-won = { $count ->
+        [one] Новая медаль
+       *[other] Новые медали
+    }: { $medals }
+medal-first-win = Первая победа
+medal-first-win-for = Выиграть партию
+medal-three-stars = Три звезды
+medal-three-stars-for = Все три против одного соперника
+medal-company = В компании
+medal-company-for = Доиграть партию вдвоём
+medal-regular = Завсегдатай
+medal-regular-for = Доиграть 25 партий
+medal-hat-trick = Хет-трик
+medal-hat-trick-for = Три победы подряд без помощи
+medal-all-rounder = Многоборец
+medal-all-rounder-for = Победить в каждой игре
+medal-halfway = На полпути
+medal-halfway-for = Обыграть уровень 4 или выше
+medal-champion = Чемпион
+medal-champion-for = Обыграть уровень 8
+medal-scholar = Отличник
+medal-scholar-for = Решить все задания курса
+medal-solver = Знаток
+medal-solver-for = Решить 25 задач с первой попытки
+medal-week = Целая неделя
+medal-week-for = Задача дня семь дней подряд
+medal-high-score = Рекорд
+medal-high-score-for = Попасть в таблицу аркады

@@ -1,0 +1,92 @@
+//! One idea of a course. Its aim is a few moves deep at most, so it is judged exactly.
+
+use std::fmt;
+
+use crate::rules::{History, Move};
+
+pub struct Chapter {
+    /// Its texts are `chapter-<name>` and `task-<name>`.
+    pub name: &'static str,
+    /// The most that the solver makes.
+    pub(super) moves: usize,
+    /// Whether a line from a task's position has reached the aim, with the solver's latest move.
+    pub(super) is_reached: fn(&History) -> bool,
+    /// Whether a solution shows the idea well enough to be set as a task.
+    pub(super) is_typical: fn(&History) -> bool,
+}
+
+impl PartialEq for Chapter {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Chapter {}
+
+impl fmt::Debug for Chapter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+fn is_solvers_turn(line: &History) -> bool {
+    line.position().turn() == line.start().turn()
+}
+
+/// The line with each move that can follow it.
+fn continuations(line: &History) -> impl Iterator<Item = History> {
+    let moves = if line.outcome().is_none() { line.position().moves() } else { Vec::new() };
+    moves.into_iter().filter_map(|mv| {
+        let mut next = line.clone();
+        next.try_play(mv).ok().map(|()| next)
+    })
+}
+
+impl Chapter {
+    /// Winning the game does for any aim.
+    fn is_solved(&self, line: &History) -> bool {
+        let solver = line.start().turn();
+        let has_moved = line.plies().last().is_some_and(|(before, _)| before.turn() == solver);
+        match line.outcome() {
+            Some(outcome) => outcome.winner == Some(solver),
+            None => has_moved && (self.is_reached)(line),
+        }
+    }
+
+    /// Whether the aim is reached from here against any defence, within so many moves in all.
+    pub(super) fn is_forced(&self, line: &History, moves: usize) -> bool {
+        let made = line.plies().filter(|(before, _)| before.turn() == line.start().turn()).count();
+        let goes_on = |next: History| self.is_forced(&next, moves);
+        match () {
+            () if self.is_solved(line) => true,
+            () if made >= moves || line.outcome().is_some() => false,
+            () if is_solvers_turn(line) => continuations(line).any(goes_on),
+            () => continuations(line).all(goes_on),
+        }
+    }
+
+    /// The line with each move of the solver's that keeps the aim in reach.
+    pub(super) fn answers(&self, line: &History) -> impl Iterator<Item = History> {
+        continuations(line).filter(|next| self.is_forced(next, self.moves))
+    }
+
+    /// The line played on to the aim, against the replies that leave the fewest ways there.
+    /// `None` if the aim cannot be forced.
+    pub(super) fn solution(&self, line: &History) -> Option<History> {
+        let mut line = self.is_forced(line, self.moves).then(|| line.clone())?;
+        while !self.is_solved(&line) {
+            line = match is_solvers_turn(&line) {
+                true => self.answers(&line).next(),
+                false => continuations(&line).min_by_key(|next| self.answers(next).count()),
+            }?;
+        }
+        Some(line)
+    }
+
+    /// A reply after which the aim is out of reach: the preferred one, if that does it.
+    pub(super) fn defence(&self, line: &History, preferred: Option<&Move>) -> Option<Move> {
+        let holding = continuations(line).filter(|next| !self.is_forced(next, self.moves));
+        let replies: Vec<_> = holding.filter_map(|next| next.moves().last().cloned()).collect();
+        preferred.filter(|mv| replies.contains(mv)).or(replies.first()).cloned()
+    }
+}

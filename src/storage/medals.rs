@@ -1,0 +1,71 @@
+//! What a medal is given for.
+
+use super::runs::Runs;
+use super::{Career, Person, Rival};
+use crate::coach::Course;
+use crate::engine::Level;
+use crate::play::PersonId;
+use crate::rules::Family;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Medal {
+    FirstWin,
+    ThreeStars,
+    Company,
+    Regular,
+    HatTrick,
+    AllRounder,
+    Halfway,
+    Champion,
+    Scholar,
+    Solver,
+    Week,
+    HighScore,
+}
+
+/// All that a person has done.
+pub struct Deeds<'a> {
+    pub id: PersonId,
+    pub person: &'a Person,
+    pub career: &'a Career,
+    pub runs: &'a Runs,
+    pub puzzles_solved: usize,
+}
+
+impl Medal {
+    /// It is stored under this.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether it has been given, or is due.
+    pub fn is_won(self, deeds: &Deeds<'_>) -> bool {
+        deeds.person.medals.contains_key(self.id()) || self.is_earned(deeds)
+    }
+
+    fn is_earned(self, &Deeds { id, person, career, runs, puzzles_solved }: &Deeds<'_>) -> bool {
+        let has_stars = |lowest: u8, count: usize| {
+            let levels = || Level::all().filter(move |level| level.number() >= lowest);
+            Family::ALL
+                .iter()
+                .any(|&family| levels().any(|level| career.stars(family, level).count() >= count))
+        };
+        match self {
+            Self::FirstWin => career.overall.wins > 0,
+            Self::ThreeStars => has_stars(1, 3),
+            Self::Company => career.rivals.keys().any(|rival| !matches!(rival, Rival::Computer(_))),
+            Self::Regular => career.overall.games() >= 25,
+            Self::HatTrick => career.overall.best_streak >= 3,
+            Self::AllRounder => career.won_at.len() == Family::ALL.len(),
+            Self::Halfway => has_stars(4, 1),
+            Self::Champion => has_stars(Level::HIGHEST.number(), 1),
+            Self::Scholar => Family::ALL.iter().any(|&family| {
+                Course::of(family).tasks.iter().all(|task| person.stars_at(&task.id) > 0)
+            }),
+            Self::Solver => puzzles_solved >= 25,
+            Self::Week => person.streak.best >= 7,
+            Self::HighScore => runs.has_a_high_score(id),
+        }
+    }
+}

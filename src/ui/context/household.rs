@@ -1,0 +1,135 @@
+//! The people, and what is the present one's.
+
+use strum::VariantArray;
+
+use super::Context;
+use crate::locale::say;
+use crate::play::{PersonId, Record, Seat};
+use crate::rules::{Family, Variant};
+use crate::storage::runs::Slot;
+use crate::storage::{
+    Career, Careers, Deeds, Medal, People, Person, Puzzles, Setup, ThemeName, Topic,
+};
+use crate::ui::games;
+use crate::ui::route::Route;
+use crate::ui::sound::Sound;
+
+impl Context {
+    pub fn people(&self) -> &People {
+        &self.services.people
+    }
+
+    pub fn person(&self) -> &Person {
+        self.people().present()
+    }
+
+    pub fn person_id(&self) -> PersonId {
+        self.people().present_id()
+    }
+
+    pub fn career(&self) -> &Career {
+        self.career_of(self.person_id())
+    }
+
+    pub fn career_of(&self, id: PersonId) -> &Career {
+        self.services.careers.of(id)
+    }
+
+    pub fn run_slot(&self, family: Family) -> Slot {
+        Slot { person: self.person_id(), family }
+    }
+
+    pub fn theme(&self) -> ThemeName {
+        self.person().theme.unwrap_or(self.settings().theme)
+    }
+
+    /// Applies a change at once, and saves it.
+    pub fn change_person(&mut self, change: impl FnOnce(&mut Person)) {
+        self.change(|people: &mut People| change(people.present_mut()));
+    }
+
+    /// For a change to who there is, what they are called, or who is present.
+    pub fn change_people(&mut self, change: impl FnOnce(&mut People)) {
+        let before = self.person_id();
+        self.change(change);
+        self.add_up_careers();
+        let present = self.person_id();
+        if present != before {
+            let kept = self.services.others_puzzles.remove(&present);
+            let puzzles = kept.unwrap_or_else(|| Puzzles::load(self.folder(), present));
+            if puzzles.fault().is_some() {
+                self.open(Route::FileFaults);
+            }
+            let left = std::mem::replace(&mut self.services.puzzles, puzzles);
+            self.services.others_puzzles.insert(before, left);
+        }
+    }
+
+    /// Their last, or else a game against their even match.
+    pub fn setup(&self, variant: Variant) -> Setup {
+        let size = games::of(variant.family()).cabinet_size();
+        let first =
+            || Setup { size, ..Setup::default().against(self.even_match(variant.family())) };
+        self.person().setup(variant).unwrap_or_else(first)
+    }
+
+    pub fn set_setup(&mut self, variant: Variant, setup: Setup) {
+        self.change_person(|person| person.set_setup(variant, setup));
+    }
+
+    pub fn even_match(&self, family: Family) -> Seat {
+        Seat::Computer(self.career().even_match(family))
+    }
+
+    /// Adds a finished game to the scores, if it counts.
+    pub fn count_game(&mut self, record: &Record, topic: Topic) {
+        self.services.scores.count(record, topic, &self.services.writer);
+        self.add_up_careers();
+    }
+
+    pub fn retract_game(&mut self, record: &Record, topic: Topic) {
+        self.services.scores.retract(record, topic, &self.services.writer);
+        self.add_up_careers();
+    }
+
+    fn add_up_careers(&mut self) {
+        self.services.careers = Careers::new(&self.services.scores, &self.services.people);
+    }
+
+    /// `None` for a person who has been removed. Only the present one's puzzles are counted.
+    pub fn deeds(&self, id: PersonId) -> Option<Deeds<'_>> {
+        Some(Deeds {
+            id,
+            person: self.people().get(id)?,
+            career: self.career_of(id),
+            runs: &self.services.runs,
+            puzzles_solved: if id == self.person_id() {
+                self.services.puzzles.count_solved()
+            } else {
+                0
+            },
+        })
+    }
+
+    /// Gives a person the medals that are due, and says so.
+    pub fn award_medals(&mut self, id: PersonId) {
+        let Some(deeds) = self.deeds(id) else { return };
+        let is_due =
+            |medal: &&Medal| !deeds.person.medals.contains_key(medal.id()) && medal.is_won(&deeds);
+        let due: Vec<_> = Medal::VARIANTS.iter().filter(is_due).collect();
+        if due.is_empty() {
+            return;
+        }
+        let names: Vec<_> =
+            due.iter().map(|medal| self.words.get(&format!("medal-{}", medal.id()))).collect();
+        self.notify(say!(self.words, "medals-won", count = due.len(), medals = names.join(", ")));
+        self.play([Sound::Again]);
+        let today = self.date().date_naive();
+        self.change(|people: &mut People| {
+            let dated = due.iter().map(|medal| (medal.id().into(), today));
+            if let Some(person) = people.get_mut(id) {
+                person.medals.extend(dated);
+            }
+        });
+    }
+}

@@ -1,0 +1,68 @@
+//! The help that a person can ask to have at every move.
+
+use super::{GameScreen, Overlay};
+use crate::coach::{Threat, loses_at_once};
+use crate::play::{Command, Decision, Event};
+use crate::rules::{Move, Position};
+use crate::storage::Person;
+use crate::ui::board::Turn;
+use crate::ui::context::Context;
+
+#[derive(Default)]
+pub struct Guide {
+    /// The position in which a guided person is to move.
+    position: Option<Position>,
+    pub threat: Option<Threat>,
+    /// A move that loses, while the player is asked about it.
+    questioned: Option<Move>,
+}
+
+impl GameScreen {
+    /// `None` for the computer and for a visitor.
+    pub(super) fn person_to_move<'a>(&self, context: &'a Context) -> Option<&'a Person> {
+        context.people().get(self.record().people()[self.record().actor()]?)
+    }
+
+    pub(super) fn follow_with_guide(&mut self, turn: Turn, context: &mut Context) {
+        let is_guided = matches!(turn, Turn::Move(_))
+            && self.person_to_move(context).is_some_and(|person| person.guide)
+            && !self.is_in_a_run()
+            && !self.record().opening().is_under_way();
+        let position = is_guided.then(|| self.runner.record().position());
+        if self.guide.position.as_ref() != position {
+            self.guide.position = position.cloned();
+            self.guide.threat =
+                position.and_then(|position| Threat::by(!position.turn(), position));
+            if self.guide.threat.is_some() {
+                self.note_guide(context);
+            }
+        }
+    }
+
+    fn note_guide(&mut self, context: &mut Context) {
+        if !self.record().has(|event| *event == Event::Guide) {
+            self.command(Command::Guide, context);
+        }
+    }
+
+    /// Plays a move that was entered, unless the guide has to ask about it first.
+    pub(super) fn enter(&mut self, mv: Move, legs_shown: usize, context: &mut Context) {
+        // That the guide sees no danger is help too.
+        if self.guide.position.is_some() {
+            self.note_guide(context);
+        }
+        if self.guide.position.as_ref().is_some_and(|position| loses_at_once(position, &mv)) {
+            self.guide.questioned = Some(mv);
+            self.open_overlay(Overlay::LosingMove, context);
+        } else {
+            self.decide(Decision::Move(mv), legs_shown, context);
+        }
+    }
+
+    pub(super) fn play_anyway(&mut self, context: &mut Context) {
+        self.resume_play(context);
+        if let Some(mv) = self.guide.questioned.take() {
+            self.decide(Decision::Move(mv), 0, context);
+        }
+    }
+}
