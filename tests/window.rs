@@ -134,14 +134,14 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
     drop(kalah);
 
     let draughts = display.start(&["play", "russian", "--second", "human"]);
-    display.xdotool("mousemove 665 560 mousedown 1 mousemove 700 520 mousemove 755 470 mouseup 1");
-    display.xdotool("mousemove 935 290 click 1 mousemove 845 380 click 1");
+    display.xdotool("mousemove 900 560 mousedown 1 mousemove 935 520 mousemove 990 470 mouseup 1");
+    display.xdotool("mousemove 1170 290 click 1 mousemove 1080 380 click 1");
     assert_eq!(display.recording("russian", |game| game.plies() == 2).1, ["c3-d4", "f6-e5"]);
     // Killed outright, and then continued from the hall.
     drop(draughts);
     let hall = display.start(&[]);
-    eventually("Continue", || (display.brightness(250, 790) > 400).then_some(()));
-    display.xdotool("key c Return mousemove 755 470 click 1 mousemove 935 290 click 1");
+    eventually("Continue", || (display.brightness(677, 412) > 400).then_some(()));
+    display.xdotool("key c Return mousemove 990 470 click 1 mousemove 1170 290 click 1");
     assert_eq!(display.recording("russian", |game| game.plies() == 3).1[2], "d4:f6");
     drop(hall);
 

@@ -18,8 +18,7 @@ impl CaptureKind {
         match self {
             Self::Stones | Self::Discs => Some(6),
             Self::Pieces => Some(2),
-            Self::Fours => Some(1),
-            Self::Gifts => None,
+            Self::Fours | Self::Gifts => None,
         }
     }
 

@@ -11,6 +11,8 @@ pub struct Chapter {
     pub(super) moves: usize,
     /// Whether a line from a task's position has reached the aim, with the solver's latest move.
     pub(super) is_reached: fn(&History) -> bool,
+    /// Whether a wrong move is shown up by a reply. Otherwise it simply falls short.
+    pub(super) is_refuted: bool,
     /// Whether a solution shows the idea well enough to be set as a task.
     pub(super) is_typical: fn(&History) -> bool,
 }
@@ -57,11 +59,14 @@ impl Chapter {
     pub(super) fn is_forced(&self, line: &History, moves: usize) -> bool {
         let made = line.plies().filter(|(before, _)| before.turn() == line.start().turn()).count();
         let goes_on = |next: History| self.is_forced(&next, moves);
-        match () {
-            () if self.is_solved(line) => true,
-            () if made >= moves || line.outcome().is_some() => false,
-            () if is_solvers_turn(line) => continuations(line).any(goes_on),
-            () => continuations(line).all(goes_on),
+        if self.is_solved(line) {
+            true
+        } else if made >= moves || line.outcome().is_some() {
+            false
+        } else if is_solvers_turn(line) {
+            continuations(line).any(goes_on)
+        } else {
+            continuations(line).all(goes_on)
         }
     }
 

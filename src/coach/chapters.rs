@@ -7,6 +7,7 @@ use crate::rules::{History, Move, Position, Side, Step};
 pub(super) const CAPTURE: Chapter = Chapter {
     name: "capture",
     moves: 1,
+    is_refuted: false,
     is_reached: |line| taken_by(line, solver(line)) > 0,
     is_typical: |line| taken_by(line, solver(line)) == 1 && is_safe(line),
 };
@@ -14,6 +15,7 @@ pub(super) const CAPTURE: Chapter = Chapter {
 pub(super) const MOST: Chapter = Chapter {
     name: "most",
     moves: 1,
+    is_refuted: false,
     is_reached: |line| hauls(line.start()).max() == Some(taken_by(line, solver(line))),
     is_typical: |line| {
         let most = taken_by(line, solver(line));
@@ -26,6 +28,7 @@ pub(super) const MOST: Chapter = Chapter {
 pub(super) const SAFE: Chapter = Chapter {
     name: "safe",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| line.position().turn() != solver(line) && is_safe(line),
     is_typical: |line| !victims(line.start(), !solver(line)).is_empty() && is_quiet_choice(line),
 };
@@ -33,6 +36,7 @@ pub(super) const SAFE: Chapter = Chapter {
 pub(super) const FORK: Chapter = Chapter {
     name: "fork",
     moves: 2,
+    is_refuted: true,
     is_reached: has_gained,
     is_typical: |line| {
         let attacked = victims(&line.positions()[1], solver(line));
@@ -48,6 +52,7 @@ pub(super) const FORK: Chapter = Chapter {
 pub(super) const SHOT: Chapter = Chapter {
     name: "shot",
     moves: 2,
+    is_refuted: true,
     is_reached: has_gained,
     is_typical: |line| taken_by(line, !solver(line)) > 0 && is_quiet_choice(line),
 };

@@ -118,7 +118,7 @@ fn keeps_to_the_aim(
         return Some(Ruling::Right(solution.moves()[line.moves().len()..].to_vec()));
     }
     // After an extra turn the other side has nothing to answer with.
-    if line.position().turn() == game.position().turn() {
+    if !chapter.is_refuted || line.position().turn() == game.position().turn() {
         return Some(Ruling::Wrong(Vec::new()));
     }
     let best = analyser.taking(TO_ANSWER_A_BEGINNER).assess(&line)?.line;

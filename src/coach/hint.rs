@@ -1,5 +1,6 @@
 //! A good move, and what it is good for.
 
+use super::motif::first_turn;
 use super::{Analyser, Assessment, Chance, Motif, Threat, Why, detect, games};
 use crate::rules::{History, Move, Position};
 
@@ -31,8 +32,17 @@ impl Purpose {
     pub fn of(position: &Position, found: &Assessment) -> Self {
         let mover = position.turn();
         let line = History::of_line(position, &found.line);
-        let mut motifs = detect::motifs(&line, mover, found.score, 0);
-        motifs.extend(games::of(position.variant()).first_shot(&line, mover).map(Motif::Shot));
+        let chance = Chance::of(found.score, position.variant());
+        // Far down a level line, a gain is an accident of where the search stopped.
+        let in_sight = if chance >= Chance::WINNING {
+            line.moves().len()
+        } else {
+            first_turn(&line, mover).count()
+        };
+        let mut motifs = detect::motifs(&line.up_to(in_sight), mover, found.score, 0);
+        motifs.retain(|motif| !matches!(motif, Motif::Shot(_)));
+        let shot = games::of(position.variant()).first_shot(&line, mover);
+        motifs.extend(shot.filter(|shot| shot.plies <= in_sight).map(Motif::Shot));
         let plainness = |&motif: &Motif| Why::Missed(motif).plainness();
         let after = line.positions().get(1).filter(|after| after.turn() != mover);
         let is_met = after.is_some_and(|after| Threat::by(!mover, after).is_none());
@@ -42,7 +52,7 @@ impl Purpose {
             (Some(motif), _) if plainness(&motif).0 >= PLAIN_RANK => Self::Gains(motif),
             (_, Some(threat)) => Self::Parries(threat.name),
             (Some(motif), None) => Self::Gains(motif),
-            (None, None) => Self::Keeps(Chance::of(found.score, position.variant())),
+            (None, None) => Self::Keeps(chance),
         }
     }
 }

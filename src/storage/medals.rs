@@ -1,11 +1,20 @@
 //! What a medal is given for.
 
+use strum::VariantArray;
+
 use super::runs::Runs;
-use super::{Career, Person, Rival};
+use super::{Career, Person, Rival, Star};
 use crate::coach::Course;
 use crate::engine::Level;
 use crate::play::PersonId;
 use crate::rules::Family;
+
+// Each medal's text says its number.
+const GAMES_OF_A_REGULAR: u32 = 25;
+const WINS_OF_A_HAT_TRICK: u32 = 3;
+const LEVEL_HALFWAY_UP: u8 = 4;
+const PUZZLES_OF_A_SOLVER: usize = 25;
+const DAYS_OF_A_WEEK: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -53,19 +62,21 @@ impl Medal {
         };
         match self {
             Self::FirstWin => career.overall.wins > 0,
-            Self::ThreeStars => has_stars(1, 3),
+            Self::ThreeStars => has_stars(Level::LOWEST.number(), Star::VARIANTS.len()),
             Self::Company => career.rivals.keys().any(|rival| !matches!(rival, Rival::Computer(_))),
-            Self::Regular => career.overall.games() >= 25,
-            Self::HatTrick => career.overall.best_streak >= 3,
+            Self::Regular => career.overall.games() >= GAMES_OF_A_REGULAR,
+            Self::HatTrick => career.overall.best_streak >= WINS_OF_A_HAT_TRICK,
             Self::AllRounder => career.won_at.len() == Family::ALL.len(),
-            Self::Halfway => has_stars(4, 1),
+            Self::Halfway => has_stars(LEVEL_HALFWAY_UP, 1),
             Self::Champion => has_stars(Level::HIGHEST.number(), 1),
             Self::Scholar => Family::ALL.iter().any(|&family| {
                 Course::of(family).tasks.iter().all(|task| person.stars_at(&task.id) > 0)
             }),
-            Self::Solver => puzzles_solved >= 25,
-            Self::Week => person.streak.best >= 7,
-            Self::HighScore => runs.has_a_high_score(id),
+            Self::Solver => puzzles_solved >= PUZZLES_OF_A_SOLVER,
+            Self::Week => person.streak.best >= DAYS_OF_A_WEEK,
+            Self::HighScore => runs.high_scores().iter().any(|row| {
+                row.person.map_or_else(|| person.has_played_as(&row.name), |owner| owner == id)
+            }),
         }
     }
 }

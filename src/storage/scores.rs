@@ -120,14 +120,7 @@ impl Scores {
     pub fn standings(&self, people: &People) -> BTreeMap<(Player, Player, Variant), Standing> {
         let mut standings = BTreeMap::<_, Standing>::new();
         for game in &self.games {
-            let mut players = game.players();
-            for (player, id) in players.0.iter_mut().zip(people.in_game(game).0) {
-                if let Some(person) =
-                    id.and_then(|id| people.get(id)).filter(|person| !person.is_guest())
-                {
-                    player.name.clone_from(&person.name);
-                }
-            }
+            let players = people.players_of(game);
             for side in Side::BOTH
                 .into_iter()
                 .filter(|&side| players[side].seat.is_human() && players[side] != players[!side])

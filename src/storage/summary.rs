@@ -74,7 +74,7 @@ impl Summary {
     }
 
     /// As they were recorded. A game from before there were people has none.
-    pub(super) fn people(&self) -> BySide<Option<PersonId>> {
+    pub fn people(&self) -> BySide<Option<PersonId>> {
         BySide(self.players.each_ref().map(|player| player.person))
     }
 

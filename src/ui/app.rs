@@ -10,7 +10,7 @@ use super::router;
 use super::screen::{AnyScreen, Host, host};
 use super::screens::{Hall, KeyList, file_faults};
 use crate::play::{Header, Record};
-use crate::storage::Library;
+use crate::storage::{Library, Person, ThemeName};
 
 use crate::render::{Item, Scene, Typesetter};
 use crate::replay::{ReadOptions, Replay};
@@ -20,6 +20,8 @@ const CHANGE: Duration = Duration::from_millis(300);
 const FADE_OUT: f32 = 0.35;
 /// Long enough to take in a short notice.
 const GLANCE: Duration = Duration::from_millis(700);
+/// A pointer that merely lies over the new window has not chosen anything.
+const SETTLING: Duration = Duration::from_millis(700);
 /// How often to look for what a background thread has found.
 const POLL: Duration = Duration::from_millis(15);
 
@@ -43,6 +45,7 @@ pub struct App {
     wake: Option<Duration>,
     /// When a screen below the top one next needs an update.
     covered_due: Option<Duration>,
+    has_had_input: bool,
 }
 
 impl App {
@@ -77,6 +80,7 @@ impl App {
             change: None,
             wake: None,
             covered_due: None,
+            has_had_input: false,
         }
     }
 
@@ -123,7 +127,19 @@ impl App {
     }
 
     pub(super) fn viewport(&self) -> Viewport {
-        Viewport::new(self.size.0, self.size.1, self.context.person().large_text)
+        Viewport::new(self.size.0, self.size.1, self.onlookers().any(|person| person.large_text))
+    }
+
+    /// The person who is present, and any other at the board. What one of them needs to see it, all get.
+    fn onlookers(&self) -> impl Iterator<Item = &Person> {
+        let at_the_board = self.screens.iter().flat_map(|screen| screen.players());
+        at_the_board.filter_map(|id| self.context.people().get(id)).chain([self.context.person()])
+    }
+
+    fn theme(&self) -> &'static Theme {
+        let needs_contrast =
+            self.onlookers().any(|person| person.theme == Some(ThemeName::Contrast));
+        Theme::named(if needs_contrast { ThemeName::Contrast } else { self.context.theme() })
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -151,6 +167,10 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input, device: Device, now: Duration) {
+        if matches!(input, Input::PointAt(_)) && !self.has_had_input && now < SETTLING {
+            return;
+        }
+        self.has_had_input = true;
         let in_units = |point| point * (1.0 / self.viewport().scale);
         let input = match input {
             Input::PointAt(point) => Input::PointAt(in_units(point)),
@@ -269,7 +289,7 @@ impl App {
         let context = &self.context;
         let base = self.base();
         let top = self.screens.len() - 1;
-        let theme = Theme::named(context.theme());
+        let theme = self.theme();
         let mut pen =
             Pen::new(self.viewport(), context.now, theme, &context.words, &self.typesetter);
         let backdrop = self.screens[base].backdrop(theme);

@@ -46,15 +46,15 @@ impl Localizer {
         }
     }
 
-    /// Such as "2 pieces for White".
-    pub fn odds(&self, odds: Odds, start: &Position) -> String {
+    /// Such as "Anna: 2 pieces up". `players` are those who sit at the sides now.
+    pub fn odds(&self, odds: Odds, start: &Position, players: &BySide<Player>) -> String {
         let kind = start.odds_kind().map_or("", Into::into);
         say!(
             self,
             "odds-given",
             kind = kind,
             count = odds.amount,
-            side = self.side(start.variant(), odds.receiver)
+            name = self.player_at(players, start.variant(), odds.receiver)
         )
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::kit::{Controls, Frame, Input, Key, Pen, Theme};
 use super::route::AnyAction;
+use crate::play::PersonId;
 use crate::render::Art;
 
 /// One screen of the arcade. It draws itself afresh from its state, and says as it goes which
@@ -37,6 +38,11 @@ pub trait Screen: Sized + 'static {
         false
     }
 
+    /// The people who are playing on it.
+    fn players(&self) -> Vec<PersonId> {
+        Vec::new()
+    }
+
     /// Sees input before the controls do. True keeps it from them.
     fn input(&mut self, _input: &Input, _context: &mut Context) -> bool {
         false
@@ -64,6 +70,7 @@ pub struct Binding {
 pub trait AnyScreen: Any {
     fn is_overlay(&self) -> bool;
     fn has_music(&self) -> bool;
+    fn players(&self) -> Vec<PersonId>;
     fn takes_text(&self) -> bool;
     fn takes_paste(&self) -> bool;
     fn is_waiting(&self) -> bool;
@@ -100,6 +107,10 @@ impl<S: Screen> AnyScreen for Host<S> {
 
     fn has_music(&self) -> bool {
         S::HAS_MUSIC
+    }
+
+    fn players(&self) -> Vec<PersonId> {
+        self.screen.players()
     }
 
     fn takes_text(&self) -> bool {

@@ -98,7 +98,7 @@ shelf-hard = Schwer
 solved-of = Aufgaben gelöst: { $solved } von { $count }
 daily = Aufgabe des Tages
 daily-solved = ✓ Gelöst. Morgen kommt eine neue.
-own-puzzles = Aus deinen Partien
+own-puzzles = Deine Partien
 own-none = Verpasste Gewinne landen hier.
 own-searching = Deine Partien werden durchsucht…
 comes-back = Diese kommt später wieder.
@@ -243,10 +243,6 @@ hint-prize = { $count ->
        *[other] So fallen { $count } Figuren, ohne eigenen Verlust.
     }
 hint-shot = So fallen { $count } Figuren für { $against }.
-hint-gain = { $count ->
-        [one] Am Ende bleibt eine Figur mehr.
-       *[other] Am Ende bleiben { $count } Figuren mehr.
-    }
 hint-king = Das öffnet den Weg zur Dame.
 hint-corner = Das führt zu einer Ecke.
 hint-given-corner = So bekommt die Gegenseite eine Ecke.
@@ -263,8 +259,8 @@ your-best-move = Dein bester Zug
 best-move-near = Von deinen Zügen kam er dem des Trainers am nächsten.
 do-turning-point = Zur Wende
 turning-point = Hier kippte die Partie. { $why }
-remark-wrong = Das ist es nicht. Noch einmal.
-remark-refuted = Das ist es nicht: sieh die Antwort. Dann noch einmal.
+remark-wrong = Das reicht nicht. Versuch es noch einmal.
+remark-refuted = So nicht: sieh, was dann passiert. Versuch es noch einmal.
 grade-starter = Ein Zug
 shelf-starter = Ein Zug
 count-of = { $done } von { $count }

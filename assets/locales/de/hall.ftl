@@ -55,7 +55,7 @@ preset-extra = { $count ->
 preset-different = Getrennt
 do-custom-clock = Andere…
 odds-none = Keine Vorgabe
-odds-given = { $side }: { $kind ->
+odds-given = { $name }: { $kind ->
         [pieces] { $count ->
         [one] eine Figur vor
        *[other] { $count } Figuren vor
@@ -78,5 +78,5 @@ stars-of = { $stars } von { $count } Sternen
 star-win = Gewinne
 star-no-help = Gewinne ohne Hilfe
 star-second = Gewinne als Zweiter
-you-begin = Ich beginne
-they-begin = Ich ziehe nach
+you-begin = Ich ziehe zuerst
+they-begin = Ich ziehe danach

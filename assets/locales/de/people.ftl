@@ -41,7 +41,7 @@ not-rated = Nicht gewertet
 medals-won = { $count ->
         [one] Neue Medaille
        *[other] Neue Medaillen
-    }: { $medals }
+    } für { $name }: { $medals }
 medal-first-win = Erster Sieg
 medal-first-win-for = Gewinne eine Partie
 medal-three-stars = Drei Sterne

@@ -249,10 +249,6 @@ hint-prize = { $count ->
        *[other] It leads to taking { $count } pieces, and gives none.
     }
 hint-shot = It leads to taking { $count } pieces for { $against }.
-hint-gain = { $count ->
-        [one] Its line ends a piece up.
-       *[other] Its line ends { $count } pieces up.
-    }
 hint-king = It opens a way to a king.
 hint-corner = It leads to a corner.
 hint-given-corner = It leaves the other side with a corner.
@@ -269,8 +265,8 @@ your-best-move = Your best move
 best-move-near = Of your moves, it came nearest to the coach’s.
 do-turning-point = Where it turned
 turning-point = The game turned here. { $why }
-remark-wrong = That is not it. Try again.
-remark-refuted = That is not it: see the answer. Then try again.
+remark-wrong = That does not do it. Try again.
+remark-refuted = Not that one: watch what happens. Then try again.
 grade-starter = One move
 shelf-starter = One move
 count-of = { $done } of { $count }

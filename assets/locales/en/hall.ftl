@@ -55,7 +55,7 @@ preset-extra = { $count ->
 preset-different = One each
 do-custom-clock = Other…
 odds-none = No head start
-odds-given = { $side }: { $kind ->
+odds-given = { $name }: { $kind ->
         [pieces] { $count ->
         [one] a piece up
        *[other] { $count } pieces up
@@ -78,5 +78,5 @@ stars-of = { $stars } of { $count } stars
 star-win = Win
 star-no-help = Win with no help
 star-second = Win moving second
-you-begin = I begin
+you-begin = I move first
 they-begin = I move second

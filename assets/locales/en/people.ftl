@@ -44,7 +44,7 @@ not-rated = Not rated
 medals-won = { $count ->
         [one] A new medal
        *[other] New medals
-    }: { $medals }
+    } for { $name }: { $medals }
 medal-first-win = First win
 medal-first-win-for = Win a game
 medal-three-stars = Three stars

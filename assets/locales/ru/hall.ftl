@@ -61,7 +61,7 @@ preset-extra = { $count ->
 preset-different = Разные
 do-custom-clock = Другие…
 odds-none = Без форы
-odds-given = { $side }: фора { $kind ->
+odds-given = { $name }: фора { $kind ->
         [pieces] { $count ->
         [one] { $count } фигура
        *[other] { $count } фигуры
@@ -85,5 +85,5 @@ stars-of = Звёзд: { $stars } из { $count }
 star-win = Победа
 star-no-help = Победа без помощи
 star-second = Победа, когда начал соперник
-you-begin = Начинаю я
-they-begin = Начинает соперник
+you-begin = Хожу первым
+they-begin = Хожу вторым

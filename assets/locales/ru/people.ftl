@@ -29,9 +29,9 @@ rating-none = Рейтинга пока нет
 rating-how = Доиграйте партию без помощи и форы, и здесь появится ваша линия.
 rated-games = Партий с рейтингом: { $count }
 not-rated = Без рейтинга
-medals-won = { $count ->
-        [one] Новая медаль
-       *[other] Новые медали
+medals-won = { $name }, у вас { $count ->
+        [one] новая медаль
+       *[other] новые медали
     }: { $medals }
 medal-first-win = Первая победа
 medal-first-win-for = Выиграть партию

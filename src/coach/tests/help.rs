@@ -58,6 +58,8 @@ fn a_hint_says_why() {
         ),
         (Variant::Russian, "W:Wa1,d4:Bc5,h8", "It is the only move."),
         (Variant::Reversi, "start", "It keeps your best chances"),
+        (Variant::Russian, "start", "It keeps your best chances"),
+        (Variant::Russian, "W:Wc3,e3,a1,g1,h4:Bd6,f6,b8,h8,b6", "It keeps your best chances"),
     ] {
         let said = words.purpose(hint(analyser(), &game(variant, position, "")).unwrap().purpose);
         assert!(said.starts_with(sentence), "{position}: {said}");
@@ -87,6 +89,7 @@ fn a_reviews_tour_has_the_best_move_the_turn_and_then_ones_own_mistakes() {
     let [best, turn] = [best, turning_point].map(Option::unwrap);
     let is_own = |ply: usize| review.verdicts[ply].position.turn() == Side::Second;
     assert!(tour.starts_with(&[best, turn]) && is_own(best) && review.verdicts[best].is_best());
+    assert!(review.verdicts[best].chances()[1] < Chance::WINNING);
     assert!(tour[2..].is_sorted_by_key(|&ply| (!is_own(ply), ply)));
     assert!(
         tour[2..].iter().all(|&ply| review.verdicts[ply].loss() <= review.verdicts[turn].loss())

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{People, Person};
 use crate::play::PersonId;
-use crate::storage::runs::Runs;
+
 use crate::storage::{Folder, Named, Puzzles, Scores, Settings, Store, salvage};
 
 /// What two people with no names were called, in each language.
@@ -20,7 +20,7 @@ struct Names {
 
 impl People {
     /// Each id follows from a name, so the result is the same at every start until it is saved.
-    pub fn load(folder: &Folder, settings: &Settings, scores: &Scores, runs: &Runs) -> Store<Self> {
+    pub fn load(folder: &Folder, settings: &Settings, scores: &Scores) -> Store<Self> {
         if folder.path().join(Self::FILE).exists() {
             return Store::load(folder);
         }
@@ -42,8 +42,7 @@ impl People {
             scores.games().iter().rev().filter(|game| game.people() == Default::default());
         let in_games =
             in_games.flat_map(|game| game.players().0).filter(|player| player.seat.is_human());
-        let names = [second.clone()].into_iter().chain(in_games.map(|player| player.name));
-        for name in names.chain(runs.unowned_names().map(String::from)) {
+        for name in [second.clone()].into_iter().chain(in_games.map(|player| player.name)) {
             let is_new = people.by_name(&name).is_none() && !SECOND_OF_TWO.contains(&name.as_str());
             if is_new && people.people.len() < Self::MOST {
                 let id = PersonId(crc32fast::hash(name.as_bytes()).max(1));

@@ -13,7 +13,7 @@ use strum::VariantArray;
 use super::format::{FileFormat, Newer, Version, decode_toml, encode_toml};
 use super::{Damage, Named, Shared, Summary};
 use crate::disk::text;
-use crate::play::PersonId;
+use crate::play::{PersonId, Player};
 use crate::rules::BySide;
 
 const VERSION: u64 = 1;
@@ -98,7 +98,9 @@ impl People {
             person.face = face;
             person.colour = colour;
         }
-        person.played_as.extend(is_unclaimed.then(|| name.clone()));
+        if is_unclaimed {
+            person.played_as.push(name.clone());
+        }
         person.name = name;
     }
 
@@ -119,8 +121,7 @@ impl People {
 
     /// Who played under a name, in a game or a high score that names no person.
     pub fn by_name(&self, name: &str) -> Option<PersonId> {
-        let claims = |person: &Person| person.played_as.iter().any(|known| known == name);
-        let claimant = self.people.iter().find(|(_, person)| claims(person));
+        let claimant = self.people.iter().find(|(_, person)| person.has_played_as(name));
         claimant.map(|(&id, _)| id).or(name.is_empty().then_some(PersonId::FIRST))
     }
 
@@ -130,6 +131,19 @@ impl People {
             return game.people();
         }
         game.players().map(|player| player.seat.is_human().then(|| self.by_name(&player.name))?)
+    }
+
+    /// A game's players, by the names that they have now.
+    pub fn players_of(&self, game: &Summary) -> BySide<Player> {
+        let mut players = game.players();
+        for (player, id) in players.0.iter_mut().zip(self.in_game(game).0) {
+            if let Some(person) = id.and_then(|id| self.get(id))
+                && !person.is_guest()
+            {
+                player.name.clone_from(&person.name);
+            }
+        }
+        players
     }
 
     /// Whether an unfinished game waits for a person. One that is nobody's waits for everybody.

@@ -113,6 +113,10 @@ impl Person {
         self.name.is_empty()
     }
 
+    pub(in crate::storage) fn has_played_as(&self, name: &str) -> bool {
+        self.played_as.iter().any(|known| known == name)
+    }
+
     /// `None` until they have set the variant up. If the file seats another game's classic, the
     /// usual opponent takes its place.
     pub fn setup(&self, variant: Variant) -> Option<Setup> {

@@ -137,13 +137,8 @@ impl Runs {
         table
     }
 
-    /// Those of the high scores that name no person.
-    pub(super) fn unowned_names(&self) -> impl Iterator<Item = &str> {
-        self.high_scores.iter().filter(|row| row.person.is_none()).map(|row| row.name.as_str())
-    }
-
-    pub(super) fn has_a_high_score(&self, person: PersonId) -> bool {
-        self.high_scores.iter().any(|row| row.person == Some(person))
+    pub(super) fn high_scores(&self) -> &[HighScore] {
+        &self.high_scores
     }
 
     /// The place, from 0, that a run has earned; `None` if it goes on, or falls short.

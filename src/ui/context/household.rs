@@ -111,25 +111,36 @@ impl Context {
         })
     }
 
-    /// Gives a person the medals that are due, and says so.
-    pub fn award_medals(&mut self, id: PersonId) {
-        let Some(deeds) = self.deeds(id) else { return };
+    /// Gives these people the medals that are due, and says so.
+    pub fn award_medals(&mut self, people: impl IntoIterator<Item = PersonId>) {
+        let news: Vec<_> = people.into_iter().filter_map(|id| self.award_medals_to(id)).collect();
+        if !news.is_empty() {
+            self.notify(news.join("\n"));
+            self.play([Sound::Again]);
+        }
+    }
+
+    /// What there is to tell, if any were due.
+    fn award_medals_to(&mut self, id: PersonId) -> Option<String> {
+        let deeds = self.deeds(id)?;
         let is_due =
             |medal: &&Medal| !deeds.person.medals.contains_key(medal.id()) && medal.is_won(&deeds);
         let due: Vec<_> = Medal::VARIANTS.iter().filter(is_due).collect();
-        if due.is_empty() {
-            return;
-        }
+        due.first()?;
         let names: Vec<_> =
             due.iter().map(|medal| self.words.get(&format!("medal-{}", medal.id()))).collect();
-        self.notify(say!(self.words, "medals-won", count = due.len(), medals = names.join(", ")));
-        self.play([Sound::Again]);
+        let news = say!(
+            self.words,
+            "medals-won",
+            count = due.len(),
+            name = self.words.person(deeds.person),
+            medals = names.join(", ")
+        );
         let today = self.date().date_naive();
         self.change(|people: &mut People| {
             let dated = due.iter().map(|medal| (medal.id().into(), today));
-            if let Some(person) = people.get_mut(id) {
-                person.medals.extend(dated);
-            }
-        });
+            people.get_mut(id).map(|person| person.medals.extend(dated))
+        })?;
+        Some(news)
     }
 }

@@ -100,12 +100,12 @@ impl Services {
         let folder = &options.folder;
         let writer = DiskWriter::new(folder);
         let settings = Store::<Settings>::load(folder);
-        let runs = Store::<Runs>::load(folder);
+
         let scores = Scores::load(folder);
-        let people = People::load(folder, &settings, &scores, &runs);
+        let people = People::load(folder, &settings, &scores);
         Self {
             settings,
-            runs,
+            runs: Store::load(folder),
             careers: Careers::new(&scores, &people),
             scores,
             puzzles: Puzzles::load(folder, people.present_id()),

@@ -159,7 +159,10 @@ impl<A: Clone + PartialEq> Controls<A> {
             all.get(index.wrapping_add_signed(if direction == Direction::Up { -1 } else { 1 }));
         match next {
             Some(&next) if is_stepper(from) && is_stepper(next) => Some(next),
-            _ => direction.nearest(from.rect, all.iter().map(|&control| (control.rect, control))),
+            _ => {
+                let others = all.iter().filter(|control| !is_stepper(from) || !is_stepper(control));
+                direction.nearest(from.rect, others.map(|&control| (control.rect, control)))
+            }
         }
     }
 

@@ -71,7 +71,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         } else {
             Style::bold(size, color)
         };
-        self.text(rect.inset(rect.h * 0.25, 0.0), label, style.centred());
+        self.text(rect.inset((rect.h * 0.25).min(rect.w * 0.06), 0.0), label, style.centred());
     }
 
     /// A button beside a board. The board has the arrows, so keyboard and pad reach it by its key
@@ -87,7 +87,7 @@ impl<A: Clone + PartialEq> Frame<'_, '_, A> {
         let color = self.button_face(Control::clickable(rect, action.clone()), weight);
         let text = self.words.get(label);
         let style = Style::bold((rect.h * 0.46).min(20.0), color).centred();
-        self.text(rect.inset(rect.h * 0.25, 0.0), &text, style);
+        self.text(rect.inset((rect.h * 0.25).min(rect.w * 0.05), 0.0), &text, style);
         self.shortcut(key, label, action).in_menu()
     }
 

@@ -146,7 +146,14 @@ impl PlayerCard<'_> {
             Seat::Human => {
                 let control = self.record.control(side);
                 let detail = control.base().map(|_| words.control(control)).unwrap_or_default();
-                (words.player_at(players, self.position.variant(), side), detail)
+                let name = match self.person {
+                    // They were a guest when the game began.
+                    Some(person) if players[side].name.is_empty() && !person.is_guest() => {
+                        person.name.clone()
+                    }
+                    _ => words.player_at(players, self.position.variant(), side),
+                };
+                (name, detail)
             }
             seat => (words.nickname(seat).unwrap_or_default(), words.seat(seat)),
         }

@@ -8,7 +8,7 @@ use crate::play::{Seat, TimeControl};
 use crate::rules::{BySide, Family, Side};
 use crate::storage::{Career, Setup, Star};
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, Control, Frame, Key, Pen, Rect, Style, Weight};
+use crate::ui::kit::{Button, Control, Frame, Key, Pen, Rect, Style};
 use crate::ui::new_game;
 use crate::ui::panels::{RADIUS, Stair, draw_stars, stairs};
 use crate::ui::route::Go;
@@ -17,7 +17,7 @@ use crate::ui::screen::Screen;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play(Level),
-    Side(Side),
+    Swap(i8),
     Back,
 }
 
@@ -78,10 +78,10 @@ impl LadderScreen {
         let words = frame.words;
         frame.panel(rect, RADIUS);
         let mut inner = rect.inset(20.0, 14.0);
-        let sides: [Rect; 2] = if frame.is_tall() {
-            inner.cut_bottom(50.0, 10.0).columns(12.0)
+        let sides = if frame.is_tall() {
+            inner.cut_bottom(50.0, 10.0)
         } else {
-            inner.cut_right(inner.w * 0.23, 20.0).middle(f32::MAX, 112.0).rows(12.0)
+            inner.cut_right(inner.w * 0.25, 20.0).middle(f32::MAX, 54.0)
         };
         let [opponent, stars] = if frame.is_tall() {
             inner.rows(8.0)
@@ -99,10 +99,11 @@ impl LadderScreen {
                 Style::plain(21.0, if is_won { theme.text } else { theme.dim }),
             );
         }
-        for (place, side) in sides.into_iter().zip(Side::BOTH) {
-            let label = words.get(BySide(["you-begin", "they-begin"])[side]);
-            frame.button(place, &label, Weight::filled_if(side == self.side), Action::Side(side));
-        }
+        frame.stepper(
+            sides,
+            &words.get(BySide(["you-begin", "they-begin"])[self.side]),
+            Action::Swap,
+        );
     }
 }
 
@@ -138,7 +139,7 @@ impl Screen for LadderScreen {
             .shortcut(Key::Enter, if is_on_a_level { "do-play" } else { "do-choose" }, None)
             .pad(Button::A)
             .hint();
-        frame.shortcut(Key::Char('s'), "do-swap", Action::Side(!self.side)).pad(Button::Y).hint();
+        frame.shortcut(Key::Char('s'), "do-swap", Action::Swap(1)).pad(Button::Y).hint();
         frame.back(Action::Back);
     }
 
@@ -160,7 +161,7 @@ impl Screen for LadderScreen {
                     .with_seat(!self.side, Seat::Computer(level));
                 new_game::start(variant, setup, context);
             }
-            Action::Side(side) => self.side = side,
+            Action::Swap(_) => self.side = !self.side,
             Action::Back => context.go(Go::Back),
         }
     }

@@ -48,7 +48,7 @@ fn draw_row(pen: &mut Pen<'_>, rect: Rect, ((player, opponent, variant), standin
         words.player(opponent),
         words.variant(*variant)
     );
-    pen.text(upper, &title, Style::bold(22.0, theme.text));
+    pen.text_or_lines(upper, &title, Style::bold(22.0, theme.text));
     let mut details =
         vec![say!(words, "streak", now = standing.streak, best = standing.best_streak)];
     details.extend(

@@ -266,7 +266,7 @@ fn an_unwritable_folder_warns_once_and_the_game_goes_on() {
     rig.key(Key::Escape);
     rig.click("Back to the hall");
     assert!(rig.find::<GameScreen>().is_none());
-    rig.keys("cp");
+    rig.keys("c");
     rig.play("c1");
     assert_eq!(rig.effects.iter().filter(|effect| matches!(effect, Effect::Warn(_))).count(), 1);
 

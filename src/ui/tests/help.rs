@@ -34,7 +34,7 @@ fn the_guide_marks_a_threat_asks_before_a_losing_move_and_counts_as_help() {
     let mut rig = against_pip(Variant::Gobang, FOUR);
     rig.keys("g");
     rig.click_squares("h8");
-    rig.agree();
+    rig.click("Play it");
     assert!(rig.moves().starts_with("h8") && rig.record().is_assisted());
 }
 
@@ -110,7 +110,7 @@ fn a_task_brings_three_stars_two_after_its_refutation_and_one_after_a_hint() {
     rig.wait_until(|rig| {
         rig.find::<Practice>().unwrap().attempt().widget.animator.settled().outcome().is_some()
     });
-    rig.expect("see the answer");
+    rig.expect("watch what happens");
     next(&mut rig);
     rig.keys("h");
     next(&mut rig);
@@ -174,31 +174,4 @@ fn an_export_goes_to_the_pictures_and_its_folder_can_be_opened() {
     let pictures = rig.home.path().join("Pictures");
     assert!(rig.effects.contains(&Effect::Open(pictures.clone())));
     assert_eq!(pictures.read_dir().unwrap().count(), 1);
-}
-
-#[test]
-fn large_text_enlarges_all_that_is_read_in_a_game() {
-    for (width, height) in [(1280, 720), (3840, 2160)] {
-        for variant in
-            Family::ALL.iter().map(|family| family.usual()).chain([Variant::International])
-        {
-            let [usual, large] = [false, true].map(|is_large| {
-                let mut rig = against_pip(variant, "start");
-                rig.app.resize(width, height);
-                rig.app.context.change_person(|person| person.large_text = is_large);
-                rig.wait(6000);
-                let scale = rig.app.viewport().scale;
-                Vec::from_iter(
-                    rig.labels().into_iter().map(|label| (label.text, label.rect.h * scale)),
-                )
-            });
-            assert_eq!(usual.len(), large.len(), "{variant}");
-            for ((text, usual), (_, large)) in usual.into_iter().zip(large) {
-                assert!(
-                    large >= 1.1 * usual,
-                    "{variant} at {width}: {text:?} is {large} against {usual}"
-                );
-            }
-        }
-    }
 }

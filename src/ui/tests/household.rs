@@ -8,9 +8,9 @@ use crate::engine::Level;
 use crate::play::{PersonId, Seat};
 use crate::rules::{BySide, Family, Odds, Side, Variant};
 use crate::storage::runs::Runs;
-use crate::storage::{Puzzles, Shelf};
+use crate::storage::{Medal, Puzzles, Shelf};
 use crate::ui::route::Go;
-use crate::ui::{Button, Direction, Key, StartScreen};
+use crate::ui::{Button, Direction, Input, Key, StartScreen};
 
 impl Rig {
     pub fn go_to_hall(&mut self) {
@@ -200,7 +200,7 @@ fn odds_are_recorded_stay_with_their_side_and_are_not_rated() {
     rig.click("No head start");
     rig.key(Key::Arrow(Direction::Right));
     rig.click("Start");
-    rig.expect("White: 2 pieces up");
+    rig.expect("You: 2 pieces up");
     rig.play("c3-d4");
     rig.win_by_resignation();
     let odds = Some(Odds { receiver: Side::First, amount: 2 });
@@ -308,4 +308,63 @@ fn the_music_plays_in_the_hall_at_its_own_volume_and_not_at_a_board() {
     rig.go_to_hall();
     rig.keys("m");
     assert_eq!(rig.app.music_gain(), 0.0);
+}
+
+/// `tests/data/folder-4` has version 1 of the people, version 2 of the runs, and replays with people, odds
+/// and the guide.
+#[test]
+fn a_stored_household_opens_whole() {
+    let mut rig = Rig::with_folder("folder-4");
+    let context = &rig.app.context;
+    let read = |name| std::fs::read_to_string(rig.home.path().join(name)).unwrap();
+    assert_eq!(toml::to_string(context.people()).unwrap(), read("people.toml"));
+    assert_eq!(
+        serde_json::to_string_pretty(context.stored::<Runs>()).unwrap(),
+        read("runs.json").trim_end()
+    );
+    assert_eq!(
+        serde_json::to_string_pretty(context.stored::<Puzzles>()).unwrap(),
+        read("people/9114b364/puzzles.json").trim_end()
+    );
+    assert!(context.stored::<Runs>().of(context.run_slot(Family::Draughts)).is_some());
+    assert_eq!(context.career_of(PersonId::FIRST).overall.losses, 1);
+    let annas = rig.recordings().remove(0);
+    assert_eq!(annas.header().odds, Some(Odds { receiver: Side::First, amount: 1 }));
+    assert!(annas.is_assisted() && annas.people() == BySide([Some(PersonId::FIRST), None]));
+    rig.click("Ben");
+    rig.expect("Continue against Player 2");
+}
+
+#[test]
+fn a_guest_who_takes_the_name_of_a_high_score_gets_it() {
+    let mut rig = Rig::with_folder("folder-2");
+    let has_it =
+        |rig: &Rig| Medal::HighScore.is_won(&rig.app.context.deeds(PersonId::FIRST).unwrap());
+    assert!(!has_it(&rig));
+    rig.name_person("Give the guest a name", "Anna");
+    assert!(has_it(&rig) && rig.names() == ["Anna"]);
+}
+
+#[test]
+fn a_pointer_that_lies_over_the_new_window_picks_nobody() {
+    let mut rig = anna_and_ben().after_a_crash();
+    let anna = rig.place_of("Anna");
+    rig.pointer(Input::PointAt, anna);
+    rig.pad([Button::A]);
+    assert_eq!(rig.app.context.person().name, "Ben");
+}
+
+#[test]
+fn a_partner_brings_their_large_text_and_hears_of_their_medal() {
+    let mut rig = anna_and_ben();
+    rig.app
+        .context
+        .change_people(|people| people.get_mut(PersonId::FIRST).unwrap().large_text = true);
+    assert_eq!(rig.app.viewport().zoom, 1.0);
+    rig.keys("2");
+    rig.key(Key::Enter);
+    rig.keys("r");
+    rig.agree();
+    assert!(rig.app.viewport().zoom > 1.0);
+    rig.expect("A new medal for Ben: Good company New medals for Anna: First win, Good company");
 }

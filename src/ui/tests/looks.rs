@@ -1,12 +1,17 @@
 //! Every screen, in every language, size and theme. `PARLOUR_SHOTS=DIR` saves them as pictures,
 //! and `PARLOUR_ONLY=TEXT` just those with that in their names.
 
+use std::collections::BTreeMap;
+
 use super::rig::Rig;
 use super::tour::tour;
 use crate::locale::languages;
-use crate::render::{Art, Color, Ink, Painter, Shape};
+use crate::render::{Art, Color, Font, Ink, Painter, Shape};
 use crate::storage::ThemeName;
 use crate::ui::context::Options;
+
+/// In pixels of a 1280x720 window: a line that need not grow with large text.
+const LARGE_ALREADY: f32 = 24.0;
 
 fn rig(language: &str, (width, height): (i32, i32), theme: ThemeName, large_text: bool) -> Rig {
     let mut rig = Rig::hall();
@@ -73,7 +78,7 @@ fn all_text_fits_in_every_language_and_size() {
             ((1024, 768), true),
             ((2560, 1080), false),
             ((720, 1280), false),
-            ((768, 1024), true),
+            ((720, 1080), true),
         ] {
             let case = format!(
                 "{language}-{}x{}{}",
@@ -146,5 +151,27 @@ fn all_text_has_a_contrast_of_four_and_a_half() {
             }
         });
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn large_text_enlarges_every_line() {
+    let [usual, large] = [false, true].map(|is_large| {
+        let mut heights = BTreeMap::new();
+        tour(&mut rig("en", (1280, 720), ThemeName::Night, is_large), &mut |rig, name| {
+            let scale = rig.app.viewport().scale;
+            for label in rig.labels().into_iter().filter(|label| label.font != Font::Sign) {
+                let least = heights.entry((name.to_owned(), label.text)).or_insert(f32::MAX);
+                *least = least.min(label.rect.h * scale);
+            }
+        });
+        heights
+    });
+    let is_small = |(line, &usual): (_, &f32)| {
+        let large = *large.get(line)?;
+        (large < 1.05 * usual && large < LARGE_ALREADY)
+            .then(|| format!("{line:?} is {large:.1} against {usual:.1}"))
+    };
+    let faults: Vec<_> = usual.iter().filter_map(is_small).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -46,13 +46,18 @@ impl Rig {
     pub fn with_folder(name: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
-        let entries = ["", "replays", "reviews", "people/b"]
-            .into_iter()
-            .flat_map(|folder| old.join(folder).read_dir())
-            .flatten();
-        for file in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
-            let copy = home.path().join(file.strip_prefix(&old).unwrap());
-            write_whole(&copy, &std::fs::read(file).unwrap(), false).unwrap();
+        let mut paths = vec![old.clone()];
+        while let Some(path) = paths.pop() {
+            if path.is_dir() {
+                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            } else {
+                write_whole(
+                    &home.path().join(path.strip_prefix(&old).unwrap()),
+                    &std::fs::read(&path).unwrap(),
+                    false,
+                )
+                .unwrap();
+            }
         }
         Self::open(StartScreen::Hall, home.into())
     }

@@ -96,15 +96,16 @@ impl BoardAnimator {
             );
             pen.outline(ring.inset(-1.5, -1.5), Pen::ROUND, width, pen.theme.alert);
         }
-        // A row of stones needs only one.
-        let badges = if rings().all(|ring| ring.w > 60.0) { usize::MAX } else { 1 };
-        rings().take(badges).for_each(|ring| draw_badge(pen, ring, "!", pen.theme.hot));
+        // On a small stone, a badge would hide its neighbour.
+        rings()
+            .filter(|ring| ring.w > 60.0)
+            .for_each(|ring| draw_badge(pen, ring, "!", pen.theme.hot));
     }
 }
 
 /// At the upper right of a spot's ring.
 pub(super) fn draw_badge(pen: &mut Pen<'_>, ring: Rect, sign: &str, color: Color) {
-    let radius = (ring.w * 0.24).clamp(13.0, 19.0);
+    let radius = (ring.w * 0.24 * pen.zoom).clamp(13.0, 19.0);
     let badge =
         Rect::around(ring.centre() + Point::new(1.0, -1.0) * (ring.w * 0.3 + radius * 0.5), radius);
     pen.cover(badge);

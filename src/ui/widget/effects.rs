@@ -126,7 +126,7 @@ impl Moment {
         let Some(age) = age(pen, self.at, CALL_OUT) else {
             return;
         };
-        let size = (board.w.max(board.h) * 0.036).clamp(17.0, 28.0);
+        let size = (board.w.max(board.h) * 0.036 * pen.zoom).clamp(17.0, 28.0);
         let style = Style::title(size, pen.theme.warm);
         let (w, h) = (pen.width(text, style) + 1.4 * size, 1.7 * size);
         let rise = if self.is_lively { cubic_out(age) } else { 1.0 } * size;

@@ -20,6 +20,7 @@ pub(super) const RULES: CourseRules = CourseRules {
 const CROWN: Chapter = Chapter {
     name: "crown",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| {
         is_safe(line)
             && line

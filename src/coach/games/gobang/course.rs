@@ -15,6 +15,7 @@ pub(super) const RULES: CourseRules = CourseRules {
 const FIVE: Chapter = Chapter {
     name: "five",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| line.outcome().is_some(),
     is_typical: |_| true,
 };
@@ -22,6 +23,7 @@ const FIVE: Chapter = Chapter {
 const BLOCK: Chapter = Chapter {
     name: "block",
     moves: 1,
+    is_refuted: true,
     is_reached: has_no_four_against,
     is_typical: |line| {
         points_for_five(line.start(), !solver(line)) == 1 && line.outcome().is_none()
@@ -31,6 +33,7 @@ const BLOCK: Chapter = Chapter {
 const OPEN_FOUR: Chapter = Chapter {
     name: "open-four",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| {
         has_no_four_against(line) && points_for_five(line.position(), solver(line)) >= 2
     },
@@ -40,6 +43,7 @@ const OPEN_FOUR: Chapter = Chapter {
 const STOP_THREE: Chapter = Chapter {
     name: "stop-three",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| has_no_four_against(line) && !has_open_three(line.position(), !solver(line)),
     is_typical: |line| has_open_three(line.start(), !solver(line)) && is_calm(line.start()),
 };
@@ -47,9 +51,16 @@ const STOP_THREE: Chapter = Chapter {
 const DOUBLE: Chapter = Chapter {
     name: "double",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| has_no_four_against(line) && has_two_open_threes(line),
     is_typical: |line| {
-        is_calm(line.start())
+        // A three with a gap has one point that makes it an open four, and is hard to see.
+        let fours = line
+            .position()
+            .game::<Gobang>()
+            .map(|game| game.points_for_an_open_four(solver(line)).count());
+        fours == Some(4)
+            && is_calm(line.start())
             && !Side::BOTH.into_iter().any(|side| has_open_three(line.start(), side))
     },
 };

@@ -13,6 +13,7 @@ pub(super) const RULES: CourseRules = CourseRules {
 const AGAIN: Chapter = Chapter {
     name: "again",
     moves: 1,
+    is_refuted: false,
     is_reached: keeps_the_turn,
     is_typical: |line| has_choices(line, 3),
 };
@@ -20,6 +21,7 @@ const AGAIN: Chapter = Chapter {
 const SEIZE: Chapter = Chapter {
     name: "seize",
     moves: 1,
+    is_refuted: false,
     is_reached: has_captured,
     is_typical: |line| {
         taken_by(line, solver(line)) >= 4 && has_choices(line, 3) && has_no_extra_turn(line.start())
@@ -29,6 +31,7 @@ const SEIZE: Chapter = Chapter {
 const CHAIN: Chapter = Chapter {
     name: "chain",
     moves: 2,
+    is_refuted: false,
     is_reached: |line| line.moves().len() == 2 && keeps_the_turn(line),
     is_typical: |line| has_choices(line, 3),
 };
@@ -36,6 +39,7 @@ const CHAIN: Chapter = Chapter {
 const COMBINATION: Chapter = Chapter {
     name: "combination",
     moves: 2,
+    is_refuted: false,
     is_reached: |line| {
         has_captured(line) && line.plies().all(|(before, _)| before.turn() == solver(line))
     },

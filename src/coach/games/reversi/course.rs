@@ -14,6 +14,7 @@ pub(super) const RULES: CourseRules = CourseRules {
 const CORNER: Chapter = Chapter {
     name: "corner",
     moves: 1,
+    is_refuted: false,
     is_reached: takes_a_corner,
     is_typical: |line| has_choices(line, 4),
 };
@@ -21,6 +22,7 @@ const CORNER: Chapter = Chapter {
 const KEEP_CORNER: Chapter = Chapter {
     name: "keep-corner",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| open_corners(line.position(), !solver(line)).is_empty(),
     is_typical: |line| has_choices(line, 4) && !takes_a_corner(line),
 };
@@ -28,6 +30,7 @@ const KEEP_CORNER: Chapter = Chapter {
 const PASS: Chapter = Chapter {
     name: "pass",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| line.position().must_pass(),
     is_typical: |line| has_choices(line, 3),
 };
@@ -35,6 +38,7 @@ const PASS: Chapter = Chapter {
 const WIN_CORNER: Chapter = Chapter {
     name: "win-corner",
     moves: 2,
+    is_refuted: true,
     is_reached: takes_a_corner,
     is_typical: |line| has_choices(line, 4) && !line.moves().contains(&Move::Pass),
 };

@@ -18,6 +18,7 @@ pub(super) const RULES: CourseRules = CourseRules {
 const BIY: Chapter = Chapter {
     name: "biy",
     moves: 1,
+    is_refuted: true,
     is_reached: |line| line.outcome().is_some_and(|outcome| outcome.reason == Reason::BiyTaken),
     is_typical: |line| has_choices(line, 2),
 };

@@ -40,12 +40,12 @@ impl DraughtsBoard {
             .filter_map(|square| Some((square, position.square_number(square)?.to_string())));
         for (square, number) in numbered {
             let Point { x, y } = grid.centre(square);
-            let on_the_frame = match () {
-                () if y < inner.y => Some(Point::new(x, frame.y)),
-                () if y > inner.bottom() => Some(Point::new(x, frame.bottom())),
-                () if x < inner.x => Some(Point::new(frame.x, y)),
-                () if x > inner.right() => Some(Point::new(frame.right(), y)),
-                () => None,
+            let on_the_frame = if y < inner.y || y > inner.bottom() {
+                Some(Point::new(x, if y < inner.y { frame.y } else { frame.bottom() }))
+            } else if x < inner.x || x > inner.right() {
+                Some(Point::new(if x < inner.x { frame.x } else { frame.right() }, y))
+            } else {
+                None
             };
             if let Some(place) = on_the_frame {
                 pen.tag(place, &number, grid.label_style(pen, pen.theme.inlay));

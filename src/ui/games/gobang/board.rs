@@ -138,7 +138,7 @@ impl Board for GobangBoard {
             if five.is_some() {
                 pen.fill(Rect::around(grid.centre(point), grid.cell * 0.3), Pen::ROUND, color);
             }
-            let size = grid.cell * if index < 99 { 0.46 } else { 0.37 };
+            let size = grid.cell * pen.zoom * if index < 99 { 0.46 } else { 0.37 };
             pen.tag(grid.centre(point), &(index + 1).to_string(), Style::bold(size, ink));
         }
 

@@ -99,9 +99,10 @@ impl ShatraBoard {
             let Some(side) = Side::BOTH.into_iter().find(|&side| board::temdek(side) == square)
             else {
                 let badge = self.spot(square).centre() + Point::new(0.3, -0.3) * cell;
-                pen.fill(Rect::around(badge, 0.2 * cell + 1.5), Pen::ROUND, theme.panel);
-                pen.fill(Rect::around(badge, 0.2 * cell), Pen::ROUND, theme.warm);
-                pen.tag(badge, "!", Style::bold(0.32 * cell, theme.on_warm));
+                let size = cell * pen.zoom;
+                pen.fill(Rect::around(badge, 0.2 * size + 1.5), Pen::ROUND, theme.panel);
+                pen.fill(Rect::around(badge, 0.2 * size), Pen::ROUND, theme.warm);
+                pen.tag(badge, "!", Style::bold(0.32 * size, theme.on_warm));
                 continue;
             };
             let gate = self.block(GATE[side]);

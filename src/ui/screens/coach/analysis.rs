@@ -199,12 +199,12 @@ impl Analysis {
         let mut row = rect.cut_bottom(46.0, 12.0);
         for (icon, steps) in [(Icon::StepBack, -1), (Icon::StepOn, 1)] {
             frame.icon_button(
-                Control::clickable(row.cut_left(46.0, 8.0), Action::Step(steps)),
+                Control::clickable(row.cut_left(46.0, 4.0), Action::Step(steps)),
                 icon,
                 Weight::Plain,
             );
         }
-        let [edit, save] = row.columns(8.0);
+        let [edit, save] = row.columns(4.0);
         frame.key_button(edit, Key::Char('e'), "do-edit", Weight::Plain, Action::Edit);
         frame.key_button(save, Key::Char('s'), "do-save", Weight::Plain, Action::Save);
         MoveList::new(self.widget.animator.history(), self.widget.animator.ply()).draw(

@@ -151,7 +151,7 @@ impl GameScreen {
             Some(side) if self.record().lone_human() == Some(!side) => Sound::Loss,
             Some(_) => Sound::Win,
         }]);
-        self.record().people().0.into_iter().flatten().for_each(|id| context.award_medals(id));
+        context.award_medals(self.record().people().0.into_iter().flatten());
     }
 
     /// The opening rule's choices that a person has now.

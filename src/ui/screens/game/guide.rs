@@ -1,12 +1,14 @@
 //! The help that a person can ask to have at every move.
 
-use super::{GameScreen, Overlay};
+use super::{Action, GameScreen, Overlay};
 use crate::coach::{Threat, loses_at_once};
 use crate::play::{Command, Decision, Event};
 use crate::rules::{Move, Position};
 use crate::storage::Person;
 use crate::ui::board::Turn;
 use crate::ui::context::Context;
+use crate::ui::kit::{Frame, Rect, Style, Weight};
+use crate::ui::panels::RADIUS;
 
 #[derive(Default)]
 pub struct Guide {
@@ -53,14 +55,45 @@ impl GameScreen {
         }
         if self.guide.position.as_ref().is_some_and(|position| loses_at_once(position, &mv)) {
             self.guide.questioned = Some(mv);
-            self.open_overlay(Overlay::LosingMove, context);
+            self.overlay = Some(Overlay::LosingMove);
         } else {
             self.decide(Decision::Move(mv), legs_shown, context);
         }
     }
 
+    /// It stands beside the board, since the answer is to be found there. The clock runs on.
+    pub(super) fn draw_question(&self, frame: &mut Frame<'_, '_, Action>, place: Rect) {
+        let theme = frame.theme;
+        let words = frame.words;
+        let panel = place.middle(1100.0, 300.0);
+        frame.switch_off();
+        frame.cover(place);
+        frame.panel(panel, RADIUS);
+        frame.outline(panel, RADIUS, 3.0, theme.hot);
+        let mut inner = panel.inset(18.0, (panel.h * 0.08).min(18.0));
+        let buttons = match panel.w > 2.0 * panel.h {
+            true => inner.cut_right(inner.w * 0.34, 16.0).middle(f32::MAX, 116.0),
+            false => inner.cut_bottom(116.0, 12.0),
+        };
+        frame.text(
+            inner.cut_top(36.0, 0.0),
+            &words.get("ask-losing-move").to_uppercase(),
+            Style::title(28.0, theme.warm).centred(),
+        );
+        frame.paragraph(
+            inner,
+            &words.get("ask-losing-move-text"),
+            Style::plain(22.0, theme.text).centred(),
+        );
+        let [again, anyway] = buttons.rows(12.0);
+        frame.button(again, &words.get("do-think-again"), Weight::Filled, Action::Resume);
+        frame.button(anyway, &words.get("do-play-anyway"), Weight::Plain, Action::PlayAnyway);
+        frame.prefer(Action::Resume);
+        frame.choose_and_back(Action::Resume);
+    }
+
     pub(super) fn play_anyway(&mut self, context: &mut Context) {
-        self.resume_play(context);
+        self.overlay = None;
         if let Some(mv) = self.guide.questioned.take() {
             self.decide(Decision::Move(mv), 0, context);
         }

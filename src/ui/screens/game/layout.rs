@@ -53,7 +53,12 @@ impl Layout {
         let card = (body.h * 0.18).min(132.0);
         let far_card = status.cut_top(card, GAP);
         let near_card = status.cut_bottom(card, GAP);
-        Self { board, far_card, near_card, status, sheet, result: status, is_stacked: false }
+        // A narrow column has room for the result only at its full height.
+        let result = match sheet {
+            Some(sheet) if column < 320.0 => sheet,
+            _ => status,
+        };
+        Self { board, far_card, near_card, status, sheet, result, is_stacked: false }
     }
 
     fn rows(body: Rect, aspect: f32, zoom: f32, has_sheet: bool) -> Self {
@@ -68,7 +73,12 @@ impl Layout {
         let width = body.w.min(((body.h - top - bottom) * aspect).max(1400.0));
         let mut board = body.middle(width, width / aspect + top + bottom + 60.0);
         let mut status = board.cut_top(top, 8.0);
-        let result = Rect { h: top.max(LEAST_RESULT), ..status };
+        // It grows into the window's margin, and not over the board.
+        let result = Rect {
+            y: status.y - (LEAST_RESULT - top).clamp(0.0, 17.0),
+            h: top.max(LEAST_RESULT),
+            ..status
+        };
         let sheet = has_sheet.then(|| board.cut_bottom(bottom, 8.0));
         let card = (width * 0.27).min(380.0);
         let far_card = status.cut_left(card, 16.0);

@@ -44,10 +44,10 @@ impl GameScreen {
         let (question, answers) = match overlay {
             Overlay::Pause => return self.draw_pause(frame, context),
             Overlay::Menu => return self.draw_menu(frame, context),
-            Overlay::LosingMove => (
-                "losing-move",
-                vec![("do-play-anyway", Action::PlayAnyway), ("do-think-again", Action::Resume)],
-            ),
+            Overlay::LosingMove => {
+                let place = self.layout(frame, context).result;
+                return self.draw_question(frame, place);
+            }
             Overlay::NewGame => (
                 "new-game",
                 vec![("do-new-game", Action::NewGame), ("do-keep-playing", Action::Resume)],

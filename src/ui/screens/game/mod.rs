@@ -30,7 +30,7 @@ use crate::ui::route::{Go, Route, Viewing};
 use crate::ui::widget::BoardWidget;
 
 use crate::engine::Level;
-use crate::play::{Command, Decision, LiveGame, Origin, Record, Runner, Swap2};
+use crate::play::{Command, Decision, LiveGame, Origin, PersonId, Record, Runner, Swap2};
 use crate::replay::Replay;
 use crate::rules::{BySide, Side};
 use crate::storage::runs::{Progress, Run, Runs};
@@ -155,7 +155,7 @@ impl GameScreen {
         screen
     }
 
-    /// Goes on with a recorded game, or else with the parked one. It comes up paused.
+    /// Goes on with a recorded game, or else with the parked one. A timed one, or a demo, comes up paused.
     pub fn resume(source: Option<&Source>, context: &mut Context) -> Option<Self> {
         let path = source.and_then(Source::path);
         let open_game = match (
@@ -185,7 +185,11 @@ impl GameScreen {
             }
         };
         let mut screen = Self::sit_down(open_game, context);
-        screen.cover(context);
+        if screen.record().header().is_timed() || screen.is_demo() {
+            screen.cover(context);
+        } else {
+            screen.resume_play(context);
+        }
         Some(screen)
     }
 
@@ -313,7 +317,9 @@ impl GameScreen {
     }
 
     fn show_pause(&mut self, context: &mut Context) {
-        if self.overlay.is_none() && self.record().outcome().is_none() {
+        if matches!(self.overlay, None | Some(Overlay::LosingMove))
+            && self.record().outcome().is_none()
+        {
             self.act(Action::Open(Overlay::Pause), context);
         }
     }
@@ -346,6 +352,10 @@ impl Screen for GameScreen {
         self.widget.animator.finish(context.now);
         self.runner.board_rests(self.widget.animator.at_rest_since());
         self.wake(context.now)
+    }
+
+    fn players(&self) -> Vec<PersonId> {
+        self.record().people().0.into_iter().flatten().collect()
     }
 
     fn is_waiting(&self) -> bool {

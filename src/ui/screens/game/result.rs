@@ -55,9 +55,11 @@ impl GameScreen {
             vec![plain(if goes_on { "do-next-game" } else { "do-play-again" }, Action::NewGame)];
         let even = context.career().even_match(record.position().variant().family());
         match self.level_played() {
-            Some((level, true)) => ways
-                .splice(..0, level.next().map(|next| against("do-next-opponent", next)))
-                .for_each(drop),
+            Some((level, true)) => {
+                if let Some(next) = level.next() {
+                    ways.insert(0, against("do-next-opponent", next));
+                }
+            }
             Some((level, false)) if even < level => ways.push(against("do-try-opponent", even)),
             _ => {}
         }
@@ -125,7 +127,7 @@ impl GameScreen {
         let lines = [
             Some((
                 self.headline(pen, outcome).to_uppercase(),
-                Style::title((area.h * 0.26).clamp(24.0, 36.0), theme.warm),
+                Style::title((area.h * 0.26).min(area.w * 0.12).clamp(24.0, 36.0), theme.warm),
             )),
             Some((reason, Style::plain(20.0, theme.text))),
             self.standing(words, record.series()).map(|text| (text, Style::bold(20.0, theme.text))),

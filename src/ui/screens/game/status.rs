@@ -33,7 +33,7 @@ impl GameScreen {
                 choices,
             );
         } else if let Some((occasion, until)) = self.remarks.at(frame.now)
-            && (has_room || !is_urgent)
+            && (has_room || !is_urgent && self.progress.is_none())
             && let Some(remark) = self.remark(occasion, context)
         {
             let card = if self.record().lone_human() == Some(self.near_side()) {
@@ -102,7 +102,7 @@ impl GameScreen {
             ));
             lines.extend(self.standing(words, record.series_before()));
         }
-        lines.extend(header.odds.map(|odds| words.odds(odds, &header.start)));
+        lines.extend(header.odds.map(|odds| words.odds(odds, &header.start, record.players())));
         if has_sheet {
             lines.push(words.variant(record.position().variant()));
             lines.push(say!(words, "move-number", number = self.move_number()));

@@ -1,7 +1,7 @@
 //! The board and the panels around it.
 
 use super::layout::Layout;
-use super::{Action, GameScreen};
+use super::{Action, GameScreen, Overlay};
 use crate::engine::Grounds;
 use crate::play::{Basis, Opinion};
 use crate::rules::Side;
@@ -37,14 +37,15 @@ impl GameScreen {
             self.draw_board(frame, layout.board, context);
         }
         let result = self.record().outcome().zip(self.ended_at);
-        let is_clear =
-            |rect: &Rect| result.is_none() || !rect.overlaps(layout.result.inset(1.0, 1.0));
+        let is_covered = result.is_some() || self.overlay == Some(Overlay::LosingMove);
+        let is_clear = |rect: &Rect| !is_covered || !rect.overlaps(layout.result.inset(1.0, 1.0));
         if is_clear(&layout.far_card) {
             self.draw_cards(frame, &layout, context);
         }
-        match result {
-            Some((outcome, _)) => self.draw_result(frame, layout.result, outcome, context),
-            None => self.draw_status(frame, &layout, context),
+        if let Some((outcome, _)) = result {
+            self.draw_result(frame, layout.result, outcome, context);
+        } else if !is_covered {
+            self.draw_status(frame, &layout, context);
         }
         if let Some(sheet) = layout.sheet.filter(is_clear)
             && !is_hidden

@@ -45,13 +45,21 @@ pub fn draw(
         true => words.get(&format!("alias-{}", family.id())),
         false => words.variant(variant),
     };
-    frame.text_or_lines(layout.alias, &alias, Style::plain(21.0, theme.text).centred());
+    frame.text_or_lines(
+        layout.alias.inset(0.0, -5.0),
+        &alias,
+        Style::plain(21.0, theme.text).centred(),
+    );
 
+    let would_continue = frame.focus() == Some(&action(Choice::Continue));
     if let Some((place, game)) = layout.unfinished.zip(unfinished) {
-        let ink = frame.button_face(Control::new(place, action(Choice::Continue)), Weight::Plain);
+        let ink = frame.button_face(
+            Control::new(place, action(Choice::Continue)),
+            Weight::filled_if(would_continue),
+        );
         frame.two_lines(place, [&words.get("do-continue"), &game.name(context)], ink);
     }
-    let weight = Weight::filled_if(is_chosen);
+    let weight = Weight::filled_if(is_chosen && !would_continue);
     let ink = frame.button_face(Control::new(layout.play, action(Choice::Play)), weight);
     let mut inner = layout.play.inset(5.0, 5.0);
     if let Some(opponent) =
@@ -61,12 +69,9 @@ pub fn draw(
     }
     inner.cut_right(inner.h * 0.5, 0.0);
     frame.text(inner, &words.get("do-play"), Style::bold((inner.h * 0.6).min(27.0), ink).centred());
-    frame.button(
-        layout.two_players,
-        &words.get("do-two-players"),
-        Weight::Plain,
-        action(Choice::TwoPlayers),
-    );
+    let ink = frame
+        .button_face(Control::new(layout.two_players, action(Choice::TwoPlayers)), Weight::Plain);
+    frame.two_lines(layout.two_players, [&words.get("do-two-players"), ""], ink);
 
     let tools = [
         (Icon::Stairs, "ladder", Choice::Ladder),

@@ -24,8 +24,8 @@ use crate::ui::route::{Route, answer};
 use crate::ui::screen::Screen;
 use crate::ui::widget::DemoPlayer;
 
-/// A pointer that merely lies over the new window has not chosen anything.
-const SETTLING: Duration = Duration::from_millis(700);
+/// So that a new variant is seen in its starting position.
+const BEFORE_A_DEMO: Duration = Duration::from_millis(700);
 const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
 const MIDDLE: Family = Family::ALL[Family::ALL.len() / 2];
 
@@ -88,7 +88,7 @@ fn play_with_partner(family: Family, context: &mut Context) {
 fn draw_header(frame: &mut Frame<'_, '_, Action>, mut row: Rect, context: &Context) {
     let theme = frame.theme;
     let words = frame.words;
-    let width = (row.w * 0.27).min(290.0);
+    let width = (row.w * 0.27).clamp(210.0, 290.0);
     let [person, page] = [row.cut_left(width, 12.0), row.cut_right(width, 12.0)]
         .map(|place| place.middle(width, 66.0));
     draw_sign(frame, row);
@@ -271,7 +271,7 @@ impl Screen for Hall {
         for (demo, &family) in self.demos.iter_mut().zip(Family::ALL) {
             let variant = context.person().variant(family);
             if demo.variant() != variant {
-                *demo = DemoPlayer::new(variant, View::THUMBNAIL, 0.0, context.now + SETTLING);
+                *demo = DemoPlayer::new(variant, View::THUMBNAIL, 0.0, context.now + BEFORE_A_DEMO);
             }
             if context.is_lively() {
                 demo.update(context.now, 1.0);
@@ -284,10 +284,7 @@ impl Screen for Hall {
         }
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> bool {
-        if self.is_untouched && matches!(input, Input::PointAt(_)) && context.now < SETTLING {
-            return true;
-        }
+    fn input(&mut self, _: &Input, context: &mut Context) -> bool {
         self.idle_since = Some(context.now);
         self.is_untouched = false;
         false

@@ -187,7 +187,7 @@ impl Screen for LibraryScreen {
         }
         for &(index, rect) in &visible {
             if let Some(card) = self.card(index, context) {
-                row::draw(frame, rect.inset(0.0, 5.0), index, self.shown.len(), card);
+                row::draw(frame, rect.inset(0.0, 5.0), index, self.shown.len(), card, context);
             }
         }
         frame.unclip();

@@ -3,18 +3,37 @@
 use std::time::Duration;
 
 use super::Action;
-use crate::locale::{Localizer, say};
+use crate::locale::say;
+use crate::play::{Player, lone_human};
 use crate::render::Icon;
-use crate::storage::{Card, Source};
+use crate::rules::BySide;
+use crate::storage::{Card, Source, Summary};
 use crate::ui::board::View;
+use crate::ui::context::Context;
 use crate::ui::games;
 use crate::ui::kit::{Control, Direction, Frame, Rect, Style, Weight};
 use crate::ui::phrases;
 
 const RADIUS: f32 = 18.0;
 
+/// Only the person who is present is "You". An imported game may name nobody, and keeps that.
+fn players(game: &Summary, context: &Context) -> BySide<Player> {
+    let mut players = game.players();
+    if lone_human(&players).is_none() && game.people() == BySide::default() {
+        return players;
+    }
+    players = context.people().players_of(game);
+    for (player, id) in players.0.iter_mut().zip(context.people().in_game(game).0) {
+        if player.name.is_empty() && id.is_some_and(|id| id != context.person_id()) {
+            player.name = context.words.get("guest");
+        }
+    }
+    players
+}
+
 /// Its title, its result, and the small print.
-fn lines(card: &Card, words: &Localizer) -> [String; 3] {
+fn lines(card: &Card, context: &Context) -> [String; 3] {
+    let words = &context.words;
     let own_title = Some(card.notes.title.clone()).filter(|title| !title.is_empty());
     let contents = match &card.contents {
         Ok(contents) => contents,
@@ -28,11 +47,12 @@ fn lines(card: &Card, words: &Localizer) -> [String; 3] {
         }
     };
     let summary = &contents.summary;
-    let players = contents.summary.players();
+    let players = players(summary, context);
     let pairing = words.pairing(&players);
     let mut result = vec![words.variant(summary.variant)];
     result.extend(own_title.as_ref().map(|_| pairing.clone()));
-    result.push(words.result(summary));
+    let outcome = |outcome| words.outcome(outcome, &players, summary.variant);
+    result.push(summary.outcome().map_or_else(|| words.get("unfinished"), outcome));
     let marks = [
         (contents.is_arcade, "run"),
         (summary.assisted, "assisted"),
@@ -58,6 +78,7 @@ pub fn draw(
     index: usize,
     count: usize,
     card: &Card,
+    context: &Context,
 ) {
     let theme = frame.theme;
     let words = frame.words;
@@ -119,7 +140,8 @@ pub fn draw(
     let verdict = if card.contents.is_ok() { theme.text } else { theme.hot };
     let styles =
         [Style::bold(23.0, theme.text), Style::plain(19.0, verdict), Style::plain(18.0, theme.dim)];
-    for ((row, line), style) in inner.rows::<3>(0.0).into_iter().zip(lines(card, words)).zip(styles)
+    for ((row, line), style) in
+        inner.rows::<3>(0.0).into_iter().zip(lines(card, context)).zip(styles)
     {
         frame.text(row, &line, style);
     }

@@ -95,9 +95,7 @@ impl Screen for PeopleScreen {
             }
         }
         if self.is_for_a_partner {
-            frame.prefer(Action::Choose(
-                person.partner.filter(|&id| context.people().get(id).is_some()),
-            ));
+            person.partner.into_iter().for_each(|id| frame.prefer(Action::Choose(Some(id))));
         } else {
             let label = if person.is_guest() { "do-name-guest" } else { "do-change-person" };
             frame.button(

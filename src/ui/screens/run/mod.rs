@@ -198,7 +198,7 @@ impl Screen for RunScreen {
                 let date = context.date();
                 context.change(|runs: &mut Runs| runs.sign(slot, name, date));
                 context.play([Sound::Crown]);
-                context.award_medals(slot.person);
+                context.award_medals([slot.person]);
             }
             Action::Switch => {
                 context.change(|runs: &mut Runs| runs.switch(slot));

@@ -15,6 +15,8 @@ use crate::ui::panels::RADIUS;
 use crate::ui::widget::{self};
 
 const GAP: f32 = 14.0;
+/// A narrower tab keeps its room for the game's name.
+const ROOM_FOR_A_FACE: f32 = 130.0;
 
 impl RunScreen {
     pub(super) fn draw_run(&self, frame: &mut Frame<'_, '_, Action>, context: &Context) {
@@ -101,6 +103,7 @@ impl RunScreen {
         let mut inner = rect.inset(6.0, 6.0);
         if let Some(level) =
             context.stored::<Runs>().of(context.run_slot(family)).and_then(Run::opponent)
+            && rect.w >= ROOM_FOR_A_FACE
         {
             frame.face(inner.cut_left(inner.h, 0.0), Seat::Computer(level));
         }

@@ -52,6 +52,7 @@ impl Screen for SetupScreen {
         let words = frame.words;
         let variant = context.person().variant(self.family);
         let setup = context.setup(variant);
+        let header = new_game::header(variant, setup, context);
         let is_tall = frame.is_tall();
         let mut body = frame.body().middle(1340.0, if is_tall { 1200.0 } else { 780.0 });
         let mut rest = frame.heading(&mut body, &words.get("setup"));
@@ -63,7 +64,7 @@ impl Screen for SetupScreen {
         );
         let unit = body.h / if is_tall { 140.0 } else { 100.0 };
         let gap = 2.6 * unit;
-        players::draw_seats(frame, body.cut_top(17.0 * unit, gap + 10.0), variant, setup, context);
+        players::draw_seats(frame, body.cut_top(17.0 * unit, gap + 10.0), &header, context);
         players::draw_levels(
             frame,
             body.cut_top(if is_tall { 46.0 } else { 26.0 } * unit, gap),
@@ -76,9 +77,9 @@ impl Screen for SetupScreen {
             true => body.cut_top(body.h - 190.0, gap),
             false => body.cut_left(body.w * 0.27, 24.0),
         };
-        games::draw_position(frame, picture, &setup.start(variant), View::THUMBNAIL);
+        games::draw_position(frame, picture, &header.start, View::THUMBNAIL);
         let start = body.cut_bottom((body.h * 0.3).min(64.0), gap);
-        terms::draw_steppers(frame, body.middle(body.w, 124.0), variant, setup);
+        terms::draw_steppers(frame, body.middle(body.w, 124.0), setup, &header);
         frame.button(start, &words.get("do-start"), Weight::Filled, Action::Start);
         frame.prefer(Action::Start);
         frame.shortcut(Key::Char('s'), "do-start", Action::Start).pad(Button::Start).hint();

@@ -2,25 +2,24 @@
 
 use super::Action;
 use crate::engine::Level;
-use crate::play::Seat;
+use crate::play::{Header, Seat};
 use crate::render::Icon;
 use crate::rules::{Side, Variant};
 use crate::storage::Setup;
 use crate::ui::context::Context;
+use crate::ui::games;
 use crate::ui::kit::{Control, Frame, Pen, Point, Rect, Style, Weight};
 use crate::ui::panels::draw_stars;
-use crate::ui::{games, new_game};
 
 pub fn draw_seats(
     frame: &mut Frame<'_, '_, Action>,
     row: Rect,
-    variant: Variant,
-    setup: Setup,
+    header: &Header,
     context: &Context,
 ) {
     let theme = frame.theme;
     let words = frame.words;
-    let header = new_game::header(variant, setup, context);
+    let variant = header.start.variant();
     for (card, side) in row.columns::<2>(84.0).into_iter().zip(Side::BOTH) {
         let player = &header.players[side];
         frame.tile(card, false, Action::Roster(side));

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Action;
 use crate::locale::say;
-use crate::play::TimeControl;
-use crate::rules::{OpeningRule, Variant};
+use crate::play::{Header, TimeControl};
+use crate::rules::OpeningRule;
 use crate::storage::Setup;
 use crate::ui::kit::{Control, Frame, Rect, Weight};
 
@@ -49,16 +49,12 @@ pub fn draw_clocks(frame: &mut Frame<'_, '_, Action>, row: Rect, setup: Setup) {
 }
 
 /// Two steppers to a row.
-pub fn draw_steppers(
-    frame: &mut Frame<'_, '_, Action>,
-    area: Rect,
-    variant: Variant,
-    setup: Setup,
-) {
+pub fn draw_steppers(frame: &mut Frame<'_, '_, Action>, area: Rect, setup: Setup, header: &Header) {
+    let variant = header.start.variant();
     let words = frame.words;
     let traits = variant.traits();
     let board = setup.board(variant);
-    let odds = setup.odds(variant);
+    let odds = header.odds;
     let mut cells = area.grid(2, 2, 10.0);
     let mut add = |label: String, step: &dyn Fn(i8) -> Action| {
         frame.stepper(cells.next().unwrap_or_default(), &label, step);
@@ -66,7 +62,10 @@ pub fn draw_steppers(
     add(say!(words, "match-games", count = setup.games), &Action::Games);
     if board.odds_kind().is_some() {
         add(
-            odds.map_or_else(|| words.get("odds-none"), |odds| words.odds(odds, &board)),
+            odds.map_or_else(
+                || words.get("odds-none"),
+                |odds| words.odds(odds, &board, &header.players),
+            ),
             &Action::Odds,
         );
     }

@@ -77,7 +77,7 @@ impl Viewer {
         let header = self.record.header();
         let title = words.get("replay").to_uppercase();
         let big = Style::title(36.0, theme.warm);
-        let odds = header.odds.map(|odds| words.odds(odds, &header.start));
+        let odds = header.odds.map(|odds| words.odds(odds, &header.start, self.record.players()));
         let detail = format!(
             "{} · {}",
             words.variant(header.start.variant()),

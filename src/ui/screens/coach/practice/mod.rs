@@ -201,7 +201,7 @@ impl Screen for Practice {
         if !was_over {
             self.tried_at = context.now;
             if self.is_over() {
-                context.award_medals(context.person_id());
+                context.award_medals([context.person_id()]);
             }
         }
         if let Series::Rush(rush) = &self.series
