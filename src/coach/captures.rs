@@ -1,3 +1,5 @@
+use crate::rules::{Move, Position, Step};
+
 /// What counts as a capture in an arcade run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -31,4 +33,14 @@ impl CaptureKind {
             Self::Fours => 100,
         }
     }
+}
+
+/// The stones, pieces or discs that a move takes.
+pub(super) fn taken(before: &Position, mv: &Move) -> u32 {
+    let count = |step| match step {
+        Step::Capture { stones, .. } => stones.into(),
+        Step::Take(_) | Step::Flip(_) => 1,
+        _ => 0,
+    };
+    before.steps(mv).into_iter().map(count).sum()
 }

@@ -1,7 +1,8 @@
 //! The chapters that several games share.
 
-use super::guide::victims;
-use super::{Chapter, games};
+use super::Chapter;
+use super::captures::taken;
+use super::threat::victims;
 use crate::rules::{History, Move, Position, Side, Step};
 
 pub(super) const CAPTURE: Chapter = Chapter {
@@ -80,13 +81,13 @@ pub(super) fn has_no_extra_turn(position: &Position) -> bool {
 }
 
 pub(super) fn taken_by(line: &History, side: Side) -> u32 {
-    games::count_captures(line, side)
+    let own = line.plies().filter(|(before, _)| before.turn() == side);
+    own.map(|(before, mv)| taken(before, mv)).sum()
 }
 
 /// What each move would take.
 fn hauls(position: &Position) -> impl Iterator<Item = u32> {
-    let haul = |mv: Move| taken_by(&History::of_line(position, &[mv]), position.turn());
-    position.moves().into_iter().map(haul)
+    position.moves().into_iter().map(|mv| taken(position, &mv))
 }
 
 pub(super) fn is_safe(line: &History) -> bool {

@@ -1,7 +1,8 @@
 //! All that the coach asks of a game.
 
+use super::captures::taken;
 use super::{Assessment, CaptureKind, Chapter, Goal, Motif, Pattern, Threat, Trade};
-use crate::rules::{History, Move, Position, Side, Step, Variant};
+use crate::rules::{History, Move, Position, Side, Variant};
 
 /// What makes a puzzle in a game.
 pub(super) struct PuzzleRules {
@@ -77,11 +78,6 @@ pub(super) trait CoachGame {
 
     /// How many of that kind a move makes.
     fn captures(&self, before: &Position, mv: &Move, _after: &Position) -> u32 {
-        let taken = |step| match step {
-            Step::Capture { stones, .. } => stones.into(),
-            Step::Take(_) => 1,
-            _ => 0,
-        };
-        before.steps(mv).into_iter().map(taken).sum()
+        taken(before, mv)
     }
 }

@@ -27,6 +27,7 @@ mod reviewer;
 mod self_play;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod trade;
 mod why;
 
@@ -40,7 +41,7 @@ pub use course_mining::{course_size, mine_course};
 pub use exercise::{Exercise, Ruling};
 pub use games::{capture_kind, count_captures, is_big_capture};
 pub use goal::{Goal, Grade};
-pub use guide::{Threat, loses_at_once};
+pub use guide::loses_at_once;
 pub use highlights::Highlights;
 pub use hint::{Hint, Purpose, hint};
 pub use lines::best_lines;
@@ -49,5 +50,6 @@ pub use puzzle::Puzzle;
 pub use review::{Mark, Review, Status, Verdict};
 pub use reviewer::Subject;
 pub use self_play::{Calibration, mine};
+pub use threat::Threat;
 pub use trade::Trade;
 pub use why::Why;

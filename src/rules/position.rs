@@ -3,6 +3,7 @@ use std::fmt;
 use strum::VariantArray;
 
 use super::{AnyGame, Arrangement, BoardOption, BoardOptions, BySide, Game, Hole, Layout, Move};
+use super::{Odds, OddsKind};
 use super::{Outcome, Piece, PositionError, Refusal, Side, Square, Step, Variant, with_game};
 
 /// Which moves are allowed. A recorded game may have some that a player is stopped from making,
@@ -259,6 +260,20 @@ impl Position {
 
     pub(crate) fn must_capture(&self) -> bool {
         with_game!(&self.game, game => game.must_capture())
+    }
+
+    /// `None` in a variant that has no odds.
+    pub(crate) fn odds_kind(&self) -> Option<OddsKind> {
+        with_game!(&self.game, game => game.odds_kind())
+    }
+
+    /// This start, with odds given. `None` for odds that are not on offer.
+    pub(crate) fn with_odds(&self, odds: Odds) -> Option<Position> {
+        if !self.odds_kind()?.amounts().contains(&odds.amount) {
+            return None;
+        }
+        let text = with_game!(&self.game, game => game.start_with(odds))?;
+        self.variant().position(self.variant().sized(self.size()), &text).ok()
     }
 }
 

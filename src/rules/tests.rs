@@ -274,3 +274,36 @@ fn the_model_holds_passes_flips_kinds_and_drops_on_a_board_that_is_no_rectangle(
     ];
     assert_eq!(wanted.map(|is_wanted| seen.iter().any(is_wanted)), [true; 4]);
 }
+
+/// In pieces, stones on the board, or stones in the store.
+fn lead(position: &Position, side: Side) -> i32 {
+    let count = |side| {
+        let stored = position.stones_in(Hole::Kalah(side));
+        position.arrangement().piece_counts()[side] as i32 + i32::from(stored)
+    };
+    count(side) - count(!side)
+}
+
+#[test]
+fn odds_give_their_side_that_lead_on_every_board_and_leave_it_a_game() {
+    let mut without = Vec::new();
+    for &variant in Variant::ALL {
+        let Some(kind) = variant.start().odds_kind() else {
+            without.push(variant.id());
+            continue;
+        };
+        let sizes = variant.traits().options.first().map(|spec| spec.values.clone());
+        for size in sizes.unwrap_or(vec![variant.start().size()]) {
+            let start = variant.position(variant.sized(size), "start").unwrap();
+            for (receiver, amount) in
+                Side::BOTH.into_iter().flat_map(|side| kind.amounts().map(|amount| (side, amount)))
+            {
+                let given = start.with_odds(Odds { receiver, amount }).unwrap();
+                let leader = if variant == Variant::ReversiGiveaway { !receiver } else { receiver };
+                assert_eq!(lead(&given, leader), i32::from(amount), "{variant} {given}");
+                assert_eq!((given.turn(), given.outcome()), (start.turn(), None));
+            }
+        }
+    }
+    assert_eq!(without, ["russian-giveaway", "international-giveaway", "samoedy", "stavropol"]);
+}

@@ -111,8 +111,8 @@ pub enum Syntax {
     /// The board, as written, is not square.
     #[error("the board is {0}, and must be square")]
     NotSquare(String),
-    /// The stones are not Black's and White's in turn.
-    #[error("the stones do not alternate, Black first")]
+    /// A move or a stone is marked with the colour that is not to move.
+    #[error("this colour is not to move")]
     OutOfTurn,
     /// A binary file ends before this game does, or has more bytes than its games.
     #[error("the file's length is not what its header says")]

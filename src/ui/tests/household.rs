@@ -8,9 +8,9 @@ use crate::engine::Level;
 use crate::play::{PersonId, Seat};
 use crate::rules::{BySide, Family, Odds, Side, Variant};
 use crate::storage::runs::Runs;
-use crate::storage::{Medal, Puzzles, Shelf};
+use crate::storage::{Avatar, Medal, Puzzles, Shelf};
 use crate::ui::route::Go;
-use crate::ui::{Button, Direction, Input, Key, StartScreen};
+use crate::ui::{Button, Device, Direction, Input, Key, StartScreen};
 
 impl Rig {
     pub fn go_to_hall(&mut self) {
@@ -60,6 +60,25 @@ fn a_first_launch_is_one_press_from_a_game_and_the_guest_keeps_it_when_named() {
     rig.click("My page");
     rig.expect("MIA 1 win, 0 draws, 0 losses");
     assert!(rig.app.context.person().medals.contains_key("first-win"));
+}
+
+#[test]
+fn a_pad_alone_names_the_guest_and_picks_a_face() {
+    use Direction::{Down, Left, Right, Up};
+    let mut rig = Rig::hall();
+    let choose = |rig: &mut Rig, ways: &[Direction]| {
+        ways.iter().for_each(|&way| rig.send(Input::Key(Key::Arrow(way)), Device::Pad(0)));
+        rig.pad([Button::A]);
+        rig.wait(500);
+    };
+    for ways in [&[Up][..], &[Down], &[Up; 5], &[Down, Right]] {
+        choose(&mut rig, ways);
+    }
+    rig.pad([Button::Start]);
+    rig.wait(500);
+    choose(&mut rig, &[Left]);
+    let person = rig.app.context.person();
+    assert_eq!((person.name.as_str(), person.face), ("Bo", Avatar::Rabbit));
 }
 
 #[test]

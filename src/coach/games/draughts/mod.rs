@@ -1,7 +1,7 @@
 mod course;
 
 use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
-use crate::coach::guide::victims;
+use crate::coach::threat::victims;
 use crate::coach::{CaptureKind, Motif, Pattern, Threat, Trade, trade};
 use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
 use crate::rules::{History, Position, Side, Step, Variant};

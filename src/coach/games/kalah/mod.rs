@@ -2,8 +2,8 @@ mod course;
 
 use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
 use crate::coach::goal::MOST_MOVES;
-use crate::coach::guide::victims;
 use crate::coach::motif::first_turn;
+use crate::coach::threat::victims;
 use crate::coach::{CaptureKind, Goal, Motif, Pattern, Threat, quickest};
 use crate::rules::{History, Hole, Position, Side, Step, Variant};
 

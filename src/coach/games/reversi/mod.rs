@@ -1,10 +1,10 @@
 mod course;
 
 use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
-use crate::coach::guide::with_turn;
+use crate::coach::threat::with_turn;
 use crate::coach::{Assessment, CaptureKind, Goal, Motif, Pattern, Threat};
 use crate::rules::games::reversi::{Aim, Reversi};
-use crate::rules::{History, Move, Position, Side, Square, Step, Variant};
+use crate::rules::{History, Move, Position, Side, Square, Variant};
 
 /// Further on in a line, a corner has little to do with its first move.
 const PLIES_IN_SIGHT: usize = 6;
@@ -93,10 +93,6 @@ impl CoachGame for ReversiCoach {
 
     fn capture_kind(&self, _: Variant) -> CaptureKind {
         CaptureKind::Discs
-    }
-
-    fn captures(&self, before: &Position, mv: &Move, _: &Position) -> u32 {
-        before.steps(mv).into_iter().filter(|step| matches!(step, Step::Flip(_))).count() as u32
     }
 }
 

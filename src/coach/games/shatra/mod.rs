@@ -1,8 +1,8 @@
 mod course;
 
 use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
-use crate::coach::guide::victims;
 use crate::coach::motif::first_turn;
+use crate::coach::threat::victims;
 use crate::coach::{CaptureKind, Motif, Pattern, Threat, Trade, trade};
 use crate::rules::games::shatra::Kind;
 use crate::rules::{History, Move, Position, Reason, Side, Square, Step, Variant};

@@ -35,13 +35,9 @@ pub struct PersonPage {
 
 impl PersonPage {
     pub fn new(context: &Context) -> Self {
-        let rated = Family::ALL
-            .iter()
-            .copied()
-            .max_by_key(|&family| context.career().ratings(family).len());
         Self {
             tab: Tab::Ratings,
-            family: rated.unwrap_or(Family::ALL[0]),
+            family: context.person().last_game().unwrap_or(Family::ALL[0]),
             scroll: Scroll::default(),
         }
     }
