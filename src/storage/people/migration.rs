@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{People, Person};
 use crate::play::PersonId;
 
-use crate::storage::{Folder, Named, Puzzles, Scores, Settings, Store, salvage};
+use crate::storage::{Folder, Named, Puzzles, Settings, Store, Summary, salvage};
 
 /// What two people with no names were called, in each language.
 const FIRST_OF_TWO: [&str; 3] = ["Player 1", "Spieler 1", "Игрок 1"];
@@ -20,7 +20,7 @@ struct Names {
 
 impl People {
     /// Each id follows from a name, so the result is the same at every start until it is saved.
-    pub fn load(folder: &Folder, settings: &Settings, scores: &Scores) -> Store<Self> {
+    pub fn load(folder: &Folder, settings: &Settings, games: &[Summary]) -> Store<Self> {
         if folder.path().join(Self::FILE).exists() {
             return Store::load(folder);
         }
@@ -38,8 +38,7 @@ impl People {
 
         // The latest come first, in case there are too many. Another gets their games by taking
         // their name.
-        let in_games =
-            scores.games().iter().rev().filter(|game| game.people() == Default::default());
+        let in_games = games.iter().rev().filter(|game| game.people() == Default::default());
         let in_games =
             in_games.flat_map(|game| game.players().0).filter(|player| player.seat.is_human());
         for name in [second.clone()].into_iter().chain(in_games.map(|player| player.name)) {

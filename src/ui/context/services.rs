@@ -102,7 +102,7 @@ impl Services {
         let settings = Store::<Settings>::load(folder);
 
         let scores = Scores::load(folder);
-        let people = People::load(folder, &settings, &scores);
+        let people = People::load(folder, &settings, scores.games());
         Self {
             settings,
             runs: Store::load(folder),
