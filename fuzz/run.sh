@@ -19,7 +19,9 @@ binary=target/$host/fuzz/examples/parsers
 for parser; do
     mkdir -p "corpus/$parser" artifacts
     if [ "$parser" = replay ]; then
-        cp ../replays/*.parlour ../tests/data/*.parlour corpus/replay/
+        for file in ../replays/*.parlour ../tests/data/*.parlour; do
+            cp "$file" "corpus/replay/$(echo "${file#../}" | tr / -)"
+        done
     fi
     grep "^$parser	" seeds.tsv | while IFS='	' read -r _ name text; do
         printf '%b' "$text" >"corpus/$parser/$name"

@@ -112,7 +112,7 @@ impl Scores {
     }
 
     /// In the order of play.
-    pub(super) fn games(&self) -> &[Summary] {
+    pub fn games(&self) -> &[Summary] {
         &self.games
     }
 

@@ -10,10 +10,9 @@ use super::router;
 use super::screen::{AnyScreen, Host, host};
 use super::screens::{Hall, KeyList, file_faults};
 use crate::play::{Header, Record};
-use crate::storage::{Library, Person, ThemeName};
-
 use crate::render::{Item, Scene, Typesetter};
 use crate::replay::{ReadOptions, Replay};
+use crate::storage::{Library, Person, ThemeName};
 
 /// One screen fades out for the first part of this, and the next fades in.
 const CHANGE: Duration = Duration::from_millis(300);
@@ -127,18 +126,23 @@ impl App {
     }
 
     pub(super) fn viewport(&self) -> Viewport {
-        Viewport::new(self.size.0, self.size.1, self.onlookers().any(|person| person.large_text))
+        Viewport::new(
+            self.size.0,
+            self.size.1,
+            self.people_at_the_screen().any(|person| person.large_text),
+        )
     }
 
-    /// The person who is present, and any other at the board. What one of them needs to see it, all get.
-    fn onlookers(&self) -> impl Iterator<Item = &Person> {
+    /// The person who is present, and any other at the board. They share one screen, so large text
+    /// or high contrast for one of them is on for all.
+    fn people_at_the_screen(&self) -> impl Iterator<Item = &Person> {
         let at_the_board = self.screens.iter().flat_map(|screen| screen.players());
         at_the_board.filter_map(|id| self.context.people().get(id)).chain([self.context.person()])
     }
 
     fn theme(&self) -> &'static Theme {
         let needs_contrast =
-            self.onlookers().any(|person| person.theme == Some(ThemeName::Contrast));
+            self.people_at_the_screen().any(|person| person.theme == Some(ThemeName::Contrast));
         Theme::named(if needs_contrast { ThemeName::Contrast } else { self.context.theme() })
     }
 

@@ -4,7 +4,6 @@ use serde::Deserialize;
 
 use super::{People, Person};
 use crate::play::PersonId;
-
 use crate::storage::{Folder, Named, Puzzles, Settings, Store, Summary, salvage};
 
 /// What two people with no names were called, in each language.

@@ -126,7 +126,9 @@ impl Context {
         let is_due =
             |medal: &&Medal| !deeds.person.medals.contains_key(medal.id()) && medal.is_won(&deeds);
         let due: Vec<_> = Medal::VARIANTS.iter().filter(is_due).collect();
-        due.first()?;
+        if due.is_empty() {
+            return None;
+        }
         let names: Vec<_> =
             due.iter().map(|medal| self.words.get(&format!("medal-{}", medal.id()))).collect();
         let news = say!(

@@ -100,7 +100,6 @@ impl Services {
         let folder = &options.folder;
         let writer = DiskWriter::new(folder);
         let settings = Store::<Settings>::load(folder);
-
         let scores = Scores::load(folder);
         let people = People::load(folder, &settings, scores.games());
         Self {

@@ -18,6 +18,9 @@ pub struct Layout {
 }
 
 const LEAST_COLUMN: f32 = 228.0;
+const NARROW_COLUMN: f32 = 320.0;
+/// Of the margin above the body.
+const SPARE_MARGIN: f32 = 17.0;
 const LEAST_RESULT: f32 = 116.0;
 const GAP: f32 = 12.0;
 
@@ -55,7 +58,7 @@ impl Layout {
         let near_card = status.cut_bottom(card, GAP);
         // A narrow column has room for the result only at its full height.
         let result = match sheet {
-            Some(sheet) if column < 320.0 => sheet,
+            Some(sheet) if column < NARROW_COLUMN => sheet,
             _ => status,
         };
         Self { board, far_card, near_card, status, sheet, result, is_stacked: false }
@@ -75,7 +78,7 @@ impl Layout {
         let mut status = board.cut_top(top, 8.0);
         // It grows into the window's margin, and not over the board.
         let result = Rect {
-            y: status.y - (LEAST_RESULT - top).clamp(0.0, 17.0),
+            y: status.y - (LEAST_RESULT - top).clamp(0.0, SPARE_MARGIN),
             h: top.max(LEAST_RESULT),
             ..status
         };

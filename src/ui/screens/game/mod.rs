@@ -155,7 +155,8 @@ impl GameScreen {
         screen
     }
 
-    /// Goes on with a recorded game, or else with the parked one. A timed one, or a demo, comes up paused.
+    /// Goes on with a recorded game, or else with the parked one. A timed game or a demo comes up
+    /// paused.
     pub fn resume(source: Option<&Source>, context: &mut Context) -> Option<Self> {
         let path = source.and_then(Source::path);
         let open_game = match (
