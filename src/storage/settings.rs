@@ -14,7 +14,6 @@ pub struct Settings {
     pub language: String,
     pub theme: ThemeName,
     pub animation: Pace,
-
     pub volume: Volume,
     pub music: Volume,
     pub mute: bool,
@@ -106,14 +105,11 @@ impl Default for Settings {
             language: Self::SYSTEM_LANGUAGE.into(),
             theme: ThemeName::Night,
             animation: Pace::Normal,
-
             volume: Volume(70),
             music: Volume(50),
             mute: false,
             fullscreen: true,
-
             import_folder: None,
-
             unknown: Table::new(),
         }
     }

@@ -83,9 +83,13 @@ impl Setup {
 
     /// `None` also for odds that the variant does not offer.
     pub fn odds(self, variant: Variant) -> Option<Odds> {
-        let receiver = if self.odds > 0 { Side::First } else { Side::Second };
-        let odds = Odds { receiver, amount: self.odds.unsigned_abs() };
+        let odds = self.chosen_odds();
         self.board(variant).with_odds(odds).map(|_| odds)
+    }
+
+    fn chosen_odds(self) -> Odds {
+        let receiver = if self.odds > 0 { Side::First } else { Side::Second };
+        Odds { receiver, amount: self.odds.unsigned_abs() }
     }
 
     pub fn set_option(&mut self, option: BoardOption, value: u8) {
@@ -97,7 +101,7 @@ impl Setup {
 
     pub fn start(self, variant: Variant) -> Position {
         let board = self.board(variant);
-        self.odds(variant).and_then(|odds| board.with_odds(odds)).unwrap_or(board)
+        board.with_odds(self.chosen_odds()).unwrap_or(board)
     }
 
     /// The start without odds.

@@ -7,6 +7,7 @@ use crate::locale::say;
 use crate::play::{Command, Decision, News, Pacing, Swap2, is_demo};
 use crate::ui::board::Turn;
 use crate::ui::context::{Context, Notice};
+use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 
 /// A reply comes late enough to be told apart from the move before it.
@@ -151,7 +152,7 @@ impl GameScreen {
             Some(side) if self.record().lone_human() == Some(!side) => Sound::Loss,
             Some(_) => Sound::Win,
         }]);
-        context.award_medals(self.record().people().0.into_iter().flatten());
+        context.award_medals(self.players());
     }
 
     /// The opening rule's choices that a person has now.

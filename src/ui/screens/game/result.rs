@@ -4,11 +4,12 @@ use super::{Action, GameScreen, remarks};
 use crate::engine::Level;
 use crate::locale::{Localizer, say};
 use crate::play::Seat;
-use crate::rules::{Outcome, Side};
+use crate::rules::Outcome;
 use crate::storage::Scores;
 use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Pen, Rect, Style, Weight};
 use crate::ui::panels::{self, draw_stars};
+use crate::ui::screen::Screen;
 
 const GAP: f32 = 10.0;
 
@@ -173,7 +174,7 @@ impl GameScreen {
     fn draw_progress(&self, pen: &mut Pen<'_>, row: Rect, level: Level, context: &Context) {
         let record = self.record();
         let family = record.position().variant().family();
-        let Some(id) = Side::BOTH.into_iter().find_map(|side| record.people()[side]) else {
+        let Some(id) = self.players().first().copied() else {
             return;
         };
         let career = context.career_of(id);
