@@ -42,6 +42,7 @@ mod platform;
 mod protocol;
 #[cfg(feature = "gui")]
 mod render;
+mod simd;
 mod storage;
 mod task;
 mod tournament;

@@ -76,6 +76,7 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Mine(args)) => self_play::mine(&args, out),
         Some(Command::Calibrate(args)) => self_play::calibrate(&args, out),
         Some(Command::Engine(args)) => engine::run(args.protocol, out),
+        Some(Command::Tune(args)) => matches::tune(&args, out),
         Some(Command::Train(args)) => training::run(&args, out),
         Some(Command::DesktopFiles(args)) => gui::desktop_files(&args),
         Some(Command::Bench(args)) => gui::bench(&args, out),

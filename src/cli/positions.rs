@@ -116,7 +116,7 @@ fn analysed(game: &History, level: Level, count: usize, args: &Best) -> Option<A
     let started = Instant::now();
     let request = args.effort.get().limit(Request::new(game.clone(), level), None);
     let most_nodes = if level == Level::HIGHEST {
-        u64::MAX
+        request.nodes.unwrap_or(u64::MAX)
     } else {
         request.think()?.nodes.saturating_mul(count as u64)
     };

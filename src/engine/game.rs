@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::SearchResult;
 use super::Shortlist;
+use super::pruning::PruningParams;
 use super::search::SearchJob;
 use super::strength::Strength;
-use super::train::{RoundReport, Training, TrainingError};
+use super::train::{ProgressReport, Training, TrainingError};
 use crate::rules::{Game, Move, Variant};
 
 /// How much a search from a position would gain from more of the tablebase.
@@ -37,6 +38,9 @@ pub(super) trait EngineGame: Game {
 
     /// What levels 2 to 8 each score against the one below, in percent, from `docs/strength.md`.
     fn ladder(&self) -> [f64; 7];
+
+    /// The levels are calibrated with these, and need measuring again when they change.
+    fn pruning(&self) -> PruningParams;
 
     /// The largest score that does not say who will win.
     fn level_margin(&self) -> i32;
@@ -77,7 +81,12 @@ pub(super) trait EngineGame: Game {
         false
     }
 
-    fn train(&self, _training: &Training, _report: RoundReport) -> Result<(), TrainingError> {
+    /// `None` if it has no learned evaluation.
+    fn weight_count(&self) -> Option<usize> {
+        None
+    }
+
+    fn train(&self, _training: Training, _report: ProgressReport) -> Result<(), TrainingError> {
         Err(TrainingError::NothingToLearn)
     }
 

@@ -12,7 +12,10 @@ pub(super) const PLY: i32 = 4;
 pub(super) trait Node: Clone + Send {
     type Move: Copy + Eq;
 
-    const PRUNING: PruningParams;
+    /// So many units of the evaluation make one of a score as it is reported.
+    const GRAIN: i32 = 1;
+    /// Whether a decisive score that is no proof can be made one by trying every defence.
+    const HAS_UNTRIED_DEFENCES: bool = false;
 
     fn turn(&self) -> Side;
 
@@ -34,7 +37,7 @@ pub(super) trait Node: Clone + Send {
     fn verdict(&self) -> Option<i32>;
 
     /// The static evaluation for the side to move.
-    fn evaluate(&self) -> i32;
+    fn evaluate(&mut self) -> i32;
 
     fn pressure(&self) -> Pressure {
         Pressure::None
@@ -90,28 +93,6 @@ pub(super) trait Node: Clone + Send {
 }
 
 pub(super) const MOVE_CODES: usize = 1 << 14;
-
-/// How far a game's search may trust its guesses. Margins are in units of its evaluation.
-pub(super) struct PruningParams {
-    /// So many units of the evaluation make one of a score as it is reported.
-    pub grain: i32,
-    /// Half the width of the first window around the last depth's score.
-    pub aspiration: i32,
-    /// A position this far above the window, for each ply of depth, is not searched.
-    pub safe_lead: Option<i32>,
-    /// A shallow search this far above the window, for each ply of depth, replaces the deep one.
-    pub shallow_lead: Option<i32>,
-    /// It must be so much further above at any depth.
-    pub shallow_margin: i32,
-    /// So many moves are tried one ply from the horizon, and more with each ply above that.
-    pub breadth: Option<usize>,
-    /// How much shallower late moves are searched, in hundredths.
-    pub reduction: i32,
-    /// How much a move's history score counts beside its order score, in hundredths.
-    pub history: i32,
-    /// Whether a decisive score that is no proof can be made one by trying every defence.
-    pub has_untried_defences: bool,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pressure {

@@ -176,8 +176,11 @@ impl Memory {
         // Level 8 must add the same noise to a position from move to move, or its table would be of no use.
         let variation = if request.level == Level::HIGHEST { 0 } else { position.key() };
         let seed = splitmix64(request.seed ^ variation);
+        let trial = request.trial.as_ref();
+        let built_in = || with_game!(position.any_game(), game => game.pruning());
         let params = SearchParams {
             table: &self.table,
+            pruning: trial.map_or_else(built_in, |trial| trial.pruning),
             strength,
             seed,
             past: &past,
@@ -188,7 +191,8 @@ impl Memory {
         } else {
             0
         };
-        let job = SearchJob { params, helpers, budget, report };
+        let weights = trial.and_then(|trial| trial.weights.as_deref());
+        let job = SearchJob { params, weights, helpers, budget, report };
         with_game!(position.any_game(), game => game.search_with(&mut self.tablebase, job))
     }
 }

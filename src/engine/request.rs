@@ -5,6 +5,7 @@ use super::Level;
 use super::budget::nodes_in;
 use super::game::EngineGame;
 use super::strength::Strength;
+use super::trial::Trial;
 use crate::rules::{History, with_game};
 
 /// With the tablebases, this keeps the program under 256 MiB.
@@ -35,6 +36,9 @@ pub struct Request {
     pub(crate) fixed_table: Option<usize>,
     /// Replaces the level's own limits and faults.
     pub(crate) judging: Option<Strength>,
+    /// The most nodes, where that is fewer than the level's own.
+    pub(crate) nodes: Option<u64>,
+    pub(crate) trial: Option<Trial>,
 }
 
 impl Request {
@@ -50,6 +54,8 @@ impl Request {
             is_analysis: false,
             fixed_table: None,
             judging: None,
+            nodes: None,
+            trial: None,
         }
     }
 
@@ -72,7 +78,8 @@ impl Request {
     pub(super) fn strength(&self) -> Strength {
         let position = self.history.position();
         let levels = with_game!(position.any_game(), game => game.levels());
-        self.judging.unwrap_or(self.level.strength(levels, self.seed ^ position.key()))
+        let usual = self.judging.unwrap_or(self.level.strength(levels, self.seed ^ position.key()));
+        Strength { nodes: usual.nodes.min(self.nodes.unwrap_or(u64::MAX)), ..usual }
     }
 
     /// A table for what can be searched in the time. A larger one would only be slower to reach.

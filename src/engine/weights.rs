@@ -1,6 +1,4 @@
-//! Learned weights: their files, and how an evaluation shows the trainer what it is made of.
-
-use super::node::Node;
+//! Learned weights: their files, and where each table lies in one.
 
 /// So many units of a weight make one of a score.
 pub(super) const FINENESS: i32 = 8;
@@ -36,48 +34,23 @@ impl Layout {
         self.start + self.len
     }
 
+    pub const fn len(self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn of<T>(self, weights: &[T]) -> &[T] {
+        &weights[self.start..self.end()]
+    }
+
+    #[inline(always)]
+    pub fn of_mut<T>(self, weights: &mut [T]) -> &mut [T] {
+        &mut weights[self.start..self.end()]
+    }
+
     #[inline(always)]
     pub fn at(self, index: usize) -> usize {
         debug_assert!(index < self.len);
         self.start + index
     }
-}
-
-/// One weight's part in a sum.
-#[derive(Clone, Copy)]
-pub(super) struct Term {
-    pub index: u32,
-    pub times: f32,
-}
-
-impl Term {
-    pub fn new(index: usize, times: f32) -> Self {
-        Self { index: index as u32, times }
-    }
-}
-
-/// A game whose evaluation is a sum of weights.
-pub(super) trait Trainable: Node {
-    /// The score at which the odds of winning are e to 1.
-    const ODDS: f32;
-    /// Up to so many first moves of a game are at random, so that no two games are alike.
-    const MOST_OPENING_PLIES: usize = 10;
-    /// An opening that leaves a larger score is seldom played out.
-    const LOPSIDED: f32 = Self::ODDS;
-    /// How hard a weight is pulled towards zero, in samples.
-    const SHRINKAGE: f32 = 1.0;
-    /// Whether its games use the game's solver, for exact labels near their end.
-    const SOLVES: bool = false;
-
-    /// Appends the terms of the evaluation, and returns the part of it that is not learned.
-    fn push_terms(&self, terms: &mut Vec<Term>) -> i32;
-
-    /// The mover's chance in a game that has stalled. The trainer's quick searches cannot win a
-    /// long ending, and would teach that it is drawn.
-    fn chance_if_stalled(&self) -> Option<f32> {
-        None
-    }
-
-    /// Appends the terms of a move's order score, if that is learned too.
-    fn push_move_terms(&self, _mv: Self::Move, _terms: &mut Vec<Term>) {}
 }

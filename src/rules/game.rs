@@ -1,3 +1,4 @@
+use crate::simd::{InstructionSet, with_simd};
 use std::any::Any;
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -178,7 +179,7 @@ pub(crate) trait Game: Clone + Display + 'static {
     }
 
     fn perft(&self, depth: u8) -> u64 {
-        perft(self, depth, &mut Vec::new())
+        perft(self, depth, &mut Vec::new(), InstructionSet::best())
     }
 
     fn moves(&self) -> Vec<Self::Move> {
@@ -189,10 +190,17 @@ pub(crate) trait Game: Clone + Display + 'static {
 }
 
 /// Counts the move sequences of exactly `depth` plies. All plies share `stack`.
-fn perft<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
-    if depth == 0 {
-        return 1;
-    }
+fn perft<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>, set: InstructionSet) -> u64 {
+    if depth == 0 { 1 } else { with_simd!(set, _ => perft_moves(position, depth, stack, set)) }
+}
+
+#[inline(always)]
+fn perft_moves<G: Game>(
+    position: &G,
+    depth: u8,
+    stack: &mut Vec<G::Move>,
+    set: InstructionSet,
+) -> u64 {
     let first = stack.len();
     position.push_moves(stack);
     let end = stack.len();
@@ -200,8 +208,11 @@ fn perft<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
     for index in first..end {
         let mut next = position.clone();
         next.play_ignoring_draws(stack[index]);
-        nodes +=
-            if depth == 2 { count_moves(&next, stack) } else { perft(&next, depth - 1, stack) };
+        nodes += if depth == 2 {
+            count_moves(&next, stack)
+        } else {
+            perft(&next, depth - 1, stack, set)
+        };
     }
     stack.truncate(first);
     nodes

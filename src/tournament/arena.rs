@@ -1,11 +1,11 @@
 //! Plays games between computers, with no window and no pauses.
 
 use std::cell::RefCell;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::engine::{Engine, Report, Request, SearchResult};
+use crate::engine::{Engine, Report, Request, SearchResult, Trial};
 use crate::play::{
     ComputerDriver, Driver, LiveGame, Misconduct, News, Opener, Pacing, Record, Runner, Searcher,
     Seat,
@@ -20,20 +20,23 @@ const POLL: Duration = Duration::from_micros(500);
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub time: Option<Duration>,
+    pub nodes: Option<NonZeroU64>,
     pub threads: NonZeroUsize,
 }
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { time: None, threads: NonZeroUsize::MIN }
+        Self { time: None, nodes: None, threads: NonZeroUsize::MIN }
     }
 }
 
 impl Effort {
-    /// `time` replaces a level's usual time, but never exceeds what a clock allows.
+    /// `time` or `nodes` replaces a level's usual time, but never exceeds what a clock allows.
     pub fn limit(&self, request: Request, clock_allows: Option<Duration>) -> Request {
+        let usual = if self.nodes.is_none() { request.time } else { None };
         Request {
-            time: self.time.into_iter().chain(clock_allows).min().or(request.time),
+            time: self.time.into_iter().chain(clock_allows).min().or(usual),
+            nodes: self.nodes.map(NonZeroU64::get),
             threads: self.threads.min(MOST_THREADS),
             ..request
         }
@@ -46,6 +49,8 @@ pub struct Arena {
     pub programs: Vec<Program>,
     pub effort: Effort,
     pub patience: Patience,
+    /// For the players as they sit at the start of a game.
+    pub trials: BySide<Option<Trial>>,
     /// They keep their tablebases from game to game.
     engines: BySide<Rc<RefCell<Engine>>>,
 }
@@ -121,7 +126,9 @@ impl Arena {
         let engine = Rc::clone(&self.engines[side]);
         engine.borrow_mut().forget();
         let is_timed = record.header().is_timed();
-        let searcher = InlineSearcher { engine, effort: self.effort, is_timed, report: None };
+        let trial = self.trials[side].clone();
+        let searcher =
+            InlineSearcher { engine, effort: self.effort, trial, is_timed, report: None };
         Ok(Box::new(Opener::new(ComputerDriver::new(searcher, seed), seed)))
     }
 }
@@ -131,6 +138,7 @@ impl Arena {
 struct InlineSearcher {
     engine: Rc<RefCell<Engine>>,
     effort: Effort,
+    trial: Option<Trial>,
     is_timed: bool,
     report: Option<Report>,
 }
@@ -140,6 +148,7 @@ impl Searcher for InlineSearcher {
         let started = Instant::now();
         let clock_allows = if self.is_timed { request.time } else { None };
         let request = self.effort.limit(request, clock_allows).sharing_memory();
+        let request = Request { trial: self.trial.clone(), ..request };
         let result = self.engine.borrow_mut().think(&request);
         let answer = |result| Report::Answer(SearchResult { time: started.elapsed(), ..result });
         self.report = Some(result.map_or(Report::Failed, answer));

@@ -3,6 +3,7 @@
 mod library;
 mod network;
 mod tournaments;
+mod training;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -333,32 +334,6 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
-fn training_repeats_with_its_seed_and_keeps_an_old_file() {
-    let folder = folder();
-    let train =
-        |rest: &str| format!("train gobang --size 9 --rounds 2 --games 8 --nodes 50 {rest}");
-    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
-    let out = succeed(folder.path(), &train("--seed 1 --out a.bin"));
-    assert!(out.starts_with("round 1: ") && out.lines().count() == 2, "{out}");
-    succeed(folder.path(), &train("--seed 1 --out b.bin"));
-    assert_eq!(read("a.bin"), read("b.bin"));
-    assert_eq!(read("a.bin").len(), include_bytes!("../../assets/weights/gobang.bin").len());
-
-    succeed(folder.path(), &train("--seed 1 --from a.bin --out b.bin --force"));
-    assert_ne!(read("a.bin"), read("b.bin"));
-    for (line, status, cause) in [
-        (train("--out game.parlour"), 2, "--force"),
-        (train("--from game.parlour --out c.bin"), 1, "not for this board"),
-        ("train kalah --out c.bin".into(), 2, "no learned evaluation"),
-    ] {
-        let run = run_in(folder.path(), &line);
-        assert!(run.status == status && run.errors.contains(cause), "{line}: {}", run.errors);
-    }
-    assert_eq!(read("game.parlour"), include_bytes!("../data/version-1.parlour"));
-    assert!(!folder.path().join("c.bin").exists());
-}
-
-#[test]
 fn review_marks_a_blunder_and_is_computed_once() {
     let folder = folder();
     let path = folder.path();
@@ -390,11 +365,11 @@ fn review_marks_a_blunder_and_is_computed_once() {
 }
 
 #[test]
-fn mining_finds_the_shipped_puzzles_and_calibrating_a_curve() {
+fn mining_repeats_with_its_seed_and_calibrating_finds_a_curve() {
     let folder = folder();
-    let run = run_in(folder.path(), "mine russian --seed 1 --games 3");
-    let first = include_str!("../../assets/puzzles/russian.tsv").lines().next();
-    assert_eq!((run.status, run.out.lines().next()), (1, first));
+    let [run, again] = [(); 2].map(|()| run_in(folder.path(), "mine russian --seed 1 --games 3"));
+    let fields: Vec<_> = run.out.lines().next().unwrap().split('\t').collect();
+    assert_eq!((run.status, fields[0], fields.len(), &run.out), (1, "russian", 6, &again.out));
     assert!(run.errors.contains("of 120 puzzles"), "{}", run.errors);
     assert!(succeed(folder.path(), "calibrate gobang --games 3 --seed 1").starts_with("scale "));
 }

@@ -1,6 +1,6 @@
 //! The flags that several commands share.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -83,6 +83,9 @@ pub struct EffortArgs {
     /// The most time for a move
     #[arg(long, value_name = "MS")]
     time: Option<u32>,
+    /// The most positions searched for a move. It replaces level 8's usual time
+    #[arg(long, value_name = "N")]
+    nodes: Option<NonZeroU64>,
     /// The most threads for level 8 to search on
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -90,6 +93,10 @@ pub struct EffortArgs {
 
 impl EffortArgs {
     pub fn get(self) -> Effort {
-        Effort { time: self.time.map(|ms| Duration::from_millis(ms.into())), threads: self.threads }
+        Effort {
+            time: self.time.map(|ms| Duration::from_millis(ms.into())),
+            nodes: self.nodes,
+            threads: self.threads,
+        }
     }
 }

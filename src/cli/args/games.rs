@@ -13,6 +13,7 @@ use strum::VariantNames;
 
 use super::board::seat_help;
 use super::common::{EffortArgs, Json, Start};
+use super::trial::TrialArgs;
 use crate::cli::BadUsage;
 use crate::net::{Address, Code};
 use crate::play::{Player, Seat, TimeControl};
@@ -133,6 +134,8 @@ pub struct Match {
     pub terms: Terms,
     #[command(flatten)]
     pub effort: EffortArgs,
+    #[command(flatten)]
+    pub trial: TrialArgs,
     /// Positions or move lists, one a line, or a game file; each is played with both colours
     #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "opening"])]
     pub openings: Option<PathBuf>,

@@ -3,6 +3,8 @@
 mod board;
 mod common;
 mod games;
+mod trial;
+pub use trial::{Tune, read_weights};
 
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
@@ -101,6 +103,8 @@ pub enum Command {
     Engine(Engine),
     /// Learn an evaluation from the engine's games against itself
     Train(Train),
+    /// Adjust the search's constants by the engine's games against itself
+    Tune(Tune),
     /// Find puzzles in the engine's games against itself
     Mine(Mine),
     /// Fit the curve from score to winning chances on the engine's games against itself
@@ -141,7 +145,7 @@ pub struct Best {
 pub struct Train {
     #[command(flatten)]
     pub start: Start,
-    /// The file for the weights, written after each round
+    /// The file for the weights, written after each round. The games are kept in FILE.games
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
     /// Weights to go on from, instead of none
@@ -156,15 +160,24 @@ pub struct Train {
     /// The positions searched for a move
     #[arg(long, value_name = "N", default_value = "300")]
     pub nodes: NonZeroU32,
-    /// The most positions kept to learn from; a million take about 600 MB
+    /// Learn from only so many of the latest positions
     #[arg(long = "lessons", value_name = "N", default_value = "4000000")]
     pub samples: NonZeroUsize,
+    /// How often a round goes through those
+    #[arg(long, value_name = "N", default_value = "2")]
+    pub passes: NonZeroU32,
+    /// Play on only so many cores, instead of all
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
     /// Repeats the games
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Replace the file if it exists
+    /// Replace the file and its games if they exist
     #[arg(long)]
     pub force: bool,
+    /// Go on from the file and its games
+    #[arg(long, conflicts_with = "force")]
+    pub resume: bool,
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod sprt;
 mod starts;
 mod tally;
+mod tune;
 
 use std::io::Write;
 
@@ -10,10 +11,11 @@ use anyhow::{Context, Result};
 use serde_json::json;
 use sprt::Sprt;
 use tally::{Tally, Verdict, elo};
+pub use tune::run as tune;
 
 use super::args::{Match, SeatArg};
 use super::{BadUsage, printable, progress_bar, terms};
-use crate::play::{Record, Series, game_seed};
+use crate::play::{Record, Seat, Series, game_seed};
 use crate::rules::{BySide, OpeningRule, Reason};
 use crate::tournament::Arena;
 
@@ -29,7 +31,12 @@ struct Results {
 
 pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
     let seats = seats(args)?;
-    let arena = Arena::new(terms::programs(seats, &args.start)?, args.effort.get());
+    let trial = match seats[0].player.seat {
+        _ if !args.trial.is_given() => None,
+        Seat::Computer(_) => Some(args.trial.get(&args.start.position()?)?),
+        _ => return Err(BadUsage("--set and --weights need a level as --first".into()).into()),
+    };
+    let mut arena = Arena::new(terms::programs(seats, &args.start)?, args.effort.get());
     let conditions = &args.terms.conditions;
     let rule = conditions.opening(&args.start.playable()?)?;
     let games =
@@ -61,6 +68,8 @@ pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
             Some(rule) => Record::new(header).with_opening_rule(rule, seed),
         };
 
+        arena.trials =
+            BySide::from_fn(|side| if side == first_plays { trial.clone() } else { None });
         let record = terms::play(&arena, record, seed, args.out.as_deref())?;
         let outcome = record.outcome().context("a game did not end")?;
         let winner = outcome.winner.map(|side| if record.is_swapped() { !side } else { side });

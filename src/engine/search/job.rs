@@ -1,21 +1,32 @@
 //! One search on several threads.
 
+use std::any::Any;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::{InProgress, Search, SearchParams};
 use crate::engine::SearchResult;
 use crate::engine::budget::Budget;
 use crate::engine::node::Node;
+use crate::engine::trial::TrialWeights;
 
 /// A search that lacks only its position.
 pub(in crate::engine) struct SearchJob<'a> {
     pub params: SearchParams<'a>,
+    pub weights: Option<&'a TrialWeights>,
     pub helpers: usize,
     pub budget: Budget<'a>,
     pub report: &'a mut dyn FnMut(SearchResult),
 }
 
 impl SearchJob<'_> {
+    /// What `build` makes of the weights on trial, if there are any.
+    pub fn evaluator<T: Any + Clone + Send + Sync>(
+        &self,
+        build: impl FnOnce(Vec<i16>) -> T,
+    ) -> Option<T> {
+        self.weights.map(|weights| weights.evaluator(build))
+    }
+
     /// ABDADA: helpers run the same search, and each leaves to the last what another has in progress.
     pub fn run<N: Node>(self, node: N) -> Option<SearchResult> {
         /// Stops the helpers, also if the search panics.
@@ -26,7 +37,7 @@ impl SearchJob<'_> {
             }
         }
 
-        let Self { params, helpers, budget, report } = self;
+        let Self { params, helpers, budget, report, .. } = self;
 
         let is_done = AtomicBool::new(false);
         let helpers_nodes = AtomicU64::new(0);

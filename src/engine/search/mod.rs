@@ -4,6 +4,7 @@ mod history;
 mod in_progress;
 mod job;
 mod proof;
+mod selectivity;
 mod tree;
 
 use history::HistoryTable;
@@ -13,10 +14,12 @@ pub(super) use job::SearchJob;
 use super::SearchResult;
 use super::budget::{Budget, Stopped};
 use super::node::{BestMove, Candidate, Node, PLY, Solution};
+use super::pruning::PruningParams;
 use super::score::{DECISIVE, PROVEN, Score, WIN, unproven};
 use super::strength::Strength;
 use super::transposition::TranspositionTable;
 use crate::rules::Move;
+use crate::simd::InstructionSet;
 
 /// Deeper than any useful line, and shallow enough for a thread's default stack.
 const MOST_PLIES: usize = 160;
@@ -46,6 +49,7 @@ impl Window {
 #[derive(Clone, Copy)]
 pub(super) struct SearchParams<'a> {
     pub table: &'a TranspositionTable,
+    pub pruning: PruningParams,
     pub strength: Strength,
     pub seed: u64,
     /// The rules' keys of the game's positions before this one.
@@ -56,9 +60,11 @@ pub(super) struct SearchParams<'a> {
 
 pub(super) struct Search<'a, N: Node> {
     node: N,
+    instructions: InstructionSet,
     table: &'a TranspositionTable,
     /// `None` for a search on one thread.
     in_progress: Option<&'a InProgress>,
+    pruning: PruningParams,
     strength: Strength,
     seed: u64,
     is_analysis: bool,
@@ -76,11 +82,13 @@ pub(super) struct Search<'a, N: Node> {
 
 impl<'a, N: Node> Search<'a, N> {
     pub fn new(node: N, params: SearchParams<'a>, budget: Budget<'a>) -> Self {
-        let SearchParams { table, strength, seed, past, is_analysis } = params;
+        let SearchParams { table, pruning, strength, seed, past, is_analysis } = params;
         Self {
             node,
+            instructions: InstructionSet::best(),
             table,
             in_progress: None,
+            pruning,
             strength,
             seed,
             is_analysis,
@@ -147,7 +155,7 @@ impl<'a, N: Node> Search<'a, N> {
 
     /// Aspiration windows: searches near the last score, and widens the window as needed.
     fn aspire(&mut self, depth: u8, last: Option<i32>) -> Result<i32, Stopped> {
-        let mut reach = N::PRUNING.aspiration;
+        let mut reach = self.pruning.aspiration;
         let mut window = match last {
             Some(last) if depth > 3 && last.abs() < DECISIVE => {
                 Window { alpha: last - reach, beta: last + reach }
@@ -181,7 +189,7 @@ impl<'a, N: Node> Search<'a, N> {
         let is_sure = self.strength.oversight == 0 || self.node.verdict() == Some(won);
         self.node.unmake();
         Score::searched(match value.abs() {
-            ..DECISIVE => (value + value.signum() * N::PRUNING.grain / 2) / N::PRUNING.grain,
+            ..DECISIVE => (value + value.signum() * N::GRAIN / 2) / N::GRAIN,
             _ if is_sure => value,
             _ => unproven(value),
         })
@@ -193,7 +201,7 @@ impl<'a, N: Node> Search<'a, N> {
             if let Some(solution) = self.node.solve(so_far, self.table, &mut self.budget) {
                 return Some(solution);
             }
-            if N::PRUNING.has_untried_defences && so_far.score.proof().is_none() {
+            if N::HAS_UNTRIED_DEFENCES && so_far.score.proof().is_none() {
                 return proven(self.prove(so_far)?);
             }
         }

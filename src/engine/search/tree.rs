@@ -1,17 +1,15 @@
 //! One depth of the search: alpha-beta, with what it prunes, reduces and follows further.
 
 use super::in_progress::MoveOrder;
+use super::selectivity::cost;
 use super::{MOST_PLIES, Search, Window};
 use crate::engine::budget::Stopped;
 use crate::engine::node::{Breadth, Candidate, Node, PLY, Pressure};
 use crate::engine::score::{DECISIVE, PROVEN, WIN, farther, unproven};
 use crate::engine::transposition::{Bound, Entry};
 use crate::rules::splitmix64;
+use crate::simd::with_simd;
 
-/// Above this depth the evaluation alone never ends a search.
-const DEPTH_FOR_SAFE_LEADS: i32 = 6 * PLY;
-/// Below this a shallow search saves nothing.
-const DEPTH_FOR_SHALLOW_LEADS: i32 = 3 * PLY;
 /// Below this a move is searched in less time than the threads would take to share it out.
 const DEPTH_FOR_SHARING: i32 = 3 * PLY;
 /// Nothing can stop the first depth, so past this it follows no more captures.
@@ -20,12 +18,30 @@ const NODES_FOR_THE_FIRST_DEPTH: u64 = 5000;
 const NO_MOVE: u16 = 0;
 
 impl<N: Node> Search<'_, N> {
+    /// The functions that recurse are where the processor's instructions are chosen. All that they
+    /// inline is compiled for each set.
+    #[inline(always)]
     pub(super) fn search(
         &mut self,
         depth: i32,
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
+        with_simd!(self.instructions, _ => self.visit(depth, ply, window))
+    }
+
+    #[inline(always)]
+    pub(super) fn expand(
+        &mut self,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        with_simd!(self.instructions, _ => self.try_moves(depth, ply, window))
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, depth: i32, ply: usize, window: Window) -> Result<i32, Stopped> {
         self.budget.spend()?;
         if depth > 0 {
             self.table.prefetch(self.node.key());
@@ -57,7 +73,12 @@ impl<N: Node> Search<'_, N> {
 
     /// Quiescence: past the horizon, only forced moves and the game's tactics are played.
     #[inline(always)]
-    fn quiescence(&mut self, depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
+    pub(super) fn quiescence(
+        &mut self,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> Result<i32, Stopped> {
         let first = self.stack.len();
         let mut best = -WIN;
         let is_in_reach = -depth / PLY < self.node.forced_plies()
@@ -90,7 +111,13 @@ impl<N: Node> Search<'_, N> {
         Ok(best)
     }
 
-    fn expand(&mut self, mut depth: i32, ply: usize, mut window: Window) -> Result<i32, Stopped> {
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        mut depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> Result<i32, Stopped> {
         let key = self.node.key();
         let pressure = self.node.pressure();
         let mover = self.node.turn();
@@ -110,7 +137,7 @@ impl<N: Node> Search<'_, N> {
         let mut best_code = known.map_or(NO_MOVE, |entry| entry.best);
         // Internal iterative reduction: a position with no table move is seldom important.
         if known.is_none() && depth >= 4 * PLY && pressure != Pressure::Forced && ply > 0 {
-            depth -= PLY / 2;
+            depth -= self.pruning.unknown_reduction * PLY / 100;
         }
 
         let first = self.stack.len();
@@ -119,22 +146,23 @@ impl<N: Node> Search<'_, N> {
         self.node.refine_order(depth, &mut self.stack[first..]);
         self.rank(first, ply, best_code);
         let count = self.stack.len() - first;
-        let next_depth = depth - cost::<N>(pressure, count);
-        let tried_at_most = match N::PRUNING.breadth {
-            Some(breadth) if ply > 0 && pressure == Pressure::None => {
-                breadth + (depth * (depth + 4 * PLY) / (2 * PLY * PLY)) as usize
-            }
-            _ => count,
-        };
+        let next_depth = depth - cost(pressure, count);
+        let limits = self.limits(depth, ply, pressure);
 
         let floor = window.alpha;
         let mut best = -WIN - 1;
         let in_progress = if depth >= DEPTH_FOR_SHARING { self.in_progress } else { None };
         let mut order = MoveOrder::default();
+        let mut tried_at_most = limits.moves.min(count);
         while let Some((index, is_new)) =
-            order.next(if best > -DECISIVE { tried_at_most.min(count) } else { count })
+            order.next(if best > -DECISIVE { tried_at_most } else { count })
         {
             let mv = if is_new { self.pick(first + index) } else { self.stack[first + index].mv };
+            let order_score = self.stack[first + index].order_score;
+            if is_new && best > -DECISIVE && order_score < limits.order_score {
+                tried_at_most = index;
+                continue;
+            }
             // The first move is every thread's, since the others need its score.
             let claim = match in_progress {
                 Some(moves) if is_new && index > 0 => Some(moves.claim(key, N::code(mv))),
@@ -144,8 +172,12 @@ impl<N: Node> Search<'_, N> {
                 continue;
             }
             let is_forced = pressure == Pressure::Forced;
-            let less = if is_forced { 0 } else { reduction::<N>(depth, index, window.is_wide()) };
-            let score = self.try_move(mv, (index > 0).then_some(less), next_depth, ply, window)?;
+            let less = match index {
+                0 => None,
+                _ if is_forced => Some(0),
+                _ => Some(self.reduction(depth, index, order_score, window)),
+            };
+            let score = self.try_move(mv, less, next_depth, ply, window)?;
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
@@ -185,6 +217,7 @@ impl<N: Node> Search<'_, N> {
     }
 
     /// Whether a stored score makes searching the position again pointless.
+    #[inline(always)]
     fn settles(&self, entry: &Entry, depth: i32, ply: usize, window: Window) -> bool {
         let is_proven = entry.score.abs() > PROVEN;
         if is_proven && WIN - entry.score.abs() - ply as i32 > self.node.plies_left() {
@@ -198,50 +231,9 @@ impl<N: Node> Search<'_, N> {
         }
     }
 
-    /// Reverse futility pruning and ProbCut: a score for a position that is far above the window.
-    #[inline(always)]
-    fn prune(
-        &mut self,
-        depth: i32,
-        ply: usize,
-        window: Window,
-        known: Option<Entry>,
-    ) -> Result<Option<i32>, Stopped> {
-        let pressure = self.node.pressure();
-        if window.is_wide() || window.beta.abs() >= DECISIVE || pressure == Pressure::Forced {
-            return Ok(None);
-        }
-        let is_known_below =
-            |score| known.is_some_and(|entry| entry.bound != Bound::AtLeast && entry.score < score);
-        if let Some(lead) = N::PRUNING.safe_lead.map(|lead| lead * (depth + PLY) / (2 * PLY))
-            && depth <= DEPTH_FOR_SAFE_LEADS
-            && pressure == Pressure::None
-            && !is_known_below(window.beta)
-        {
-            let score = self.static_eval() - lead;
-            if score >= window.beta {
-                return Ok(Some(score));
-            }
-        }
-        if let Some(lead) =
-            N::PRUNING.shallow_lead.map(|lead| N::PRUNING.shallow_margin + lead * depth / PLY)
-            && depth >= DEPTH_FOR_SHALLOW_LEADS
-            && !is_known_below(window.beta)
-        {
-            let first = self.stack.len();
-            let high = Window::reaching(window.beta + lead);
-            let score = self.expand(depth * 2 / 5, ply, high)?;
-            self.stack.truncate(first);
-            if score >= high.beta {
-                return Ok(Some(if score >= DECISIVE { score } else { score - lead }));
-            }
-        }
-        Ok(None)
-    }
-
     /// Principal variation search of one move, scored for its maker. A move that is expected to fail
     /// gets a null window and `reduction` less depth, and is searched again if it does not.
-    #[inline]
+    #[inline(always)]
     pub(super) fn try_move(
         &mut self,
         mv: N::Move,
@@ -267,29 +259,38 @@ impl<N: Node> Search<'_, N> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
-        let mut search = |depth, window: Window| {
-            let turned = Window { alpha: -window.beta, beta: -window.alpha };
-            let score = self.search(depth, ply, if again { window } else { turned })?;
-            Ok(if again { score } else { -score })
-        };
         let Some(less) = reduction else {
-            return search(depth, window);
+            return self.reply(again, depth, ply, window);
         };
         let narrow = Window::reaching(window.alpha + 1);
         let shallow = (depth - less).max(depth.min(0));
-        let mut score = search(shallow, narrow)?;
+        let mut score = self.reply(again, shallow, ply, narrow)?;
         if shallow < depth && score > window.alpha {
-            score = search(depth, narrow)?;
+            score = self.reply(again, depth, ply, narrow)?;
         }
         if window.alpha < score && score < window.beta {
-            score = search(depth, window)?;
+            score = self.reply(again, depth, ply, window)?;
         }
         Ok(score)
     }
 
+    /// The score after a move, for its maker, who may be to move `again`.
+    #[inline(always)]
+    fn reply(
+        &mut self,
+        again: bool,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        let turned = Window { alpha: -window.beta, beta: -window.alpha };
+        let score = self.search(depth, ply, if again { window } else { turned })?;
+        Ok(if again { score } else { -score })
+    }
+
     /// The evaluation, blurred by the level. One position is always off by the same amount.
     #[inline(always)]
-    fn static_eval(&self) -> i32 {
+    pub(super) fn static_eval(&mut self) -> i32 {
         let noise = self.strength.noise;
         let mut score = self.node.evaluate();
         if noise > 0 {
@@ -318,7 +319,7 @@ impl<N: Node> Search<'_, N> {
         let mover = self.node.turn();
         for candidate in &mut self.stack[first..] {
             let code = N::code(candidate.mv);
-            candidate.order_score += self.history.of(mover, code) * N::PRUNING.history / 100;
+            candidate.order_score += self.history.of(mover, code) * self.pruning.history / 100;
             if code == known_best {
                 candidate.order_score = i32::MAX;
             } else if ply == 0 {
@@ -344,27 +345,4 @@ impl<N: Node> Search<'_, N> {
         untried.swap(0, best);
         untried[0].mv
     }
-}
-
-/// The depth that a move uses up. The fewer the choices, the further a line is followed.
-fn cost<N: Node>(pressure: Pressure, choices: usize) -> i32 {
-    match (pressure, choices) {
-        (_, 1) if pressure != Pressure::None => 0,
-        (Pressure::Threatened, _) if N::PRUNING.has_untried_defences => PLY / 2,
-        _ => PLY,
-    }
-}
-
-/// Late move reduction: moves late in the order are seldom best.
-fn reduction<N: Node>(depth: i32, index: usize, is_principal: bool) -> i32 {
-    // Eight times the binary logarithm, near enough.
-    let log = |number: u32| {
-        let whole = number.ilog2();
-        (8 * whole + (((number << 3) >> whole) & 7)) as i32
-    };
-    if depth < 2 * PLY || index == 0 {
-        return 0;
-    }
-    let less = log((depth / PLY) as u32) * log(index as u32 + 1) * N::PRUNING.reduction / 6400;
-    (less - if is_principal { PLY } else { 0 }).max(0)
 }

@@ -1,47 +1,64 @@
 //! Learns an evaluation from the engine's games against itself.
 //!
-//! Each round plays quick games with the weights so far. Every quiet position becomes a sample,
-//! whose answer blends the scores that followed it with the result. The weights are then fitted to
-//! the latest samples by logistic regression.
+//! Each round plays quick games with the weights so far, and keeps their moves and scores. The
+//! latest games are then replayed in an order at random, and each quiet position is a sample.
 
-mod fit;
-mod games;
+mod adam;
+mod datagen;
+mod linear;
+mod packed;
+mod samples;
+mod trainable;
 
-use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 
+pub(super) use adam::Adam;
+use linear::LinearModel;
+pub(crate) use packed::PackedGame;
+pub(super) use packed::PackedMove;
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
+pub(super) use samples::{Errors, Label, Model, chance};
+pub(super) use trainable::{LinearEval, Term, Trainable};
 
-use super::weights::{self, Term, Trainable};
+use super::pruning::PruningParams;
+use super::weights;
 
-const PASSES: usize = 2;
-
-/// A sum of weights, and the chance of winning that it should give.
-struct Sample {
-    terms: Box<[Term]>,
-    /// The part that is not learned, as log odds.
-    given: f32,
-    answer: f32,
-}
+/// The games that are handed over to be saved together, and so the most that a stop can lose.
+const GAMES_A_BATCH: usize = 2000;
 
 /// How much to train.
 pub(crate) struct Training {
     pub rounds: u32,
-    pub games_a_round: u32,
+    pub games_a_round: usize,
     pub nodes_a_move: u64,
-    /// How many are kept to learn from. A million take about 600 MB.
+    /// Only the latest games are learned from, up to so many positions.
     pub most_samples: usize,
+    /// How often a round goes through them.
+    pub passes: u32,
+    pub threads: NonZeroUsize,
+    pub pruning: PruningParams,
     pub seed: u64,
-    /// A file of weights to go on from. Empty to start from nothing.
-    pub start: Vec<u8>,
+    /// A file of weights to go on from.
+    pub start: Option<Vec<u8>>,
+    /// Those of a run that was stopped.
+    pub rounds_done: u32,
+    /// Likewise, oldest first.
+    pub games: Vec<PackedGame>,
+}
+
+/// What a run has made, for its caller to save.
+pub(crate) enum Progress<'a> {
+    /// With how many games came before them.
+    Games(usize, &'a [PackedGame]),
+    Round(Round),
 }
 
 /// Where training stands after a round.
 pub(crate) struct Round {
     pub number: u32,
     pub samples: usize,
-    /// The mean squared error on this round's samples, before they were learned.
-    pub error: f32,
+    pub errors: Errors,
     /// A file for `assets/weights/`.
     pub weights: Vec<u8>,
 }
@@ -50,49 +67,64 @@ pub(crate) struct Round {
 pub(crate) enum TrainingError {
     #[error("this variant has no learned evaluation")]
     NothingToLearn,
-    #[error("the weights to start from are not for this board")]
+    #[error("these weights are not for this board")]
     WrongWeights,
+    #[error("a saved game has a move that cannot be played")]
+    WrongGames,
     #[error(transparent)]
     Report(#[from] std::io::Error),
 }
 
-pub(crate) type RoundReport<'a> = &'a mut dyn FnMut(Round) -> std::io::Result<()>;
+pub(crate) type ProgressReport<'a> = &'a mut dyn FnMut(Progress) -> std::io::Result<()>;
 
 impl Training {
     pub(super) fn first_weights(&self, count: usize) -> Result<Vec<i16>, TrainingError> {
-        let fits = [0, 2 * count].contains(&self.start.len());
-        fits.then(|| weights::decode(&self.start, count)).ok_or(TrainingError::WrongWeights)
+        match &self.start {
+            Some(file) if file.len() == 2 * count => Ok(weights::decode(file, count)),
+            Some(_) => Err(TrainingError::WrongWeights),
+            None => Ok(vec![0; count]),
+        }
     }
 
-    /// `node_with` makes the start position with some weights.
-    pub(super) fn fit<N: Trainable>(
-        &self,
-        start: &[i16],
-        node_with: impl Fn(Vec<i16>) -> N,
-        report: RoundReport,
+    /// For an evaluation that is a sum of so many weights, and has one start.
+    pub(super) fn run_linear<N: LinearEval>(
+        self,
+        count: usize,
+        start_with: impl Fn(Vec<i16>) -> N,
+        report: ProgressReport,
     ) -> Result<(), TrainingError> {
-        let mut fit = fit::Fit::new(start, N::ODDS, N::SHRINKAGE);
-        let mut samples = VecDeque::new();
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        for number in 1..=self.rounds {
-            let start = node_with(fit.weights());
-            let known = samples.len();
-            for _ in 0..self.games_a_round {
-                games::play(start.clone(), self.nodes_a_move, rng.random(), &mut samples);
+        let model = LinearModel::new::<N>(&self.first_weights(count)?);
+        self.run(model, |weights| vec![start_with(weights)], report)
+    }
+
+    /// `starts_with` makes the positions that games begin from, with some weights.
+    pub(super) fn run<N: Trainable>(
+        mut self,
+        mut model: impl Model<N>,
+        starts_with: impl Fn(Vec<i16>) -> Vec<N>,
+        report: ProgressReport,
+    ) -> Result<(), TrainingError> {
+        let mut games = std::mem::take(&mut self.games);
+        for number in (self.rounds_done..self.rounds).map(|done| done + 1) {
+            let starts = starts_with(model.weights());
+            let wanted = self.games_a_round.saturating_mul(number as usize);
+            while games.len() < wanted {
+                let numbers = games.len()..wanted.min(games.len() + GAMES_A_BATCH);
+                let batch = datagen::play_all(&self, &starts, numbers);
+                report(Progress::Games(games.len(), &batch))?;
+                games.extend(batch);
             }
-            let error = fit.error(samples.range(known..).filter(|sample| sample.answer < 1.0));
-            // Early games are poor, so the older a sample, the sooner it goes.
-            let stale = (known / 10).max(samples.len().saturating_sub(self.most_samples));
-            samples.drain(..stale);
-            for _ in 0..PASSES {
-                fit.learn(samples.make_contiguous(), &mut rng);
+            let mut rng = ChaCha8Rng::seed_from_u64(self.seed ^ u64::from(number));
+            let (mut learned, held_out) = samples::split(&games, self.most_samples);
+            let mut samples = 0;
+            for pass in 0..self.passes {
+                learned.shuffle(&mut rng);
+                let span = [pass, pass + 1].map(|pass| pass as f32 / self.passes as f32);
+                samples = samples::learn(&mut model, &starts, &learned, span, &mut rng)?;
             }
-            report(Round {
-                number,
-                samples: samples.len(),
-                error,
-                weights: weights::encode(&fit.weights()),
-            })?;
+            let errors = samples::errors(&model, &starts, &held_out, &mut rng)?;
+            let weights = weights::encode(&model.weights());
+            report(Progress::Round(Round { number, samples, errors, weights }))?;
         }
         Ok(())
     }

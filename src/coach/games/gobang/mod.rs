@@ -19,14 +19,13 @@ pub struct GobangCoach;
 impl CoachGame for GobangCoach {
     fn scale(&self, variant: Variant) -> f32 {
         match variant {
-            Variant::Gomoku => 466.0,
-            Variant::Renju => 706.0,
-            _ => 579.0,
+            Variant::Gomoku | Variant::Renju => 475.0,
+            _ => 390.0,
         }
     }
 
     fn nodes_a_millisecond(&self, _: Variant) -> f32 {
-        1000.0
+        750.0
     }
 
     fn motifs(&self, line: &History, side: Side, _: usize) -> Vec<Motif> {

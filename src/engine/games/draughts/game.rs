@@ -1,9 +1,10 @@
-use super::{DraughtsNode, DraughtsTablebase, Patterns};
+use super::{DraughtsNode, DraughtsTablebase, GRAIN, Patterns, is_plain};
 use crate::engine::SearchResult;
 use crate::engine::game::{EngineGame, TablebaseNeed};
+use crate::engine::pruning::PruningParams;
 use crate::engine::search::SearchJob;
 use crate::engine::strength::{Strength, limits};
-use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::engine::train::{ProgressReport, Training, TrainingError};
 use crate::rules::Variant;
 use crate::rules::games::draughts::{Draughts, Geometry};
 
@@ -25,11 +26,19 @@ impl<G: Geometry> EngineGame for Draughts<G> {
         [81.0, 86.0, 82.3, 84.5, 87.0, 86.5, 86.7]
     }
 
+    fn pruning(&self) -> PruningParams {
+        PruningParams {
+            aspiration: 6 * GRAIN,
+            shallow_lead: 8 * GRAIN,
+            reduction: 200,
+            ..PruningParams::USUAL
+        }
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         &LEVELS
     }
 
-    /// Well short of a man.
     fn ballot(&self, variant: Variant) -> &'static str {
         match variant {
             Variant::Russian => include_str!("../../../../assets/ballots/russian.txt"),
@@ -39,6 +48,7 @@ impl<G: Geometry> EngineGame for Draughts<G> {
         }
     }
 
+    /// Well short of a man.
     fn level_margin(&self) -> i32 {
         40
     }
@@ -48,7 +58,8 @@ impl<G: Geometry> EngineGame for Draughts<G> {
         tablebase: Option<&DraughtsTablebase>,
         job: SearchJob,
     ) -> Option<SearchResult> {
-        job.run(DraughtsNode::new(self, Patterns::learned(self), tablebase))
+        let patterns = job.evaluator(Patterns::new::<G>).or_else(|| Patterns::learned(self));
+        job.run(DraughtsNode::new(self, patterns, tablebase))
     }
 
     fn grow_tablebase(&self, tablebase: &mut Option<DraughtsTablebase>) -> bool {
@@ -74,12 +85,15 @@ impl<G: Geometry> EngineGame for Draughts<G> {
         DraughtsTablebase::are_near(self)
     }
 
-    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
+    fn weight_count(&self) -> Option<usize> {
+        is_plain::<G>(self.rules).then(Patterns::weights::<G>)
+    }
+
+    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
         let mut tablebase = DraughtsTablebase::new(self).ok_or(TrainingError::NothingToLearn)?;
-        let weights = training.first_weights(Patterns::weights::<G>())?;
         while tablebase.grow(self) {}
         let node =
             |weights| DraughtsNode::new(self, Some(Patterns::new::<G>(weights)), Some(&tablebase));
-        training.fit(&weights, node, report)
+        training.run_linear(Patterns::weights::<G>(), node, report)
     }
 }

@@ -14,10 +14,10 @@ use tablebase::DraughtsTablebase;
 use tablebase::Ending;
 
 use crate::engine::budget::Budget;
-use crate::engine::node::{BestMove, Breadth, Candidate, Node, Pressure, PruningParams, Solution};
+use crate::engine::node::{BestMove, Breadth, Candidate, Node, Pressure, Solution};
 use crate::engine::score::{LIKELY_WIN, Score, WIN};
+use crate::engine::train::{LinearEval, Term, Trainable};
 use crate::engine::transposition::TranspositionTable;
-use crate::engine::weights::{Term, Trainable};
 use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
 use crate::rules::games::draughts::{Draughts, DraughtsMove, Geometry, Under};
 use crate::rules::{Bits, Game, Move, Side, splitmix64};
@@ -34,6 +34,18 @@ fn is_plain<G: Geometry>(rules: &RuleSet) -> bool {
     G::SIZE <= 10 && !G::IS_STRAIGHT && !G::Under::EXISTS && rules.twist == Twist::None
 }
 
+/// Quicker to work out than the rules' key, and with the draw counts.
+#[inline(always)]
+fn table_key<G: Geometry>(game: &Draughts<G>) -> u64 {
+    let mix = |a: u64, b: u64, salt: u64| {
+        let product = u128::from(a ^ splitmix64(salt)) * u128::from(b ^ splitmix64(!salt));
+        product as u64 ^ (product >> 64) as u64
+    };
+    let [first, second] = game.pieces.0.map(Bits::fold);
+    let rest = game.draw_counts() & COARSE_COUNTS | game.turn() as u64;
+    mix(mix(first, game.kings.fold(), 1), mix(second, rest, 2), 3) ^ game.under.key()
+}
+
 #[derive(Clone)]
 enum Evaluator {
     Patterns(Arc<Patterns>),
@@ -44,15 +56,15 @@ enum Evaluator {
 struct State<G: Geometry> {
     game: Draughts<G>,
     glance: Glance,
-    /// The rules' own.
     key: u64,
     must_capture: bool,
 }
 
 #[derive(Clone)]
 struct DraughtsNode<'a, G: Geometry> {
-    now: State<G>,
-    before: Vec<State<G>>,
+    /// The current line. A move writes the next state in place, and taking it back copies nothing.
+    states: Vec<State<G>>,
+    ply: usize,
     judge: Evaluator,
     tablebase: Option<&'a DraughtsTablebase>,
     /// Kept between nodes, to spare an allocation in each.
@@ -70,83 +82,37 @@ impl<'a, G: Geometry> DraughtsNode<'a, G> {
             || Evaluator::HandcraftedEval(HandcraftedEval::new::<G>().into()),
             Evaluator::Patterns,
         );
-        let now = State { game, glance, key: game.key(), must_capture: game.must_capture() };
-        Self { now, before: Vec::new(), judge, tablebase, moves: Vec::new() }
+        let start =
+            State { game, glance, key: table_key(&game), must_capture: game.must_capture() };
+        Self { states: vec![start], ply: 0, judge, tablebase, moves: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn now(&self) -> &State<G> {
+        &self.states[self.ply]
     }
 
     /// The tables know nothing of draw counts, so their wins are certain only if they are quick.
     fn score_of(&self, ending: Ending) -> i32 {
-        let game = &self.now.game;
+        let game = &self.now().game;
         let (sign, plies) = match ending {
             Ending::Win(plies) => (1, plies),
             Ending::Loss(plies) => (-1, plies),
-            Ending::Draw => return self.evaluate() / DRAWN_SHARE,
+            Ending::Draw => return self.static_eval() / DRAWN_SHARE,
         };
         let is_too_slow = plies > self.plies_left();
         if !is_too_slow && plies <= game.rules.shortest_draw_count() {
             sign * (WIN - plies)
         } else if is_too_slow && game.occupied() == game.kings {
-            self.evaluate() / DRAWN_SHARE + sign * (128 - plies).max(0)
+            self.static_eval() / DRAWN_SHARE + sign * (128 - plies).max(0)
         } else {
             sign * (LIKELY_WIN - plies)
         }
     }
 
-    fn push(&mut self, candidates: &mut Vec<Candidate<DraughtsMove<G>>>) {
-        let kings = self.now.game.kings;
-        candidates.extend(self.moves.drain(..).map(|mv| {
-            let crowns = mv.king && !kings.meets(G::Bits::bit(mv.from));
-            let taken = mv.taken.indices().count() as i32;
-            Candidate { mv, order_score: 1024 * (taken + i32::from(crowns)) }
-        }));
-    }
-}
-
-impl<G: Geometry> Node for DraughtsNode<'_, G> {
-    type Move = DraughtsMove<G>;
-
-    const PRUNING: PruningParams = PruningParams {
-        grain: GRAIN,
-        aspiration: 6 * GRAIN,
-        safe_lead: None,
-        shallow_lead: Some(8 * GRAIN),
-        shallow_margin: 0,
-        breadth: None,
-        reduction: 200,
-        history: 100,
-        has_untried_defences: false,
-    };
-
-    fn turn(&self) -> Side {
-        self.now.game.turn()
-    }
-
     #[inline(always)]
-    fn key(&self) -> u64 {
-        self.now.key ^ splitmix64(self.now.game.draw_counts() & COARSE_COUNTS)
-    }
-
-    #[inline(always)]
-    fn repetition(&self) -> (u64, usize) {
-        (self.now.key, self.now.game.reversible_plies())
-    }
-
-    fn plies_left(&self) -> i32 {
-        self.now.game.plies_to_a_draw().unwrap_or(i32::MAX)
-    }
-
-    #[inline(always)]
-    fn verdict(&self) -> Option<i32> {
-        let game = &self.now.game;
-        if let Some(outcome) = game.outcome() {
-            return Some(Score::of_outcome(outcome, self.turn()).value());
-        }
-        self.tablebase?.ending(game).map(|ending| self.score_of(ending))
-    }
-
-    #[inline(always)]
-    fn evaluate(&self) -> i32 {
-        let State { game, glance, .. } = &self.now;
+    fn static_eval(&self) -> i32 {
+        let State { game, glance, .. } = &self.now();
         let score = match &self.judge {
             Evaluator::Patterns(patterns) => patterns.evaluate(game, glance),
             Evaluator::HandcraftedEval(handcrafted) => handcrafted.evaluate(game) * GRAIN,
@@ -154,44 +120,106 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
         // The evaluation shrinks as a draw count runs, which makes the leader try for progress.
         score * (128 - i32::from(game.king_plies()).min(96)) / 128
     }
+}
 
+impl<G: Geometry> Node for DraughtsNode<'_, G> {
+    type Move = DraughtsMove<G>;
+
+    const GRAIN: i32 = GRAIN;
+
+    #[inline(always)]
+    fn turn(&self) -> Side {
+        self.now().game.turn()
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.now().key
+    }
+
+    #[inline(always)]
+    fn repetition(&self) -> (u64, usize) {
+        let game = &self.now().game;
+        // On a plain board nothing comes back until there is a king.
+        if game.kings.any() || G::IS_STRAIGHT || G::Under::EXISTS {
+            (game.key(), game.reversible_plies())
+        } else {
+            (0, 0)
+        }
+    }
+
+    fn plies_left(&self) -> i32 {
+        self.now().game.plies_to_a_draw().unwrap_or(i32::MAX)
+    }
+
+    #[inline(always)]
+    fn verdict(&self) -> Option<i32> {
+        let game = &self.now().game;
+        if let Some(outcome) = game.outcome_given(self.now().must_capture) {
+            return Some(Score::of_outcome(outcome, self.turn()).value());
+        }
+        self.tablebase?.ending(game).map(|ending| self.score_of(ending))
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self) -> i32 {
+        self.static_eval()
+    }
+
+    #[inline(always)]
     fn pressure(&self) -> Pressure {
-        if self.now.must_capture { Pressure::Forced } else { Pressure::None }
+        if self.now().must_capture { Pressure::Forced } else { Pressure::None }
     }
 
     fn forced_plies(&self) -> i32 {
         // Where a side must take its own pieces, the captures branch on until few are left.
-        if self.now.game.rules.twist == Twist::EatsOwn { 3 } else { i32::MAX }
+        if self.now().game.rules.twist == Twist::EatsOwn { 3 } else { i32::MAX }
     }
 
+    #[inline(always)]
     fn is_unsettled(&self) -> bool {
-        !self.now.must_capture && self.now.game.is_threatened()
+        !self.now().must_capture && self.now().game.is_threatened()
     }
 
     #[inline(always)]
     fn push_candidates(&mut self, candidates: &mut Vec<Candidate<Self::Move>>) -> Breadth {
-        self.now.game.push_moves(&mut self.moves);
-        self.push(candidates);
+        let State { game, must_capture, .. } = &self.states[self.ply];
+        let mut push = |mv: DraughtsMove<G>| {
+            let crowns = mv.king && !game.kings.meets(G::Bits::bit(mv.from));
+            let gain = mv.taken.count() as i32 + i32::from(crowns);
+            candidates.push(Candidate { mv, order_score: 1024 * gain });
+        };
+        if *must_capture || game.rules.twist == Twist::SharedPieces {
+            game.push_moves(&mut self.moves);
+            for mv in self.moves.drain(..) {
+                push(mv);
+            }
+        } else {
+            game.each_quiet_move(&mut push);
+        }
         Breadth::Complete
     }
 
     #[inline(always)]
     fn make(&mut self, mv: Self::Move) {
-        self.before.push(self.now);
-        let State { game, glance, key, must_capture } = &mut self.now;
-        if let Evaluator::Patterns(patterns) = &self.judge {
-            patterns.follow(glance, game, mv);
+        self.ply += 1;
+        if self.ply == self.states.len() {
+            self.states.extend_from_within(..);
         }
+        let [before, after] = &mut self.states[self.ply - 1..=self.ply] else { return };
+        if let Evaluator::Patterns(patterns) = &self.judge {
+            after.glance = patterns.after(&before.glance, &before.game, mv);
+        }
+        let mut game = before.game;
         game.play_unchecked(mv);
-        *key = game.key();
-        *must_capture = game.must_capture();
+        after.key = table_key(&game);
+        after.must_capture = game.must_capture();
+        after.game = game;
     }
 
     #[inline(always)]
     fn unmake(&mut self) {
-        if let Some(before) = self.before.pop() {
-            self.now = before;
-        }
+        self.ply -= 1;
     }
 
     fn solve(
@@ -200,7 +228,7 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
         _: &TranspositionTable,
         _: &mut Budget,
     ) -> Option<Solution<Self::Move>> {
-        let is_drawn = self.tablebase?.ending(&self.now.game)? == Ending::Draw;
+        let is_drawn = self.tablebase?.ending(&self.now().game)? == Ending::Draw;
         let score = if is_drawn { Score::DRAW } else { so_far.score };
         Some(Solution { best_move: BestMove { score, ..so_far }, is_final: true })
     }
@@ -211,7 +239,7 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
     }
 
     fn spell(&self, mv: Self::Move) -> Move {
-        self.now.game.spell(mv)
+        self.now().game.spell(mv)
     }
 }
 
@@ -219,7 +247,7 @@ impl<G: Geometry> Trainable for DraughtsNode<'_, G> {
     const ODDS: f32 = 55.0;
 
     fn chance_if_stalled(&self) -> Option<f32> {
-        let game = &self.now.game;
+        let game = &self.now().game;
         let [ours, theirs] =
             [self.turn(), !self.turn()].map(|side| game.pieces[side].count() as i32);
         // One more piece usually beats short kings. A flying king needs four to catch it.
@@ -233,15 +261,17 @@ impl<G: Geometry> Trainable for DraughtsNode<'_, G> {
             lead if lead <= -enough => (8, 0.03),
             _ => (20, 0.5),
         };
-        (game.king_plies() >= plies && !self.now.must_capture && !game.is_threatened())
+        (game.king_plies() >= plies && !self.now().must_capture && !game.is_threatened())
             .then_some(chance)
     }
+}
 
+impl<G: Geometry> LinearEval for DraughtsNode<'_, G> {
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32 {
         let Evaluator::Patterns(patterns) = &self.judge else {
-            return self.evaluate() / GRAIN;
+            return self.static_eval() / GRAIN;
         };
-        patterns.terms(&self.now.game, &self.now.glance, |index, times| {
+        patterns.terms(&self.now().game, &self.now().glance, |index, times| {
             if times != 0 {
                 terms.push(Term::new(index, times as f32 / WHOLE as f32));
             }

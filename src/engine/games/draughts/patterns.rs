@@ -16,6 +16,8 @@ const INTERNATIONAL: &[u8] = include_bytes!("../../../../assets/weights/internat
 /// Terms are counted in these parts of a weight, to shade from the opening to the ending.
 pub(super) const WHOLE: i32 = 64;
 const MAN: i32 = 100;
+/// With so many spare weights, no 16-bit pattern can be out of bounds, and none is checked.
+const SLACK: usize = 2 << 16;
 
 /// Each side looks at the windows on its left. Between them they cover the board.
 const WINDOWS: usize = 14;
@@ -55,8 +57,6 @@ const fn kings_layout(size: u8) -> Layout {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Glance {
     windows: BySide<[u16; 16]>,
-    /// Men, then kings.
-    forces: BySide<[u8; 2]>,
 }
 
 pub(in crate::engine) struct Patterns {
@@ -72,7 +72,8 @@ impl Patterns {
         kings_layout(G::SIZE).end()
     }
 
-    pub fn new<G: Geometry>(weights: Vec<i16>) -> Arc<Self> {
+    pub fn new<G: Geometry>(mut weights: Vec<i16>) -> Arc<Self> {
+        weights.resize(Self::weights::<G>() + SLACK, 0);
         let part = |index: u8, owner: Side, king: bool| {
             let square = G::square(index);
             BySide::from_fn(|viewer| {
@@ -112,21 +113,23 @@ impl Patterns {
         glance
     }
 
-    /// Brings a glance at `game` up to date with a move in it.
+    /// What a glance at `game` becomes with a move in it.
     #[inline(always)]
-    pub(super) fn follow<G: Geometry>(
+    pub(super) fn after<G: Geometry>(
         &self,
-        glance: &mut Glance,
+        glance: &Glance,
         game: &Draughts<G>,
         mv: DraughtsMove<G>,
-    ) {
+    ) -> Glance {
+        let mut glance = *glance;
         let side = game.turn();
         let is_king = |at| game.kings.meets(G::Bits::bit(at));
-        self.count::<-1>(glance, mv.from, side, is_king(mv.from));
-        self.count::<1>(glance, mv.to, side, mv.king);
+        self.count::<-1>(&mut glance, mv.from, side, is_king(mv.from));
+        self.count::<1>(&mut glance, mv.to, side, mv.king);
         for at in mv.taken.indices() {
-            self.count::<-1>(glance, at, !side, is_king(at));
+            self.count::<-1>(&mut glance, at, !side, is_king(at));
         }
+        glance
     }
 
     #[inline(always)]
@@ -138,13 +141,11 @@ impl Patterns {
             *window = window.wrapping_add(part.wrapping_mul(TIMES as u16));
         }
         glance.windows = windows;
-        let force = &mut glance.forces[side][usize::from(king)];
-        *force = force.wrapping_add_signed(TIMES);
     }
 
     #[inline(always)]
     pub(super) fn evaluate<G: Geometry>(&self, game: &Draughts<G>, glance: &Glance) -> i32 {
-        let weights = &self.weights[..Self::weights::<G>()];
+        let weights = &self.weights[..Self::weights::<G>() + SLACK];
         let mut sum = 0;
         let material =
             self.terms(game, glance, |index, times| sum += i32::from(weights[index]) * times);
@@ -161,7 +162,10 @@ impl Patterns {
     ) -> i32 {
         let us = game.turn();
         let them = !game.turn();
-        let forces = glance.forces.map(|force| force.map(usize::from));
+        let force = |side: Side| {
+            [!game.kings, game.kings].map(|kind| (game.pieces[side] & kind).count() as usize)
+        };
+        let forces = BySide([force(Side::First), force(Side::Second)]);
         let pieces = forces.map(|[men, kings]| men + kings);
         let all = (pieces[us] + pieces[them]).min(40);
         let early = (all as i32 * WHOLE / if G::SIZE == 8 { 24 } else { 40 }).min(WHOLE);

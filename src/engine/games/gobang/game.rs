@@ -1,20 +1,24 @@
-use super::{GobangNode, Knowledge, classic};
+use std::sync::Arc;
+
+use super::network::{Network, NetworkModel};
+use super::{GobangNode, classic, training};
 use crate::engine::game::EngineGame;
+use crate::engine::pruning::PruningParams;
 use crate::engine::search::{SearchJob, SearchParams};
 use crate::engine::strength::{Strength, limits};
-use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::engine::train::{ProgressReport, Training, TrainingError};
 use crate::engine::{Classic, Grounds, SearchResult, Shortlist};
 use crate::rules::games::gobang::Gobang;
 use crate::rules::{Family, Game, Move, Square};
 
 const LEVELS: [Strength; 7] = [
-    limits(1, 200, 600, 38),
-    limits(1, 200, 400, 10),
-    limits(2, 600, 250, 4),
-    limits(3, 1500, 300, 0),
-    limits(4, 3400, 125, 0),
-    limits(8, 12_000, 50, 0),
-    limits(14, 60_000, 15, 0),
+    limits(1, 200, 680, 38),
+    limits(1, 200, 380, 9),
+    limits(2, 600, 220, 3),
+    limits(3, 1500, 160, 0),
+    limits(6, 3400, 135, 0),
+    limits(10, 12_000, 60, 0),
+    limits(20, 50_000, 15, 0),
 ];
 
 const CLASSIC_LEVELS: &[Option<u8>] = &[Some(1), Some(2), Some(3), Some(4), Some(5)];
@@ -25,7 +29,26 @@ impl EngineGame for Gobang {
     type Tablebase = ();
 
     fn ladder(&self) -> [f64; 7] {
-        [83.0, 89.0, 84.5, 80.5, 84.5, 77.5, 85.0]
+        [85.5, 84.0, 80.5, 84.0, 86.0, 83.0, 80.0]
+    }
+
+    fn pruning(&self) -> PruningParams {
+        PruningParams {
+            aspiration: 33,
+            safe_lead: 100,
+            razor_margin: 300,
+            reduction_depth: 1,
+            breadth: 3,
+            breadth_growth: 35,
+            order_margin: 2700,
+            reduction: 108,
+            base_reduction: 17,
+            order_reduction: 68,
+            principal_relief: 66,
+            unknown_reduction: 40,
+            history: 68,
+            ..PruningParams::USUAL
+        }
     }
 
     fn levels(&self) -> &'static [Strength; 7] {
@@ -38,7 +61,9 @@ impl EngineGame for Gobang {
 
     fn search(&self, _: Option<&()>, job: SearchJob) -> Option<SearchResult> {
         let SearchParams { strength, seed, .. } = job.params;
-        job.run(GobangNode::as_seen(self, |thing| strength.overlooks(seed ^ thing)))
+        let network =
+            job.evaluator(|weights| Network::new(&weights)).unwrap_or_else(Network::learned);
+        job.run(GobangNode::as_seen(self, network, |thing| strength.overlooks(seed ^ thing)))
     }
 
     /// Only those near a stone, or near the centre of an empty board.
@@ -54,9 +79,18 @@ impl EngineGame for Gobang {
         near.map(Move::Place).collect()
     }
 
-    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
-        let node = |weights| GobangNode::new(self, Knowledge::new(self.rule, weights), &[]);
-        training.fit(&training.first_weights(Knowledge::WEIGHTS)?, node, report)
+    fn weight_count(&self) -> Option<usize> {
+        Some(Network::WEIGHTS)
+    }
+
+    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
+        let model = NetworkModel::new(&training.first_weights(Network::WEIGHTS)?, training.seed);
+        let games = training::starts(self);
+        let starts = |weights: Vec<i16>| {
+            let network = Network::new(&weights);
+            games.iter().map(|game| GobangNode::new(game, Arc::clone(&network), &[])).collect()
+        };
+        training.run(model, starts, report)
     }
 
     fn classic_levels(&self) -> &'static [Option<u8>] {

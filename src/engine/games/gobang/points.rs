@@ -67,6 +67,10 @@ impl Points {
         self.0[at.y()] >> at.x() & 1 == 1
     }
 
+    pub fn any(&self) -> bool {
+        self.0.iter().fold(0, |all, row| all | row) != 0
+    }
+
     pub fn add(&mut self, at: Point) {
         self.0[at.y()] |= 1 << at.x();
     }

@@ -1,7 +1,7 @@
 //! What threats decide: games that are as good as over, wins by fours, and the only defences.
 
 use super::board::ThreatBoard;
-use super::point_eval::Threat;
+use super::crossing::Threat;
 use super::points::{Point, Points};
 use super::shape::Shape;
 use crate::engine::score::WIN;
@@ -32,7 +32,7 @@ impl ThreatBoard {
     pub fn verdict(&self) -> Option<i32> {
         let us = self.now.turn;
         let them = !self.now.turn;
-        let has_fouls = self.rule().restricts(us);
+        let has_fouls = self.rule.restricts(us);
         if self.now.has_five {
             return Some(-WIN);
         }
@@ -56,7 +56,7 @@ impl ThreatBoard {
     /// Whether a side has a point left after any one stone. With nothing but fouls, it draws.
     fn will_have_a_move(&self, side: Side) -> bool {
         let mut free = self.empty.iter().filter(|&at| !self.is_suspect(at, side));
-        !self.rule().restricts(side) || free.nth(1).is_some()
+        !self.rule.restricts(side) || free.nth(1).is_some()
     }
 
     /// The plies to a win in which every move is a four. Each must build on the one before.
@@ -140,7 +140,7 @@ impl ThreatBoard {
             let mut threats = self.points_for(them, Threat::Unstoppable).peekable();
             threats.peek().is_some() && threats.all(|at| !self.is_suspect(at, them))
         };
-        self.rule() != FiveRule::Renju || are_plain()
+        self.rule != FiveRule::Renju || are_plain()
     }
 
     /// Every point that could spoil the other side's unstoppable four at `threat`.

@@ -1,5 +1,6 @@
 use super::{KalahNode, KalahTablebase, classic};
 use crate::engine::game::{EngineGame, TablebaseNeed};
+use crate::engine::pruning::PruningParams;
 use crate::engine::search::SearchJob;
 use crate::engine::strength::{Strength, limits};
 use crate::engine::{Classic, Grounds, SearchResult, Shortlist};
@@ -21,6 +22,16 @@ impl EngineGame for Kalah {
 
     fn ladder(&self) -> [f64; 7] {
         [81.5, 83.8, 80.8, 76.0, 81.0, 73.5, 79.2]
+    }
+
+    fn pruning(&self) -> PruningParams {
+        PruningParams {
+            aspiration: 100,
+            shallow_lead: 33,
+            reduction: 80,
+            history: 25,
+            ..PruningParams::USUAL
+        }
     }
 
     fn levels(&self) -> &'static [Strength; 7] {

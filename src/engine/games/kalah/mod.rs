@@ -12,11 +12,12 @@ use tablebase::KalahTablebase;
 
 use crate::engine::budget::{Budget, Stopped, nodes_in};
 use crate::engine::margin::{MarginBounds, SOLVED_WIN};
-use crate::engine::node::{BestMove, Breadth, Candidate, Node, PruningParams, Solution};
+use crate::engine::node::{BestMove, Breadth, Candidate, Node, Solution};
 use crate::engine::score::{DECISIVE, UNIT, WIN};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::games::kalah::{Kalah, KalahRule};
 use crate::rules::{Game, Move, Pit, Side, splitmix64};
+use crate::simd::InstructionSet;
 
 const STONE: i32 = UNIT;
 /// Stones on one's own side are moves in hand, and the side that runs out of them loses.
@@ -42,6 +43,8 @@ struct KalahNode<'a> {
     now: State,
     before: Vec<State>,
     bounds: MarginBounds<Pit>,
+    /// The solver's part of the nodes so far.
+    solvers_nodes: u64,
 }
 
 impl<'a> KalahNode<'a> {
@@ -51,7 +54,13 @@ impl<'a> KalahNode<'a> {
         let lead = i32::from(game.kalah(turn)) - i32::from(game.kalah(!turn));
         let has_margin = tablebase.sower.rule != KalahRule::Book;
         let bounds = MarginBounds::new(lead - pits.stones(), lead + pits.stones(), has_margin);
-        Self { tablebase, now: State { pits, lead, turn }, before: Vec::new(), bounds }
+        Self {
+            tablebase,
+            now: State { pits, lead, turn },
+            before: Vec::new(),
+            bounds,
+            solvers_nodes: 0,
+        }
     }
 
     fn has_margin(&self) -> bool {
@@ -74,7 +83,7 @@ impl<'a> KalahNode<'a> {
         })
     }
 
-    /// How many nodes the solver gets for each one so far. A doubling of its time buys it
+    /// How many nodes the solver gets for each of the search's. A doubling of its time buys it
     /// about two stones more, so it gets the more, the further the stones are within its reach.
     fn solvers_share(&self, budget: &Budget) -> u64 {
         let nodes = budget.time.map_or(u64::MAX, nodes_in).min(budget.most_nodes);
@@ -93,18 +102,6 @@ fn candidate(sown: Sown) -> Candidate<Pit> {
 
 impl Node for KalahNode<'_> {
     type Move = Pit;
-
-    const PRUNING: PruningParams = PruningParams {
-        grain: 1,
-        aspiration: STONE,
-        safe_lead: None,
-        shallow_lead: Some(STONE / 3),
-        shallow_margin: 0,
-        breadth: None,
-        reduction: 80,
-        history: 25,
-        has_untried_defences: false,
-    };
 
     fn turn(&self) -> Side {
         self.now.turn
@@ -127,7 +124,7 @@ impl Node for KalahNode<'_> {
         self.tablebase.gain(pits).map(|gain| SOLVED_WIN * (lead + gain).signum())
     }
 
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         let [ours, theirs] = self.now.pits.rows();
         let at_home = if self.has_margin() { COUNTED_STONE_AT_HOME } else { STONE_AT_HOME };
         STONE * self.now.lead + at_home * (ours - theirs)
@@ -171,10 +168,14 @@ impl Node for KalahNode<'_> {
             return None;
         }
         let tablebase = self.tablebase;
+        let instructions = InstructionSet::best();
         let share = self.solvers_share(budget);
-        budget.lend((share * budget.nodes).max(LEAST_SOLVERS_NODES), |budget| {
-            self.narrow(&mut Solver { tablebase, table, budget }, so_far)
+        let before = budget.nodes;
+        let due = (share * (before - self.solvers_nodes)).saturating_sub(self.solvers_nodes);
+        budget.lend(due.max(LEAST_SOLVERS_NODES), |budget| {
+            self.narrow(&mut Solver { tablebase, table, budget, instructions }, so_far)
         });
+        self.solvers_nodes += budget.nodes - before;
         self.bounds.solution(so_far, budget.nodes)
     }
 

@@ -1,7 +1,7 @@
 //! The pits alone, from the mover's side. What is still to be gained depends on nothing else.
 
 use crate::rules::games::kalah::{Kalah, KalahRule};
-use crate::rules::{Game, splitmix64};
+use crate::rules::{Bits, Game, splitmix64};
 
 pub(super) const MOST_PITS: usize = 6;
 /// The byte that catches what a sowing drops into the kalah.
@@ -24,6 +24,12 @@ impl Pits {
         (self.0 >> (8 * byte)) as u8
     }
 
+    /// The mover's pits that have stones.
+    #[inline(always)]
+    pub fn playable(self) -> impl Iterator<Item = usize> {
+        filled(self.0 as u64).indices().map(|bit| usize::from(bit / 8))
+    }
+
     /// The stones on the mover's side, and on the other.
     pub fn rows(self) -> [i32; 2] {
         [self.0 as u64, (self.0 >> 64) as u64]
@@ -37,6 +43,13 @@ impl Pits {
     pub fn key(self) -> u64 {
         splitmix64(splitmix64(self.0 as u64) ^ (self.0 >> 64) as u64)
     }
+}
+
+/// The top bit of each pit of a row that is not zero.
+#[inline(always)]
+fn filled(row: u64) -> u64 {
+    const LOW: u64 = 0x7f7f_7f7f_7f7f;
+    (((row & LOW) + LOW) | row) & 0x8080_8080_8080
 }
 
 /// What a move leads to.
@@ -54,6 +67,21 @@ impl Sown {
     /// disturbs the others least.
     pub fn order_score(&self) -> i32 {
         (if self.again { 256 } else { i32::from(self.gain) }) * 8 + i32::from(self.pit)
+    }
+
+    /// A finer order, from the pits `before` it. The weights are those that gave the solver the
+    /// smallest trees on six pits: half as large as with [`order_score`](Self::order_score).
+    #[inline(always)]
+    pub fn solving_order(&self, before: Pits) -> i32 {
+        /// The stones with which each pit earns an extra turn.
+        const READY: u64 = 0x0102_0304_0506;
+        let own = (self.pits.0 >> 64) as u64;
+        let count = |row| filled(row).count_ones() as i32;
+        let kept = self.pits.rows()[1] - before.rows()[0];
+        let shape = 2 * count(own) - 4 * count(own ^ READY) - 4 * count(self.pits.0 as u64)
+            + 4 * i32::from(own >> 40 == 0);
+        let pit = i32::from(self.pit);
+        if self.again { 62 + 4 * pit } else { 26 * i32::from(self.gain) + 4 * kept + shape + pit }
     }
 
     /// What whoever moves next must gain: at least this after an extra turn, and else less, for the
@@ -122,7 +150,7 @@ impl Sower {
 
     #[inline(always)]
     pub fn moves(&self, pits: Pits) -> impl Iterator<Item = Sown> {
-        (0..self.size).filter(move |&pit| pits.at(pit) > 0).map(move |pit| self.sow(pits, pit))
+        pits.playable().map(move |pit| self.sow(pits, pit))
     }
 }
 

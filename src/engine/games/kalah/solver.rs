@@ -1,97 +1,145 @@
 //! Follows every line to the end of the game, or of the tablebase.
 
-use std::ops::RangeInclusive;
-
 use super::pits::{MOST_PITS, Pits, Sown};
 use super::tablebase::KalahTablebase;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::transposition::{Bound, Entry, TranspositionTable};
+use crate::simd::{InstructionSet, with_simd};
+
+const NO_PIT: u8 = 7;
+/// With so many stones in the pits, the plain order of moves gives the smaller tree.
+const STONES_OF_THE_OPENING: i32 = 38;
 
 pub(super) struct Solver<'a, 'b> {
     pub tablebase: &'a KalahTablebase,
     pub table: &'a TranspositionTable,
     pub budget: &'a mut Budget<'b>,
+    pub instructions: InstructionSet,
 }
 
-/// An entry holds the lower bound as its score, and the upper one beside its move.
+/// Bounds on the mover's gain. An entry holds the lower as its score, and the upper beside its move.
+#[derive(Clone, Copy)]
 struct Known {
-    gain: RangeInclusive<i32>,
-    pit: Option<u8>,
+    least: i32,
+    most: i32,
+    pit: u8,
+}
+
+/// Where to learn about a position.
+#[derive(Clone, Copy)]
+enum Source {
+    /// The game is over, or the stones that are left already decide about the target.
+    Plain {
+        least: i32,
+        most: i32,
+    },
+    Tablebase(usize),
+    Table(u64),
 }
 
 impl Solver<'_, '_> {
     /// Whether a move gains `target` or more: a bound on its gain, on that side of the target.
     pub fn try_move(&mut self, sown: &Sown, target: i32) -> Result<i32, Stopped> {
-        Ok(sown.worth(self.test(sown.pits, sown.next_target(target))?))
+        let source = self.locate(sown.pits, sown.next_target(target));
+        self.test(sown, source, target)
     }
 
-    fn test(&mut self, pits: Pits, target: i32) -> Result<i32, Stopped> {
+    #[inline(always)]
+    fn test(&mut self, sown: &Sown, source: Source, target: i32) -> Result<i32, Stopped> {
         self.budget.spend()?;
-        let Known { gain, pit } = self.known(pits, target);
-        let (mut least, mut most) = gain.into_inner();
-        if target <= least || most < target {
-            return Ok(if target <= least { least } else { most });
-        }
-
-        let mut moves = [Sown::default(); MOST_PITS];
-        let mut count = 0;
-        for sown in self.tablebase.sower.moves(pits) {
-            if !self.tablebase.prefetch(sown.pits) {
-                self.table.prefetch(sown.pits.key());
+        let target = sown.next_target(target);
+        let known = self.read(sown.pits, source);
+        Ok(sown.worth(match source {
+            Source::Table(key) if known.least < target && target <= known.most => {
+                with_simd!(self.instructions, _ => self.expand(sown.pits, key, known, target))?
             }
-            moves[count] = sown;
+            _ if target <= known.least => known.least,
+            _ => known.most,
+        }))
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, pits: Pits, key: u64, known: Known, target: i32) -> Result<i32, Stopped> {
+        let mut moves = [(Sown::default(), Source::Tablebase(0)); MOST_PITS];
+        let mut order = [i32::MIN; MOST_PITS];
+        let mut count = 0;
+        for pit in pits.playable() {
+            let sown = self.tablebase.sower.sow(pits, pit);
+            moves[count] = (sown, self.locate(sown.pits, sown.next_target(target)));
+            let score = match pits.stones() {
+                _ if sown.pit == known.pit => i16::MAX.into(),
+                ..STONES_OF_THE_OPENING => sown.solving_order(pits),
+                _ => sown.order_score(),
+            };
+            order[count] = 8 * score + count as i32;
             count += 1;
         }
-        let moves = &mut moves[..count];
-        // A move whose result is already known saves searching the ones before it.
-        for sown in &*moves {
-            let gain = self.known(sown.pits, sown.next_target(target)).gain;
-            let sure = sown.worth(if sown.again { *gain.start() } else { *gain.end() });
+        // Enhanced transposition cut-off: a move whose result is known saves searching those before it.
+        for &(sown, source) in &moves[..count] {
+            let Known { least, most, .. } = self.read(sown.pits, source);
+            let sure = sown.worth(if sown.again { least } else { most });
             if sure >= target {
                 return Ok(sure);
             }
         }
 
-        moves.sort_unstable_by_key(|sown| {
-            if Some(sown.pit) == pit { i32::MIN } else { -sown.order_score() }
-        });
         let before = self.budget.nodes;
         let mut best = i32::MIN;
-        let mut best_pit = pit;
-        for sown in &*moves {
-            best = best.max(self.try_move(sown, target)?);
+        let mut learnt = known;
+        for _ in 0..count {
+            let next = (order.into_iter().fold(i32::MIN, i32::max) & 7) as usize;
+            order[next] = i32::MIN;
+            let (sown, source) = moves[next];
+            best = best.max(self.test(&sown, source, target)?);
             if best >= target {
-                best_pit = Some(sown.pit);
+                learnt.pit = sown.pit;
                 break;
             }
         }
-        *if best >= target { &mut least } else { &mut most } = best;
+        *if best >= target { &mut learnt.least } else { &mut learnt.most } = best;
         let entry = Entry {
-            score: least,
+            score: learnt.least,
             bound: Bound::AtLeast,
             depth: 2 * (self.budget.nodes - before + 1).ilog2() as i32,
-            best: (most << 3 | best_pit.map_or(7, i32::from)) as u16,
+            best: (learnt.most << 3 | i32::from(learnt.pit)) as u16,
         };
-        self.table.store(pits.key(), 0, entry);
+        self.table.store(key, 0, entry);
         Ok(best)
     }
 
-    /// The tables are not asked if the stones that are left already decide about `target`.
+    /// It also starts fetching what is there.
     #[inline(always)]
-    fn known(&self, pits: Pits, target: i32) -> Known {
+    fn locate(&self, pits: Pits, target: i32) -> Source {
         let stones = pits.stones();
-        let unknown = Known { gain: -stones..=stones, pit: None };
         if target <= -stones || stones < target {
-            return unknown;
+            Source::Plain { least: -stones, most: stones }
+        } else if let Some(gain) = self.tablebase.sower.last_gain(pits) {
+            Source::Plain { least: gain, most: gain }
+        } else if let Some(index) = self.tablebase.find(pits) {
+            self.tablebase.prefetch(index);
+            Source::Tablebase(index)
+        } else {
+            let key = pits.key();
+            self.table.prefetch(key);
+            Source::Table(key)
         }
-        if let Some(gain) =
-            self.tablebase.sower.last_gain(pits).or_else(|| self.tablebase.gain(pits))
-        {
-            return Known { gain: gain..=gain, pit: None };
+    }
+
+    #[inline(always)]
+    fn read(&self, pits: Pits, source: Source) -> Known {
+        let between = |least, most| Known { least, most, pit: NO_PIT };
+        match source {
+            Source::Plain { least, most } => between(least, most),
+            Source::Tablebase(index) => {
+                let gain = self.tablebase.gain_at(index);
+                between(gain, gain)
+            }
+            Source::Table(key) => match self.table.probe(key, 0) {
+                Some(Entry { score, best, .. }) => {
+                    Known { least: score, most: i32::from(best as i16 >> 3), pit: best as u8 & 7 }
+                }
+                None => between(-pits.stones(), pits.stones()),
+            },
         }
-        self.table.probe(pits.key(), 0).map_or(unknown, |entry| Known {
-            gain: entry.score..=i32::from(entry.best as i16 >> 3),
-            pit: Some(entry.best as u8 & 7),
-        })
     }
 }

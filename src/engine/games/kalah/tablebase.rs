@@ -71,21 +71,23 @@ impl KalahTablebase {
 
     /// Where a position lies, if it has been worked out.
     #[inline(always)]
-    fn find(&self, pits: Pits) -> Option<usize> {
+    pub(super) fn find(&self, pits: Pits) -> Option<usize> {
         (pits.stones() < self.stones as i32).then(|| self.index(pits))
     }
 
     #[inline(always)]
     pub(super) fn gain(&self, pits: Pits) -> Option<i32> {
-        self.find(pits).map(|index| self.gains[index].into())
+        self.find(pits).map(|index| self.gain_at(index))
     }
 
-    /// Starts fetching a position that will be wanted soon. False if it is not here.
     #[inline(always)]
-    pub(super) fn prefetch(&self, pits: Pits) -> bool {
-        let Some(index) = self.find(pits) else { return false };
+    pub(super) fn gain_at(&self, index: usize) -> i32 {
+        self.gains[index].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, index: usize) {
         prefetch_index(&self.gains, index);
-        true
     }
 
     /// Whether more of the table would speed up solving this game. The last dozen stones above
@@ -136,7 +138,8 @@ impl KalahTablebase {
             // Cache misses take most of the time, so every move's entry is prefetched first.
             let mut moves = [(Sown::default(), 0); MOST_PITS];
             let mut count = 0;
-            for sown in self.sower.moves(pits) {
+            for pit in pits.playable() {
+                let sown = self.sower.sow(pits, pit);
                 moves[count] = (sown, self.index(sown.pits));
                 prefetch_index(&self.gains, moves[count].1);
                 count += 1;

@@ -12,10 +12,11 @@ use patterns::{PatternSet, Patterns};
 
 use crate::engine::SearchResult;
 use crate::engine::game::{EngineGame, OpeningParams};
+use crate::engine::pruning::PruningParams;
 use crate::engine::score::UNIT;
 use crate::engine::search::SearchJob;
 use crate::engine::strength::{Strength, limits};
-use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::engine::train::{ProgressReport, Training, TrainingError};
 use crate::rules::games::reversi::{Aim, Reversi, with_generator};
 
 // A little more depth wins nearly every game, and only lapses keep the steps within bounds.
@@ -50,6 +51,17 @@ impl EngineGame for Reversi {
         [78.8, 85.8, 86.8, 86.5, 85.2, 87.5, 78.8]
     }
 
+    fn pruning(&self) -> PruningParams {
+        PruningParams {
+            aspiration: 100,
+            safe_lead: 350,
+            shallow_lead: 20,
+            shallow_margin: 130,
+            reduction: 250,
+            ..PruningParams::USUAL
+        }
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         match self.aim {
             Aim::MostDiscs => &LEVELS,
@@ -68,7 +80,8 @@ impl EngineGame for Reversi {
 
     fn search(&self, _: Option<&()>, job: SearchJob) -> Option<SearchResult> {
         let proves = job.params.strength.proves;
-        let patterns = Patterns::learned(self);
+        let tried = job.evaluator(|weights| Patterns::new(PatternSet::new(self), weights));
+        let patterns = tried.unwrap_or_else(|| Patterns::learned(self));
         with_generator!(self, generator, discs => job.run(ReversiNode::new(self, generator, discs, patterns, proves)))
     }
 
@@ -76,12 +89,16 @@ impl EngineGame for Reversi {
         self.discs().empty.count_ones() <= SOLVABLE_EMPTIES
     }
 
-    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
-        let weights = training.first_weights(PatternSet::new(self).weight_count())?;
+    fn weight_count(&self) -> Option<usize> {
+        Some(PatternSet::new(self).weight_count())
+    }
+
+    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
+        let count = PatternSet::new(self).weight_count();
         let patterns = |weights| Patterns::new(PatternSet::new(self), weights);
         with_generator!(self, generator, discs => {
             let node = |weights| ReversiNode::new(self, generator, discs, patterns(weights), true);
-            training.fit(&weights, node, report)
+            training.run_linear(count, node, report)
         })
     }
 }

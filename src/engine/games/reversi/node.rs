@@ -7,12 +7,10 @@ use super::solver::Solver;
 use super::state::{Evaluator, State, key};
 use crate::engine::budget::{Budget, Stopped, nodes_in};
 use crate::engine::margin::MarginBounds;
-use crate::engine::node::{
-    BestMove, Breadth, Candidate, Node, PLY, Pressure, PruningParams, Solution,
-};
+use crate::engine::node::{BestMove, Breadth, Candidate, Node, PLY, Pressure, Solution};
 use crate::engine::score::UNIT;
+use crate::engine::train::{LinearEval, Term, Trainable};
 use crate::engine::transposition::{Bound, Entry, TranspositionTable};
-use crate::engine::weights::{Term, Trainable};
 use crate::rules::games::reversi::{Discs, Generator, Reversi};
 use crate::rules::{Bits, Game, Move, Side};
 
@@ -108,18 +106,6 @@ impl<G: Generator> Node for ReversiNode<G> {
     /// A square's index. `None` is a pass.
     type Move = Option<u8>;
 
-    const PRUNING: PruningParams = PruningParams {
-        grain: 1,
-        aspiration: UNIT,
-        safe_lead: Some(350),
-        shallow_lead: Some(20),
-        shallow_margin: 130,
-        breadth: None,
-        reduction: 250,
-        history: 100,
-        has_untried_defences: false,
-    };
-
     fn turn(&self) -> Side {
         if self.before.len().is_multiple_of(2) { self.root.turn() } else { !self.root.turn() }
     }
@@ -141,7 +127,7 @@ impl<G: Generator> Node for ReversiNode<G> {
     }
 
     #[inline(always)]
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         self.generator.run(
             #[inline(always)]
             || self.evaluator().evaluate(&self.now),
@@ -259,8 +245,11 @@ impl<G: Generator> Trainable for ReversiNode<G> {
     const ODDS: f32 = 2400.0;
     const MOST_OPENING_PLIES: usize = 20;
     const LOPSIDED: f32 = 1000.0;
-    const SHRINKAGE: f32 = 3.0;
     const SOLVES: bool = true;
+}
+
+impl<G: Generator> LinearEval for ReversiNode<G> {
+    const SHRINKAGE: f32 = 6.0;
 
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32 {
         self.generator.run(|| self.evaluator().push_terms(&self.now, terms));

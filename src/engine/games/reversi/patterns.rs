@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use wide::i16x8;
 
-use crate::engine::weights::{self, FINENESS, Term};
+use crate::engine::train::Term;
+use crate::engine::weights::{self, FINENESS};
 use crate::rules::games::reversi::{Aim, Discs, Reversi, SIZES, Word};
 use crate::rules::image;
 use crate::rules::{Game, Square};

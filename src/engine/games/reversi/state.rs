@@ -2,7 +2,7 @@
 
 use super::patterns::{Features, Patterns};
 use crate::engine::score::UNIT;
-use crate::engine::weights::Term;
+use crate::engine::train::Term;
 use crate::rules::games::reversi::{Discs, Generator, Word};
 use crate::rules::{Bits, splitmix64};
 

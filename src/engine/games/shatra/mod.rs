@@ -10,9 +10,10 @@ use node::ShatraNode;
 
 use crate::engine::SearchResult;
 use crate::engine::game::EngineGame;
+use crate::engine::pruning::PruningParams;
 use crate::engine::search::SearchJob;
 use crate::engine::strength::{Strength, limits};
-use crate::engine::train::{RoundReport, Training, TrainingError};
+use crate::engine::train::{ProgressReport, Training, TrainingError};
 use crate::rules::games::shatra::Shatra;
 
 // A little more depth wins nearly every game, and only lapses keep the steps within bounds.
@@ -33,6 +34,17 @@ impl EngineGame for Shatra {
         [84.0, 88.5, 80.5, 87.8, 87.8, 86.2, 81.7]
     }
 
+    fn pruning(&self) -> PruningParams {
+        PruningParams {
+            aspiration: 30,
+            safe_lead: 200,
+            shallow_lead: 25,
+            shallow_margin: 50,
+            reduction: 200,
+            ..PruningParams::USUAL
+        }
+    }
+
     fn levels(&self) -> &'static [Strength; 7] {
         &LEVELS
     }
@@ -43,11 +55,16 @@ impl EngineGame for Shatra {
     }
 
     fn search(&self, _: Option<&()>, job: SearchJob) -> Option<SearchResult> {
-        job.run(ShatraNode::new(self, Weights::learned()))
+        let tried = job.evaluator(|weights| Weights(weights.into()));
+        job.run(ShatraNode::new(self, tried.unwrap_or_else(Weights::learned)))
     }
 
-    fn train(&self, training: &Training, report: RoundReport) -> Result<(), TrainingError> {
+    fn weight_count(&self) -> Option<usize> {
+        Some(WEIGHTS)
+    }
+
+    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
         let node = |weights: Vec<i16>| ShatraNode::new(self, Weights(weights.into()));
-        training.fit(&training.first_weights(WEIGHTS)?, node, report)
+        training.run_linear(WEIGHTS, node, report)
     }
 }

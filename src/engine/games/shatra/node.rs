@@ -1,7 +1,7 @@
 use super::eval::{self, View, Weights};
-use crate::engine::node::{Breadth, Candidate, Node, Pressure, PruningParams};
+use crate::engine::node::{Breadth, Candidate, Node, Pressure};
 use crate::engine::score::Score;
-use crate::engine::weights::{Term, Trainable};
+use crate::engine::train::{LinearEval, Term, Trainable};
 use crate::rules::games::shatra::{Kind, PLIES_TO_A_DRAW, Shatra, ShatraMove};
 use crate::rules::{Bits, Game, Move, Side, splitmix64};
 
@@ -71,18 +71,6 @@ impl ShatraNode {
 impl Node for ShatraNode {
     type Move = ShatraMove;
 
-    const PRUNING: PruningParams = PruningParams {
-        grain: 1,
-        aspiration: 30,
-        safe_lead: Some(200),
-        shallow_lead: Some(25),
-        shallow_margin: 50,
-        breadth: None,
-        reduction: 200,
-        history: 100,
-        has_untried_defences: false,
-    };
-
     fn turn(&self) -> Side {
         self.now.game.turn()
     }
@@ -107,7 +95,7 @@ impl Node for ShatraNode {
     }
 
     #[inline(always)]
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         // The evaluation shrinks as the draw count runs, which makes the leader try for progress.
         self.weights.evaluate(&self.now.game, self.now.endangered) * (self.plies_left() + 60) / 160
     }
@@ -162,7 +150,10 @@ impl Node for ShatraNode {
 
 impl Trainable for ShatraNode {
     const ODDS: f32 = 200.0;
-    const SHRINKAGE: f32 = 4.0;
+}
+
+impl LinearEval for ShatraNode {
+    const SHRINKAGE: f32 = 8.0;
 
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32 {
         eval::terms(&self.now.game, self.now.endangered, |index, sign| {

@@ -22,6 +22,7 @@ fn learned_points(mut game: History, learned: Side, nodes: u64) -> f32 {
         tables[side].grow_older();
         let past: Vec<_> = game.plies().map(|(position, _)| position.key()).collect();
         let params = SearchParams {
+            pruning: crate::engine::built_in_pruning(&Variant::Shatra.start()),
             table: &tables[side],
             strength: TOP,
             seed: 1,
@@ -29,6 +30,7 @@ fn learned_points(mut game: History, learned: Side, nodes: u64) -> f32 {
             is_analysis: false,
         };
         let job = SearchJob {
+            weights: None,
             params,
             helpers: 0,
             budget: Budget::new(nodes, None, &|| false),

@@ -81,8 +81,10 @@ impl<G: Geometry> Draughts<G> {
     }
 
     /// All the counts as one word, which is 0 while none runs.
+    #[inline(always)]
     pub fn draw_counts(&self) -> u64 {
-        self.counts.iter().fold(0, |word, &count| word << 8 | u64::from(count))
+        let [a, b, c, d, e] = self.counts;
+        u64::from_le_bytes([a, b, c, d, e, 0, 0, 0])
     }
 
     /// The plies since a man moved or a piece was taken. Where it is a rule, it is the first.
@@ -109,13 +111,15 @@ impl<G: Geometry> Draughts<G> {
         running.filter_map(|(rule, plies)| Some(rule.limit(self)?.saturating_sub(plies / 2))).min()
     }
 
+    #[inline(always)]
     pub(super) fn drawn(&self) -> Option<Reason> {
         if G::IS_STRAIGHT && self.pieces.0.map(Bits::count) == [1, 1] && !self.must_capture() {
             return Some(Reason::OneEach);
         }
-        if self.draw_counts() == 0 {
-            return None;
-        }
+        if self.counts == Counts::default() { None } else { self.drawn_by_a_count() }
+    }
+
+    fn drawn_by_a_count(&self) -> Option<Reason> {
         let mut counts = self.rules.draws.iter().zip(self.counts);
         let (rule, _) = counts.find(|&(rule, plies)| {
             plies > 0 && rule.limit(self).is_some_and(|moves| plies >= 2 * moves)

@@ -3,7 +3,7 @@
 use super::rule_set::{Priority, Twist};
 use super::towers::Under;
 use super::{Draughts, DraughtsMove, Geometry};
-use crate::rules::{Bits, Game, Side};
+use crate::rules::{Bits, Side};
 
 /// Runs a block once for each direction, with the direction a constant in each.
 macro_rules! each_direction {
@@ -191,11 +191,13 @@ impl<G: Geometry> Draughts<G> {
     }
 
     /// Whether the side that waits could capture, if it were to move.
+    #[inline(always)]
     pub fn is_threatened(&self) -> bool {
         self.capturers(!self.turn).any()
     }
 
     /// With shared pieces, the game ends when either colour is gone.
+    #[inline(always)]
     pub(super) fn lost_colour(&self) -> Option<Side> {
         let is_gone = |side| {
             !self.pieces[side].any()
@@ -309,8 +311,10 @@ impl<G: Geometry> Draughts<G> {
         }
     }
 
-    pub(super) fn push_slides(&self, moves: &mut Vec<DraughtsMove<G>>) {
-        self.each_slide_to(!G::Bits::NONE, |mv| moves.push(mv));
+    /// Whether or not a capture is due.
+    #[inline(always)]
+    pub fn each_quiet_move(&self, found: impl FnMut(DraughtsMove<G>)) {
+        self.each_slide_to(!G::Bits::NONE, found);
     }
 
     #[inline(always)]
@@ -342,10 +346,11 @@ impl<G: Geometry> Draughts<G> {
         count
     }
 
-    pub(super) fn can_move(&self) -> bool {
+    #[inline(always)]
+    pub(super) fn can_slide(&self) -> bool {
         let mut all = G::Bits::NONE;
         self.each_slide(|targets, _| all = all | targets);
-        all.any() || self.must_capture()
+        all.any()
     }
 }
 

@@ -105,6 +105,18 @@ impl<G: Geometry> Draughts<G> {
         }
     }
 
+    /// The outcome, for a caller that already knows whether a capture is due.
+    #[inline(always)]
+    pub fn outcome_given(&self, must_capture: bool) -> Option<Outcome> {
+        // A win on the last move that a draw count allows stands, so wins are looked for first.
+        let (stuck, reason) = match self.lost_colour() {
+            Some(side) => (side, Reason::NoPieces),
+            None if !must_capture && !self.can_slide() => (self.turn, Reason::Blocked),
+            None => return self.drawn().map(Outcome::draw),
+        };
+        Some(Outcome::win(if self.rules.twist == Twist::Giveaway { stuck } else { !stuck }, reason))
+    }
+
     #[inline(never)]
     fn push_captures(&self, capturers: (G::Bits, Side), moves: &mut Vec<DraughtsMove<G>>) {
         let first = moves.len();
@@ -192,6 +204,7 @@ impl<G: Geometry> Game for Draughts<G> {
         self.least_moves_left()
     }
 
+    #[inline(always)]
     fn must_capture(&self) -> bool {
         self.due_to_capture().0.any()
     }
@@ -248,13 +261,7 @@ impl<G: Geometry> Game for Draughts<G> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        // A win on the last move that a draw count allows stands, so wins are looked for first.
-        let (stuck, reason) = match self.lost_colour() {
-            Some(side) => (side, Reason::NoPieces),
-            None if !self.can_move() => (self.turn, Reason::Blocked),
-            None => return self.drawn().map(Outcome::draw),
-        };
-        Some(Outcome::win(if self.rules.twist == Twist::Giveaway { stuck } else { !stuck }, reason))
+        self.outcome_given(self.must_capture())
     }
 
     #[inline(always)]
@@ -262,7 +269,7 @@ impl<G: Geometry> Game for Draughts<G> {
         match self.due_to_capture() {
             capturers if capturers.0.any() => self.push_captures(capturers, moves),
             _ if self.rules.twist == Twist::SharedPieces && self.lost_colour().is_some() => {}
-            _ => self.push_slides(moves),
+            _ => self.each_quiet_move(|mv| moves.push(mv)),
         }
     }
 
@@ -272,6 +279,7 @@ impl<G: Geometry> Game for Draughts<G> {
             .then(|| self.count_slides() as usize)
     }
 
+    #[inline(always)]
     fn play_unchecked(&mut self, mv: Self::Move) {
         let before = *self;
         self.move_pieces(mv);

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2 as Vectorised;
+pub(crate) use crate::simd::Avx2 as Vectorised;
 pub(crate) use bitboard::{Discs, Generator, Portable, Word};
 
 use crate::rules::{

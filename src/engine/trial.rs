@@ -1,0 +1,37 @@
+//! Constants and weights that are tried in place of the built-in ones.
+
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
+
+use super::pruning::PruningParams;
+use super::weights;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub pruning: PruningParams,
+    pub weights: Option<Arc<TrialWeights>>,
+}
+
+/// They are for one game and board.
+#[derive(Debug)]
+pub(crate) struct TrialWeights {
+    weights: Vec<i16>,
+    evaluator: OnceLock<Box<dyn Any + Send + Sync>>,
+}
+
+impl TrialWeights {
+    /// `None` unless the file has `count` weights.
+    pub(super) fn new(file: &[u8], count: usize) -> Option<Arc<Self>> {
+        let read = || Self { weights: weights::decode(file, count), evaluator: OnceLock::new() };
+        (file.len() == 2 * count).then(read).map(Arc::new)
+    }
+
+    /// What the game makes of them. It is built only once.
+    pub(super) fn evaluator<T: Any + Clone + Send + Sync>(
+        &self,
+        build: impl FnOnce(Vec<i16>) -> T,
+    ) -> T {
+        let built = self.evaluator.get_or_init(|| Box::new(build(self.weights.clone())));
+        built.downcast_ref::<T>().expect("the weights are tried in one game only").clone()
+    }
+}
