@@ -1,4 +1,4 @@
-//! Checks for SDL2, and embeds the showcase games and the translations.
+//! Checks for SDL2, and embeds the showcase games, the opening books and the translations.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     embed("replays", "showcase.rs", |path| {
         let is_replay = path.extension().is_some_and(|extension| extension == "parlour");
         Ok(is_replay.then(|| format!("include_bytes!({})", in_the_package(path))))
+    })?;
+    embed("assets/books", "books.rs", |book| {
+        Ok(Some(format!("include_str!({})", in_the_package(book))))
     })?;
     // A language's catalogue is the files of its folder, joined.
     embed("assets/locales", "catalogues.rs", |language| {

@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "fen" => position(bytes, |family| family == Family::Draughts),
     "position" => position(bytes, |family| family != Family::Draughts),
     "gomocup" => serve_gomocup(Cursor::new(bytes.to_vec()), &mut sink()).unwrap(),
-    "hub" => serve_hub(Cursor::new(bytes.to_vec()), &mut sink()).unwrap(),
+    "hub" => serve_hub(Cursor::new(bytes.to_vec()), &mut sink(), None).unwrap(),
     "nboard" => serve_nboard(Cursor::new(bytes.to_vec()), &mut sink()).unwrap(),
     "network" => parlour::read_messages(bytes),
     other => panic!("there is no parser {other:?}"),

@@ -19,6 +19,8 @@ impl Engine {
     fn spawn(program: impl AsRef<Path>, args: &[&str]) -> Self {
         let mut command = Command::new(program.as_ref());
         command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // No tablebases are there.
+        command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
         let mut process = command.spawn().unwrap();
         Self { replies: BufReader::new(process.stdout.take().unwrap()), process }
     }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::args::Protocol;
+use super::args::{Global, Protocol};
 use crate::protocol::{serve_gomocup, serve_hub, serve_nboard};
 
-pub fn run(protocol: Protocol, out: &mut dyn Write) -> Result<()> {
+pub fn run(protocol: Protocol, global: &Global, out: &mut dyn Write) -> Result<()> {
     Ok(match protocol {
         Protocol::Gomocup => serve_gomocup(io::stdin(), out),
-        Protocol::Hub => serve_hub(io::stdin(), out),
+        Protocol::Hub => serve_hub(io::stdin(), out, global.tablebases()),
         Protocol::Nboard => serve_nboard(io::stdin(), out),
     }?)
 }

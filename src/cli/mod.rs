@@ -13,6 +13,7 @@ mod positions;
 mod reading;
 mod review;
 mod self_play;
+mod tablebase;
 mod terms;
 mod tournament;
 mod training;
@@ -56,7 +57,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
     match command {
-        None if engine::is_named_as_a_brain() => engine::run(Protocol::Gomocup, out),
+        None if engine::is_named_as_a_brain() => engine::run(Protocol::Gomocup, &global, out),
         None => gui::hall(&global),
         Some(Command::Play(args)) => gui::play(&args, &global),
         Some(Command::Watch(args)) => gui::watch(&args, &global),
@@ -65,8 +66,8 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Variants) => positions::variants(&global, out),
         Some(Command::Moves(args)) => positions::moves(&args, out),
         Some(Command::Perft(args)) => positions::perft(&args, out),
-        Some(Command::Best(args)) => positions::best(&args, out),
-        Some(Command::Match(args)) => matches::run(&args, out),
+        Some(Command::Best(args)) => positions::best(&args, &global, out),
+        Some(Command::Match(args)) => matches::run(&args, &global, out),
         Some(Command::Tournament(args)) => tournament::run(&args, out),
         Some(Command::Info(args)) => files::info(&args, out),
         Some(Command::Convert(args)) => files::convert(&args, &global),
@@ -75,7 +76,8 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Review(args)) => review::run(&args, &global, out),
         Some(Command::Mine(args)) => self_play::mine(&args, out),
         Some(Command::Calibrate(args)) => self_play::calibrate(&args, out),
-        Some(Command::Engine(args)) => engine::run(args.protocol, out),
+        Some(Command::Engine(args)) => engine::run(args.protocol, &global, out),
+        Some(Command::Tablebase(args)) => tablebase::run(&args, &global, out),
         Some(Command::Tune(args)) => matches::tune(&args, out),
         Some(Command::Train(args)) => training::run(&args, out),
         Some(Command::DesktopFiles(args)) => gui::desktop_files(&args),

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::BadUsage;
 use super::args::{Best, Global, Perft, Start};
 use crate::coach::{Analyser, Analysis, Assessment};
-use crate::engine::{Grounds, Level, Request};
+use crate::engine::{Engine, Grounds, Level, Request};
 use crate::locale::Localizer;
 use crate::play::Seat;
 use crate::rules::{History, Variant};
@@ -37,7 +37,7 @@ pub fn perft(args: &Perft, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "{}", args.start.position()?.perft(args.depth))?)
 }
 
-pub fn best(args: &Best, out: &mut dyn Write) -> Result<()> {
+pub fn best(args: &Best, global: &Global, out: &mut dyn Write) -> Result<()> {
     args.start.admit(&[args.level])?;
     let game = History::new(args.start.position()?);
     let seed = args.seed.unwrap_or_else(rand::random);
@@ -47,7 +47,7 @@ pub fn best(args: &Best, out: &mut dyn Write) -> Result<()> {
         }
         Seat::Computer(level) => match args.lines {
             Some(count) => analysed(&game, level, count.get(), args),
-            None => searched(game, level, seed, args),
+            None => searched(game, level, seed, args, global),
         },
         _ if args.lines.is_some() => {
             return Err(BadUsage("--lines needs a level from 1 to 8".into()).into());
@@ -154,11 +154,20 @@ fn analysed(game: &History, level: Level, count: usize, args: &Best) -> Option<A
     })
 }
 
-fn searched(mut game: History, level: Level, seed: u64, args: &Best) -> Option<Answer> {
+fn searched(
+    mut game: History,
+    level: Level,
+    seed: u64,
+    args: &Best,
+    global: &Global,
+) -> Option<Answer> {
     let request =
         args.effort.get().limit(Request { seed, ..Request::new(game.clone(), level) }, None);
-    let result =
-        if args.effort.get().time.is_some() { request.analyse() } else { request.think() }?;
+    let mut engine = Engine::with_cache(args.effort.tablebases(global.tablebases()));
+    let result = match args.effort.get().time {
+        Some(_) => request.analyse(&mut engine)?,
+        None => engine.think(&request)?,
+    };
     let best = game.position().move_text(&result.best);
     result.line.into_iter().try_for_each(|mv| game.try_play(mv)).ok()?;
     Some(Answer {

@@ -1,19 +1,22 @@
-//! `parlour mine` and `parlour calibrate`: the coach's puzzles and curves.
+//! `parlour mine` and `parlour calibrate`: puzzles, openings and the coach's curves.
 
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 
 use super::args::{Calibrate, Mine};
-use super::progress_bar;
+use super::{BadUsage, progress_bar};
 use crate::coach::{self, Calibration, Grade, Puzzle};
-use crate::engine::{ballot_candidates, is_fit_for_a_ballot};
+use crate::engine::{BOOK_POSITIONS, ballot_candidates, is_fit_for_a_ballot, mine_book};
 use crate::rules::Position;
 
 pub fn mine(args: &Mine, out: &mut dyn Write) -> Result<()> {
     let start = args.start.playable()?;
     if args.ballot {
         return ballot(&start, out);
+    }
+    if args.book {
+        return book(&start, out);
     }
     let seed = args.seed.unwrap_or_else(rand::random);
     let wanted = if args.course {
@@ -47,6 +50,17 @@ fn ballot(start: &Position, out: &mut dyn Write) -> Result<()> {
     let bar = progress_bar(candidates.len() as u64);
     for line in bar.wrap_iter(candidates.into_iter()).filter(is_fit_for_a_ballot) {
         bar.suspend(|| writeln!(out, "{}", line.move_texts().join(" ")))?;
+    }
+    Ok(())
+}
+
+fn book(start: &Position, out: &mut dyn Write) -> Result<()> {
+    if *start != start.variant().start() {
+        return Err(BadUsage("a book is only for a variant's usual board and start".into()).into());
+    }
+    let bar = progress_bar(BOOK_POSITIONS as u64);
+    for line in bar.wrap_iter(mine_book(start)).flatten() {
+        bar.suspend(|| writeln!(out, "{line}"))?;
     }
     Ok(())
 }

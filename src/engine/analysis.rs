@@ -24,16 +24,16 @@ impl Request {
 
     /// Thinks for the sake of the score. A slow win that a tablebase gives is no proof, since
     /// it knows nothing of draw counts, so the rest of the time then goes to a search without it.
-    pub(crate) fn analyse(&self) -> Option<SearchResult> {
+    pub(crate) fn analyse(&self, engine: &mut Engine) -> Option<SearchResult> {
         let request = Self { is_analysis: true, ..self.clone() };
         let uses_tables =
             self.level == Level::HIGHEST && is_near_tablebase(self.history.position());
         let (Some(time), true) = (self.time, uses_tables) else {
-            return request.think();
+            return engine.think(&request);
         };
         let wants_proof = |it: &SearchResult| it.score.is_decisive() && it.score.proof().is_none();
         let is_settled = Cell::new(false);
-        let found = request.think_aloud(&|| is_settled.get(), &mut |so_far| {
+        let found = engine.think_aloud(&request, &|| is_settled.get(), &mut |so_far| {
             is_settled.set(wants_proof(so_far) && so_far.depth >= SETTLED_DEPTH);
         })?;
         if !wants_proof(&found) {

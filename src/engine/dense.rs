@@ -95,6 +95,21 @@ pub(super) fn forward<const IN: usize, const OUT: usize>(
     sums
 }
 
+/// Drops the gradients of the activations that were clipped, at 0 or at `most`.
+#[inline(always)]
+pub(super) fn keep_unclipped<const N: usize>(
+    simd: impl Simd,
+    gradients: &mut [f32; N],
+    activations: &[f32; N],
+    most: f32,
+) {
+    for (gradients, &clipped) in
+        gradients.as_chunks_mut().0.iter_mut().zip(activations.as_chunks().0)
+    {
+        *gradients = simd.where_unclipped(*gradients, clipped, most);
+    }
+}
+
 /// Adds to the weights' gradients, and returns those of the inputs. The inputs come from a ReLU, so
 /// one that is zero has none.
 #[inline(always)]

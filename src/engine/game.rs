@@ -1,12 +1,14 @@
 //! All that the engine asks of a game. The rules' catalogue finds each one's, through `with_game`.
 
+use std::io;
 use std::ops::RangeInclusive;
 
 use super::SearchResult;
 use super::Shortlist;
 use super::pruning::PruningParams;
 use super::search::SearchJob;
-use super::strength::Strength;
+use super::strength::Levels;
+use super::table_store::Cache;
 use super::train::{ProgressReport, Training, TrainingError};
 use crate::rules::{Game, Move, Variant};
 
@@ -18,6 +20,14 @@ pub(super) enum TablebaseNeed {
     Soon,
     /// It will have this very position.
     Now,
+}
+
+/// What a tablebase may do to grow.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Growth<'a> {
+    pub cache: Option<&'a Cache>,
+    /// Whether no move is waiting. Only then is the cache written to.
+    pub is_idle: bool,
 }
 
 /// How a game's balanced openings are drawn.
@@ -32,9 +42,7 @@ pub(super) trait EngineGame: Game {
     /// Its endgame tablebase, which is built bit by bit; `()` if it has none.
     type Tablebase: Send + Sync + 'static;
 
-    /// Levels 1 to 7. Depth and nodes limit them, not time, so that they play alike on every
-    /// machine. Each is set by matches, to score about 80% against the one below.
-    fn levels(&self) -> &'static [Strength; 7];
+    fn levels(&self, variant: Variant) -> Levels;
 
     /// What levels 2 to 8 each score against the one below, in percent, from `docs/strength.md`.
     fn ladder(&self) -> [f64; 7];
@@ -63,7 +71,12 @@ pub(super) trait EngineGame: Game {
     }
 
     /// Spends about a millisecond on the tablebase. False once it is whole.
-    fn grow_tablebase(&self, _tablebase: &mut Option<Self::Tablebase>) -> bool {
+    fn grow_tablebase(&self, _: &mut Option<Self::Tablebase>, _: Growth) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    /// Whether it makes use of [`Growth::cache`].
+    fn has_cached_tablebase(&self) -> bool {
         false
     }
 
@@ -86,7 +99,7 @@ pub(super) trait EngineGame: Game {
         None
     }
 
-    fn train(&self, _training: Training, _report: ProgressReport) -> Result<(), TrainingError> {
+    fn train(&self, _: Training, _weights: &[i16], _: ProgressReport) -> Result<(), TrainingError> {
         Err(TrainingError::NothingToLearn)
     }
 

@@ -1,8 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::strength::{Strength, TOP};
-use crate::rules::splitmix64;
+use super::strength::{Levels, Strength, TOP};
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -33,10 +32,9 @@ impl Level {
         Self::new(self.0 + 1)
     }
 
-    /// For one move, which `seed` stands for. `levels` are a game's, from 1 to 7.
-    pub(super) fn strength(self, levels: &[Strength; 7], seed: u64) -> Strength {
-        let usual = levels.get(usize::from(self.0 - 1)).copied().unwrap_or(TOP);
-        if splitmix64(!seed) % 100 < usual.lapses.into() { levels[1] } else { usual }
+    /// For one move, which `seed` stands for.
+    pub(super) fn strength(self, levels: Levels, seed: u64) -> Strength {
+        levels.strength(usize::from(self.0 - 1), seed).unwrap_or(TOP)
     }
 
     /// Its time for a move when no clock presses: as long as a person waits without minding.

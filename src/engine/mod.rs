@@ -14,6 +14,7 @@
 
 mod analysis;
 mod ballots;
+mod book;
 mod budget;
 mod classic;
 mod dense;
@@ -34,6 +35,7 @@ mod search;
 mod shortlist;
 mod spsa;
 mod strength;
+mod table_store;
 mod thread;
 mod train;
 mod training;
@@ -42,12 +44,13 @@ mod trial;
 mod weights;
 
 pub(crate) use ballots::{ballot_candidates, is_fit_for_a_ballot};
+pub(crate) use book::{BOOK_POSITIONS, mine_book};
 pub use classic::Classic;
 pub(crate) use elo::{elo_of_levels, elo_of_score};
 pub use level::Level;
 pub(crate) use openings::{Openings, is_about_level, random_opening};
 pub use player::Engine;
-pub(crate) use player::{can_be_solved, is_near_tablebase};
+pub(crate) use player::{can_be_solved, has_cached_tablebase, is_near_tablebase};
 pub(crate) use pruning::Param;
 pub use request::Request;
 pub use result::SearchResult;

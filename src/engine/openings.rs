@@ -85,7 +85,11 @@ impl Iterator for Openings {
 
 /// Whether a score is too small to say who will win.
 pub(crate) fn is_about_level(position: &Position, score: Score) -> bool {
-    score.value().abs() <= with_game!(position.any_game(), game => game.level_margin())
+    score.value().abs() <= level_margin(position)
+}
+
+pub(super) fn level_margin(position: &Position) -> i32 {
+    with_game!(position.any_game(), game => game.level_margin())
 }
 
 /// So many moves at random. `None` if they end the game.

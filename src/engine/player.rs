@@ -1,13 +1,17 @@
 //! What the engine keeps from one move to the next, and how it sets a search going.
 
 use std::any::Any;
+use std::io;
+use std::path::PathBuf;
 
 use super::budget::Budget;
-use super::game::{EngineGame, TablebaseNeed};
+use super::game::{EngineGame, Growth, TablebaseNeed};
 use super::score::{Score, unproven};
 use super::search::{SearchJob, SearchParams};
+use super::table_store::Cache;
+use super::training::built_in_pruning;
 use super::transposition::TranspositionTable;
-use super::{Level, Request, SearchResult};
+use super::{Level, Request, SearchResult, book};
 use crate::rules::{History, Position, splitmix64, with_game};
 
 /// More would gain little, and each needs its own stack and history table.
@@ -30,8 +34,8 @@ impl TablebaseSlot {
 
 /// What the engine does with a game and its slot. They are methods, so that a boxed game has them.
 trait WithTablebase: EngineGame {
-    fn grow_in(&self, slot: &mut TablebaseSlot) -> bool {
-        self.grow_tablebase(slot.of::<Self>())
+    fn grow_in(&self, slot: &mut TablebaseSlot, growth: Growth) -> io::Result<bool> {
+        self.grow_tablebase(slot.of::<Self>(), growth)
     }
 
     fn need_of(&self, slot: &mut TablebaseSlot) -> TablebaseNeed {
@@ -51,6 +55,7 @@ struct Memory {
     game: Position,
     table: TranspositionTable,
     tablebase: TablebaseSlot,
+    cache: Option<Cache>,
 }
 
 /// A player that remembers its searches and its tablebases, which makes level 8 stronger
@@ -72,12 +77,20 @@ struct Memory {
 #[derive(Default)]
 pub struct Engine {
     memory: Option<Memory>,
+    /// The folder for tablebases.
+    cache: Option<PathBuf>,
 }
 
 impl Engine {
     /// An engine with an empty table.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// One that finds tablebases in a folder. [`prepare`](Self::prepare) keeps them there, and goes
+    /// on to larger ones.
+    pub(crate) fn with_cache(cache: Option<PathBuf>) -> Self {
+        Self { memory: None, cache }
     }
 
     /// Thinks on this thread. `None` if the game is over.
@@ -98,15 +111,19 @@ impl Engine {
         if history.outcome().is_some() {
             return None;
         }
+        if let Some(result) = book::choose(request) {
+            return Some(result);
+        }
         let budget = Budget::new(request.strength().nodes, request.time, cancelled);
         let mut afresh = None;
         let is_highest = request.level == Level::HIGHEST;
         let remembers = is_highest || request.judging.is_some();
-        let memory = Memory::of(position, if remembers { &mut self.memory } else { &mut afresh });
+        let kept = if remembers { &mut self.memory } else { &mut afresh };
+        let memory = Memory::of(position, kept, self.cache.as_ref());
         memory.fit_table(request);
         while is_highest
             && memory.share_for_tablebase(position).is_some_and(|share| !budget.is_past(share))
-            && memory.grow()
+            && memory.grow(false).unwrap_or(false)
         {}
 
         let mut report = |result| report(&checked(result, history));
@@ -124,23 +141,35 @@ impl Engine {
     /// Spends about a millisecond on the tablebases for this position's game. False once
     /// they are whole. Without this, level 8 builds them on its own time, as it comes to need them.
     pub fn prepare(&mut self, position: &Position) -> bool {
-        Memory::of(position, &mut self.memory).grow()
+        self.try_prepare(position).unwrap_or(false)
+    }
+
+    /// It fails if the cache cannot be written.
+    pub(crate) fn try_prepare(&mut self, position: &Position) -> io::Result<bool> {
+        Memory::of(position, &mut self.memory, self.cache.as_ref()).grow(true)
     }
 }
 
 impl Memory {
-    fn of<'a>(position: &Position, kept: &'a mut Option<Self>) -> &'a mut Self {
+    fn of<'a>(
+        position: &Position,
+        kept: &'a mut Option<Self>,
+        cache: Option<&PathBuf>,
+    ) -> &'a mut Self {
         let kind = |game: &Position| (game.variant(), game.size());
         kept.take_if(|memory| kind(&memory.game) != kind(position));
         kept.get_or_insert_with(|| Self {
             game: position.clone(),
             table: TranspositionTable::new(0),
             tablebase: TablebaseSlot(Box::new(())),
+            cache: cache
+                .map(|folder| Cache { folder: folder.clone(), variant: position.variant() }),
         })
     }
 
-    fn grow(&mut self) -> bool {
-        with_game!(self.game.any_game(), game => game.grow_in(&mut self.tablebase))
+    fn grow(&mut self, is_idle: bool) -> io::Result<bool> {
+        let growth = Growth { cache: self.cache.as_ref(), is_idle };
+        with_game!(self.game.any_game(), game => game.grow_in(&mut self.tablebase, growth))
     }
 
     /// A clock's budget changes with every move, so a table that is near enough is kept.
@@ -177,10 +206,9 @@ impl Memory {
         let variation = if request.level == Level::HIGHEST { 0 } else { position.key() };
         let seed = splitmix64(request.seed ^ variation);
         let trial = request.trial.as_ref();
-        let built_in = || with_game!(position.any_game(), game => game.pruning());
         let params = SearchParams {
             table: &self.table,
-            pruning: trial.map_or_else(built_in, |trial| trial.pruning),
+            pruning: trial.map_or_else(|| built_in_pruning(position), |trial| trial.pruning),
             strength,
             seed,
             past: &past,
@@ -205,6 +233,10 @@ pub(crate) fn can_be_solved(position: &Position) -> bool {
 /// Whether a search from here may misjudge an ending unless it is given the whole tablebase.
 pub(crate) fn is_near_tablebase(position: &Position) -> bool {
     with_game!(position.any_game(), game => game.is_near_tablebase())
+}
+
+pub(crate) fn has_cached_tablebase(position: &Position) -> bool {
+    with_game!(position.any_game(), game => game.has_cached_tablebase())
 }
 
 /// A tablebase knows nothing of repetitions. So a line can run past the end of the game, and a win

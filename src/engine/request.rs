@@ -32,6 +32,8 @@ pub struct Request {
     pub memory: Option<usize>,
     /// Whether to search on when there is only one legal move, for the sake of its score.
     pub is_analysis: bool,
+    /// Whether the level may take its move from the opening book.
+    pub uses_book: bool,
     /// The table's size, for searches of any length that are to share it.
     pub(crate) fixed_table: Option<usize>,
     /// Replaces the level's own limits and faults.
@@ -42,7 +44,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// Asks with the level's usual time, seed 0 and one thread.
+    /// Asks with the level's usual time, seed 0, one thread and no book.
     pub fn new(history: History, level: Level) -> Self {
         Self {
             history,
@@ -52,6 +54,7 @@ impl Request {
             threads: NonZeroUsize::MIN,
             memory: None,
             is_analysis: false,
+            uses_book: false,
             fixed_table: None,
             judging: None,
             nodes: None,
@@ -77,7 +80,7 @@ impl Request {
 
     pub(super) fn strength(&self) -> Strength {
         let position = self.history.position();
-        let levels = with_game!(position.any_game(), game => game.levels());
+        let levels = with_game!(position.any_game(), game => game.levels(position.variant()));
         let usual = self.judging.unwrap_or(self.level.strength(levels, self.seed ^ position.key()));
         Strength { nodes: usual.nodes.min(self.nodes.unwrap_or(u64::MAX)), ..usual }
     }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
@@ -34,18 +35,24 @@ pub(crate) struct EngineThread {
 }
 
 impl EngineThread {
-    pub fn new() -> Self {
-        Self::with(Engine::think_aloud)
+    /// `cache` is the folder for tablebases.
+    pub fn new(cache: Option<PathBuf>) -> Self {
+        Self::spawn(Engine::think_aloud, cache)
     }
 
+    #[cfg(test)]
     pub fn with(think: Think) -> Self {
+        Self::spawn(think, None)
+    }
+
+    fn spawn(think: Think, cache: Option<PathBuf>) -> Self {
         let (requests, inbox) = channel::<(u64, Request)>();
         let (outbox, reports) = channel();
         let wanted = Arc::new(AtomicU64::new(0));
         let current = Arc::clone(&wanted);
         std::thread::spawn(move || {
             lower_priority();
-            let mut engine = Engine::new();
+            let mut engine = Engine::with_cache(cache.clone());
             let mut game = None;
             while let Some((id, request)) = next_request(&inbox, &mut engine, game.take()) {
                 let cancelled = || current.load(Relaxed) != id;
@@ -56,7 +63,7 @@ impl EngineThread {
                     think(&mut engine, &request, &cancelled, &mut progress)
                 }));
                 if answer.is_err() {
-                    engine = Engine::new();
+                    engine = Engine::with_cache(cache.clone());
                 } else if request.level == Level::HIGHEST {
                     game = Some(request.history.position().clone());
                 }
@@ -134,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_new_request_stops_an_endless_one_and_hides_its_answer() {
-        let thread = EngineThread::new();
+        let thread = EngineThread::new(None);
         thread.ask(request(Variant::Russian, Level::HIGHEST));
         thread.ask(request(Variant::Kalah, Level::LOWEST));
         let report = last_report(&thread);

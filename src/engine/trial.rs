@@ -4,7 +4,6 @@ use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use super::pruning::PruningParams;
-use super::weights;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
@@ -20,10 +19,8 @@ pub(crate) struct TrialWeights {
 }
 
 impl TrialWeights {
-    /// `None` unless the file has `count` weights.
-    pub(super) fn new(file: &[u8], count: usize) -> Option<Arc<Self>> {
-        let read = || Self { weights: weights::decode(file, count), evaluator: OnceLock::new() };
-        (file.len() == 2 * count).then(read).map(Arc::new)
+    pub(super) fn new(weights: Vec<i16>) -> Arc<Self> {
+        Arc::new(Self { weights, evaluator: OnceLock::new() })
     }
 
     /// What the game makes of them. It is built only once.

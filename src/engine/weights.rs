@@ -1,17 +1,31 @@
 //! Learned weights: their files, and where each table lies in one.
 
+use super::dense::WEIGHT_ONE;
+use crate::simd::Floats;
+
 /// So many units of a weight make one of a score.
 pub(super) const FINENESS: i32 = 8;
 
-/// A file is its weights as 16-bit little-endian numbers. Those that it lacks are zero.
-pub(super) fn decode(file: &[u8], count: usize) -> Vec<i16> {
-    let mut weights: Vec<_> = file.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
-    weights.resize(count, 0);
-    weights
+/// A file is its weights as 16-bit little-endian numbers.
+pub(super) fn decode(file: &[u8]) -> Vec<i16> {
+    file.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()
 }
 
 pub(super) fn encode(weights: &[i16]) -> Vec<u8> {
     weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+}
+
+/// A network's weights, for training. Their number is a multiple of 8.
+pub(super) fn as_floats(weights: &[i16]) -> Floats {
+    let mut floats = Floats::zeroed(weights.len());
+    for (float, &weight) in floats.iter_mut().zip(weights) {
+        *float = f32::from(weight) / WEIGHT_ONE as f32;
+    }
+    floats
+}
+
+pub(super) fn quantised(floats: &[f32]) -> Vec<i16> {
+    floats.iter().map(|weight| (weight * WEIGHT_ONE as f32).round() as i16).collect()
 }
 
 /// Where one table lies among the weights.

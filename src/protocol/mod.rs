@@ -19,6 +19,7 @@ mod program;
 mod session;
 
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 pub use gomocup::from_offsets;
 pub use guest::{GuestEngine, Patience, Report};
@@ -27,17 +28,23 @@ pub use limits::Limits;
 pub use program::{Program, Protocol};
 pub use session::MOST_THREADS;
 
+use crate::engine::Engine;
+
 /// Speaks Gomocup's protocol until the input ends.
 pub fn serve_gomocup(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
-    session::serve::<gomocup::Gomocup>(input, out)
+    session::serve::<gomocup::Gomocup>(Engine::new(), input, out)
 }
 
 /// Speaks NBoard's protocol until the input ends.
 pub fn serve_nboard(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
-    session::serve::<nboard::NBoard>(input, out)
+    session::serve::<nboard::NBoard>(Engine::new(), input, out)
 }
 
-/// Speaks Hub until the input ends.
-pub fn serve_hub(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
-    session::serve::<hub::Hub>(input, out)
+/// Speaks Hub until the input ends, with the tablebases of a folder.
+pub fn serve_hub(
+    input: impl Read + Send + 'static,
+    out: &mut dyn Write,
+    tablebases: Option<PathBuf>,
+) -> io::Result<()> {
+    session::serve::<hub::Hub>(Engine::with_cache(tablebases), input, out)
 }

@@ -47,10 +47,13 @@ pub struct Session<'a> {
 }
 
 /// Speaks a protocol until it is told to quit, or either pipe closes.
-pub fn serve<P: Server>(input: impl Read + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
+pub fn serve<P: Server>(
+    engine: Engine,
+    input: impl Read + Send + 'static,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let link = Link::new(lines::read(input), P::signal, out);
-    let mut session =
-        Session { link, engine: Engine::new(), threads: NonZeroUsize::MIN, memory: None };
+    let mut session = Session { link, engine, threads: NonZeroUsize::MIN, memory: None };
     let mut protocol = P::default();
     while let Some(line) = session.next_line() {
         let obeyed = line.map_err(Into::into).and_then(|line| protocol.obey(&line, &mut session));

@@ -220,10 +220,10 @@ fn perft_moves<G: Game>(
 
 #[inline(always)]
 fn count_moves<G: Game>(position: &G, stack: &mut Vec<G::Move>) -> u64 {
+    if let Some(count) = position.count_without_listing() {
+        return count as u64;
+    }
     let first = stack.len();
-    let count = position.count_without_listing().unwrap_or_else(|| {
-        position.push_moves(stack);
-        stack.drain(first..).len()
-    });
-    count as u64
+    position.push_moves(stack);
+    stack.drain(first..).len() as u64
 }

@@ -60,6 +60,11 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn widen(self, a: [i8; 16]) -> I16x16 {
+        cast(given!(self, _mm256_cvtepi8_epi16(cast(a))))
+    }
+
+    #[inline(always)]
     fn clipped_relu(self, a: I16x16, most: i16) -> I16x16 {
         let positive = given!(self, _mm256_max_epi16(cast(a), _mm256_setzero_si256()));
         cast(given!(self, _mm256_min_epi16(positive, _mm256_set1_epi16(most))))

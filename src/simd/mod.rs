@@ -21,6 +21,8 @@ pub trait Simd: Copy {
 
     fn sub(self, a: I16x16, b: I16x16) -> I16x16;
 
+    fn widen(self, a: [i8; 16]) -> I16x16;
+
     /// Brings each lane between 0 and `most`.
     fn clipped_relu(self, a: I16x16, most: i16) -> I16x16;
 
@@ -143,6 +145,7 @@ mod tests {
                 assert_eq!(simd.where_unclipped(x, y, 2.0), kept);
                 assert_eq!(simd.add(a, b), each(i16::wrapping_add));
                 assert_eq!(simd.sub(a, b), each(i16::wrapping_sub));
+                assert_eq!(simd.widen(a.map(|lane| lane as i8)), a.map(|lane| i16::from(lane as i8)));
                 assert_eq!(simd.clipped_relu(a, 700), a.map(|lane| lane.clamp(0, 700)));
                 assert_eq!(simd.add_products(sums, a, b), products);
                 assert_eq!(simd.total(sums), sums.into_iter().fold(0, i32::wrapping_add));

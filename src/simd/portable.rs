@@ -1,7 +1,7 @@
 //! For any processor: `wide` uses the vectors that all of its kind have, SSE2 or NEON.
 
 use bytemuck::must_cast as cast;
-use wide::{f32x8, i16x16, i32x8};
+use wide::{f32x8, i8x16, i16x16, i32x8};
 
 use super::{F32x8, I16x16, I32x8, Simd};
 
@@ -23,6 +23,11 @@ impl Simd for Portable {
     #[inline(always)]
     fn sub(self, a: I16x16, b: I16x16) -> I16x16 {
         cast(i16x16::new(a) - i16x16::new(b))
+    }
+
+    #[inline(always)]
+    fn widen(self, a: [i8; 16]) -> I16x16 {
+        cast(i16x16::from_i8x16(i8x16::new(a)))
     }
 
     #[inline(always)]

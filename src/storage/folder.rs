@@ -30,6 +30,10 @@ impl Folder {
         self.path.join("replays")
     }
 
+    pub fn tablebases(&self) -> PathBuf {
+        self.path.join("tablebases")
+    }
+
     /// The first person's files lie at the top, where a folder with no people has them.
     pub(super) fn of_person(&self, id: PersonId) -> PathBuf {
         if id == PersonId::FIRST {

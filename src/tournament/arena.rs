@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -32,12 +33,14 @@ impl Default for Effort {
 
 impl Effort {
     /// `time` or `nodes` replaces a level's usual time, but never exceeds what a clock allows.
+    /// Every move is searched.
     pub fn limit(&self, request: Request, clock_allows: Option<Duration>) -> Request {
         let usual = if self.nodes.is_none() { request.time } else { None };
         Request {
             time: self.time.into_iter().chain(clock_allows).min().or(usual),
             nodes: self.nodes.map(NonZeroU64::get),
             threads: self.threads.min(MOST_THREADS),
+            uses_book: false,
             ..request
         }
     }
@@ -73,6 +76,12 @@ pub enum ArenaError {
 impl Arena {
     pub fn new(programs: Vec<Program>, effort: Effort) -> Self {
         Self { programs, effort, ..Self::default() }
+    }
+
+    /// Its levels find tablebases in this folder.
+    pub fn with_cache(self, cache: Option<PathBuf>) -> Self {
+        let engine = |_| Rc::new(RefCell::new(Engine::with_cache(cache.clone())));
+        Self { engines: BySide::from_fn(engine), ..self }
     }
 
     /// Plays a game to its end. Each guest is started for it anew.

@@ -24,7 +24,8 @@ fn command(folder: &Path, line: &str) -> Command {
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("SDL_VIDEODRIVER")
-        .env("XDG_RUNTIME_DIR", folder);
+        .env("XDG_RUNTIME_DIR", folder)
+        .env("XDG_DATA_HOME", folder);
     command
 }
 
@@ -367,10 +368,11 @@ fn review_marks_a_blunder_and_is_computed_once() {
 #[test]
 fn mining_repeats_with_its_seed_and_calibrating_finds_a_curve() {
     let folder = folder();
-    let [run, again] = [(); 2].map(|()| run_in(folder.path(), "mine russian --seed 1 --games 3"));
+    let [run, again] = [(); 2].map(|()| run_in(folder.path(), "mine russian --seed 1 --games 20"));
     let fields: Vec<_> = run.out.lines().next().unwrap().split('\t').collect();
     assert_eq!((run.status, fields[0], fields.len(), &run.out), (1, "russian", 6, &again.out));
     assert!(run.errors.contains("of 120 puzzles"), "{}", run.errors);
+    assert_eq!(run_in(folder.path(), "mine gobang --size 9 --book").status, 2);
     assert!(succeed(folder.path(), "calibrate gobang --games 3 --seed 1").starts_with("scale "));
 }
 

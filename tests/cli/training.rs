@@ -1,4 +1,4 @@
-//! `train`, `tune`, and matches that try what they make.
+//! `train`, `tune` and `tablebase`, and matches that try what they make.
 
 use std::path::Path;
 
@@ -35,6 +35,7 @@ fn training_repeats_with_its_seed_on_any_threads_and_keeps_an_old_file() {
     assert_eq!(batches(path, "b.bin").len(), 2);
     assert_refused(path, &train("--out game.parlour"), 2, "--force");
     assert_refused(path, &train("--from game.parlour --out c.bin"), 1, "not for this board");
+    assert_refused(path, &train("--out . --force"), 2, "is a folder");
     assert_refused(path, "train kalah --out c.bin", 2, "no learned evaluation");
     assert_refused(path, &train("--out game.parlour --resume"), 2, "no run to resume");
     std::fs::write(path.join("empty.bin"), "").unwrap();
@@ -75,12 +76,12 @@ fn a_little_training_beats_none() {
     let folder = folder();
     let path = folder.path();
     let game = "reversi --size 6";
-    succeed(path, &format!("train {game} --rounds 1 --games 300 --nodes 30 --seed 1 --out a.bin"));
+    succeed(path, &format!("train {game} --rounds 1 --games 600 --nodes 30 --seed 1 --out a.bin"));
     let length = path.join("a.bin").metadata().unwrap().len() as usize;
     std::fs::write(path.join("zero.bin"), vec![0; length]).unwrap();
     let score = |weights| {
         let seats = format!("--first 8 --second 2 --nodes 30 --weights {weights}");
-        let report = json(path, &format!("match {game} {seats} --games 60 --seed 1 --json"));
+        let report = json(path, &format!("match {game} {seats} --games 120 --seed 1 --json"));
         report["score_percent"].as_f64().unwrap()
     };
     let [trained, untrained] = ["a.bin", "zero.bin"].map(score);
@@ -126,4 +127,11 @@ fn nodes_take_the_place_of_level_eights_time() {
     let nodes = |rest| json(folder.path(), &format!("best shatra --json {rest}"))["nodes"].as_u64();
     assert_eq!(nodes("--nodes 3000"), Some(3000));
     assert!(nodes("--nodes 3000 --lines 2").is_some_and(|nodes| nodes >= 3000));
+}
+
+#[test]
+fn tablebases_are_refused_where_there_are_none_or_no_folder_for_them() {
+    let folder = folder();
+    assert_refused(folder.path(), "tablebase turkish --data-dir data", 2, "no endings");
+    assert_refused(folder.path(), "tablebase russian --data-dir game.parlour", 1, "cannot write");
 }

@@ -1,6 +1,7 @@
 //! The flags that several commands share.
 
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -92,6 +93,11 @@ pub struct EffortArgs {
 }
 
 impl EffortArgs {
+    /// A search of so many nodes has none, so that it repeats on every machine.
+    pub fn tablebases(self, usual: Option<PathBuf>) -> Option<PathBuf> {
+        if self.nodes.is_none() { usual } else { None }
+    }
+
     pub fn get(self) -> Effort {
         Effort {
             time: self.time.map(|ms| Duration::from_millis(ms.into())),

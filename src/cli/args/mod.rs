@@ -65,6 +65,11 @@ impl Global {
         let folder = self.data_dir.as_deref().map(Folder::new).or_else(Folder::usual);
         folder.context("there is no home folder to keep games in; name one with --data-dir")
     }
+
+    /// With no data folder, level 8 does without its larger endings.
+    pub fn tablebases(&self) -> Option<PathBuf> {
+        self.folder().ok().map(|folder| folder.tablebases())
+    }
 }
 
 #[derive(Subcommand)]
@@ -101,6 +106,8 @@ pub enum Command {
     Review(Info),
     /// Speak an engine protocol on standard input and output
     Engine(Engine),
+    /// Build level 8's larger draughts endings, and keep them in the data folder
+    Tablebase(Tablebase),
     /// Learn an evaluation from the engine's games against itself
     Train(Train),
     /// Adjust the search's constants by the engine's games against itself
@@ -139,6 +146,13 @@ pub struct Best {
     pub seed: Option<u64>,
     #[command(flatten)]
     pub output: Json,
+}
+
+#[derive(Args)]
+pub struct Tablebase {
+    /// The rules, as listed by `parlour variants`
+    #[arg(value_parser = variant(), hide_possible_values = true)]
+    pub variant: Variant,
 }
 
 #[derive(Args)]
@@ -193,6 +207,9 @@ pub struct Mine {
     /// List the three-move openings that a long search finds level instead
     #[arg(long, conflicts_with_all = ["each", "course"])]
     pub ballot: bool,
+    /// Make an opening book instead
+    #[arg(long, conflicts_with_all = ["each", "course", "ballot", "games", "seed"])]
+    pub book: bool,
     /// The most games to play
     #[arg(long, value_name = "N", default_value = "20000")]
     pub games: NonZeroUsize,

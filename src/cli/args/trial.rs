@@ -11,7 +11,7 @@ use super::common::Start;
 use crate::engine::{Param, Trial, built_in_pruning, trial_weights};
 use crate::rules::Position;
 
-/// Ten times the largest that any game has.
+/// Five times the largest that any game has.
 const MOST_WEIGHTS_BYTES: u64 = 16 << 20;
 
 #[derive(Args)]

@@ -13,7 +13,7 @@ use sprt::Sprt;
 use tally::{Tally, Verdict, elo};
 pub use tune::run as tune;
 
-use super::args::{Match, SeatArg};
+use super::args::{Global, Match, SeatArg};
 use super::{BadUsage, printable, progress_bar, terms};
 use crate::play::{Record, Seat, Series, game_seed};
 use crate::rules::{BySide, OpeningRule, Reason};
@@ -29,14 +29,15 @@ struct Results {
     forfeits: u32,
 }
 
-pub fn run(args: &Match, out: &mut dyn Write) -> Result<()> {
+pub fn run(args: &Match, global: &Global, out: &mut dyn Write) -> Result<()> {
     let seats = seats(args)?;
     let trial = match seats[0].player.seat {
         _ if !args.trial.is_given() => None,
         Seat::Computer(_) => Some(args.trial.get(&args.start.position()?)?),
         _ => return Err(BadUsage("--set and --weights need a level as --first".into()).into()),
     };
-    let mut arena = Arena::new(terms::programs(seats, &args.start)?, args.effort.get());
+    let mut arena = Arena::new(terms::programs(seats, &args.start)?, args.effort.get())
+        .with_cache(args.effort.tablebases(global.tablebases()));
     let conditions = &args.terms.conditions;
     let rule = conditions.opening(&args.start.playable()?)?;
     let games =

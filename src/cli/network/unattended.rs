@@ -58,7 +58,7 @@ impl<'a> Unattended<'a> {
         Ok(Self {
             seat,
             seed: seed.unwrap_or_else(rand::random),
-            engine: Rc::new(EngineThread::new()),
+            engine: Rc::new(EngineThread::new(Some(folder.tablebases()))),
             tickets: Store::load(&folder),
             writer: DiskWriter::new(&folder),
         })

@@ -24,12 +24,16 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
         let advice = "--resume goes on from it, and --force replaces it";
         return Err(BadUsage(format!("{} exists; {advice}", taken.display())).into());
     }
+    if path.is_dir() {
+        return Err(BadUsage(format!("{} is a folder; --out needs a file", path.display())).into());
+    }
     if args.resume && path.exists() && !saved.folder().exists() {
         let advice = "--from with --force trains it further";
         return Err(BadUsage(format!("{} has no run to resume; {advice}", path.display())).into());
     }
     let rounds_done = if args.resume { saved.rounds_done()? } else { 0 };
     let from = if rounds_done > 0 { Some(path) } else { args.from.as_deref() };
+    let weights = from.map(read_weights).transpose()?;
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let training = Training {
         rounds: args.rounds.get(),
@@ -40,7 +44,6 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
         threads: args.threads.map_or(cores, |threads| threads.min(cores)),
         pruning: built_in_pruning(&position),
         seed: args.seed.unwrap_or_else(rand::random),
-        start: from.map(read_weights).transpose()?,
         rounds_done,
         games: if args.resume { saved.read()? } else { Vec::new() },
     };
@@ -58,7 +61,8 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
             bar.suspend(|| writeln!(out, "{}", summary(&round)))
         }
     };
-    train(training, &position, &mut report).map_err(|error| explained(error, from, path))
+    train(training, &position, weights.as_deref(), &mut report)
+        .map_err(|error| explained(error, from, path))
 }
 
 fn summary(Round { number, samples, errors, .. }: &Round) -> String {

@@ -39,6 +39,8 @@ impl SearchJob<'_> {
 
         let Self { params, helpers, budget, report, .. } = self;
 
+        // A solver plans by these, and would take all the time of a helper that had no limits.
+        let Budget { most_nodes, time, .. } = budget;
         let is_done = AtomicBool::new(false);
         let helpers_nodes = AtomicU64::new(0);
         let in_progress = (helpers > 0).then(InProgress::new);
@@ -51,9 +53,8 @@ impl SearchJob<'_> {
                 let nodes = &helpers_nodes;
                 let help = move || {
                     let cancelled = || is_done.load(Relaxed);
-
-                    let mut search =
-                        Search::new(node, params, Budget::new(u64::MAX, None, &cancelled));
+                    let budget = Budget::new(most_nodes, time, &cancelled);
+                    let mut search = Search::new(node, params, budget);
                     search.in_progress = in_progress;
                     search.deepen(|_, _| ());
                     nodes.fetch_add(search.nodes(), Relaxed);

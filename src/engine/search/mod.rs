@@ -153,6 +153,12 @@ impl<'a, N: Node> Search<'a, N> {
         self.seed = seed;
     }
 
+    /// What a search of two plies makes of a move.
+    pub fn shallow_score(&mut self, mv: N::Move) -> i32 {
+        self.budget = Budget::new(u64::MAX, None, &|| false);
+        self.try_move(mv, None, 2 * PLY, 0, Window::FULL).unwrap_or(-WIN) / N::GRAIN
+    }
+
     /// Aspiration windows: searches near the last score, and widens the window as needed.
     fn aspire(&mut self, depth: u8, last: Option<i32>) -> Result<i32, Stopped> {
         let mut reach = self.pruning.aspiration;

@@ -14,12 +14,12 @@ use crate::engine::strength::Strength;
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::splitmix64;
 
-/// Slips show what the positions after worse moves look like. A search meets mostly those.
-const SLIPS: f64 = 0.06;
 /// A slip is the likeliest of one in so many of the moves, since a search tries few of the worst.
 const SLIP_CHOICE: usize = 6;
 /// Most openings at random decide the game, and such games teach little.
 const LOPSIDED_GAMES_DROPPED: f64 = 0.85;
+/// A game is decided beyond these log odds.
+const DECIDED: f32 = 3.0;
 /// A longer game teaches nothing new.
 const MOST_PLIES: usize = 200;
 
@@ -95,9 +95,15 @@ fn play<N: Trainable>(start: N, training: &Training, seed: u64) -> Option<Packed
         }
         let few = moves.sample(&mut rng, moves.len().div_ceil(SLIP_CHOICE));
         let other = few.max_by_key(|candidate| candidate.order_score)?.mv;
-        let slips = rng.random_bool(SLIPS) && other != found.best;
+        let mut slips = rng.random_bool(N::SLIPS) && other != found.best;
+        if slips && rng.random_bool(N::BLUNDERS_DROPPED) {
+            slips = score - search.shallow_score(other) < N::LOPSIDED as i32 / 2;
+        }
         let slip = if slips { Some(pack(other)?) } else { None };
         plies.push(PackedPly { best: pack(found.best)?, score: score as i16, slip });
+        if score.abs() as f32 > DECIDED * N::ODDS && rng.random_bool(N::DECIDED_GAMES_ENDED) {
+            break;
+        }
         search.play(if slips { other } else { found.best }, rng.random());
     }
     Some(PackedGame { start: 0, opening: opening.into(), plies: plies.into(), last_chance })

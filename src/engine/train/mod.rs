@@ -39,8 +39,6 @@ pub(crate) struct Training {
     pub threads: NonZeroUsize,
     pub pruning: PruningParams,
     pub seed: u64,
-    /// A file of weights to go on from.
-    pub start: Option<Vec<u8>>,
     /// Those of a run that was stopped.
     pub rounds_done: u32,
     /// Likewise, oldest first.
@@ -78,22 +76,14 @@ pub(crate) enum TrainingError {
 pub(crate) type ProgressReport<'a> = &'a mut dyn FnMut(Progress) -> std::io::Result<()>;
 
 impl Training {
-    pub(super) fn first_weights(&self, count: usize) -> Result<Vec<i16>, TrainingError> {
-        match &self.start {
-            Some(file) if file.len() == 2 * count => Ok(weights::decode(file, count)),
-            Some(_) => Err(TrainingError::WrongWeights),
-            None => Ok(vec![0; count]),
-        }
-    }
-
-    /// For an evaluation that is a sum of so many weights, and has one start.
+    /// For an evaluation that is a sum of weights, and has one start.
     pub(super) fn run_linear<N: LinearEval>(
         self,
-        count: usize,
+        weights: &[i16],
         start_with: impl Fn(Vec<i16>) -> N,
         report: ProgressReport,
     ) -> Result<(), TrainingError> {
-        let model = LinearModel::new::<N>(&self.first_weights(count)?);
+        let model = LinearModel::new::<N>(weights);
         self.run(model, |weights| vec![start_with(weights)], report)
     }
 

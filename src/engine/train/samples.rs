@@ -8,8 +8,6 @@ use super::TrainingError;
 use super::packed::PackedGame;
 use crate::engine::node::Pressure;
 
-/// How much of a label comes from later in the game, rather than from its own search: TD(λ).
-const LAMBDA: f32 = 0.8;
 /// One game in so many is never learned, and measures the error. It is prime, so that it falls
 /// on each of a run's starts.
 const HELD_OUT: usize = 53;
@@ -171,7 +169,7 @@ fn replay<N: Trainable>(
             }
             _ => searched,
         };
-        let chance = searched + LAMBDA * (later - searched);
+        let chance = searched + N::LAMBDA * (later - searched);
         next = Some((node.turn(), chance));
         if node.pressure() != Pressure::Forced {
             show(&mut node, Label { chance, best: (log_odds > -4.0).then_some(best) });

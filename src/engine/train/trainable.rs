@@ -24,6 +24,15 @@ pub(in crate::engine) trait Trainable: Node {
     const MOST_OPENING_PLIES: usize = 10;
     /// An opening that leaves a larger score is seldom played out.
     const LOPSIDED: f32 = Self::ODDS;
+    /// How much of a label comes from later in the game, rather than from its own search: TD(λ).
+    const LAMBDA: f32 = 0.8;
+    /// The share of moves that are slips. They show what the positions after worse moves look like,
+    /// and a search meets mostly those.
+    const SLIPS: f64 = 0.06;
+    /// The share of slips that are not played if a short search refutes them.
+    const BLUNDERS_DROPPED: f64 = 0.0;
+    /// The chance, at each ply, that a decided game is not played on.
+    const DECIDED_GAMES_ENDED: f64 = 0.0;
     /// Whether its games use the game's solver, for exact labels near their end.
     const SOLVES: bool = false;
 

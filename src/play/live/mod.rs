@@ -280,6 +280,7 @@ impl LiveGame {
         let mut request = Request::new(self.record.history().clone(), level);
         request.time = self.budget(now).or(request.time);
         request.seed = seed;
+        request.uses_book = true;
         Some(request)
     }
 

@@ -132,7 +132,7 @@ impl Services {
             computer_games: ComputerGames::default(),
             library: Library::new(writer.clone()),
             deep_review: DeepReview::default(),
-            engine: Rc::new(EngineThread::new()),
+            engine: Rc::new(EngineThread::new(Some(folder.tablebases()))),
             parked: None,
             drafts: Drafts::new(),
             pads: Pads(0),

@@ -185,7 +185,7 @@ fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTim
     header.controls = BySide::both("5+3".parse()?);
     let mut screen =
         Screen::new(scratch.path(), StartScreen::Game(Record::new(header).into()), (width, height));
-    let load = EngineThread::new();
+    let load = EngineThread::new(None);
     load.ask(search(variant, None));
 
     let mut times = Vec::new();

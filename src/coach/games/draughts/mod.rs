@@ -28,21 +28,21 @@ fn is_ending(position: &Position) -> bool {
 impl CoachGame for DraughtsCoach {
     fn scale(&self, variant: Variant) -> f32 {
         match variant {
-            Variant::International => 88.0,
-            Variant::Brazilian => 142.0,
+            Variant::International => 83.0,
+            Variant::Brazilian => 137.0,
             Variant::Canadian => 290.0,
-            Variant::English => 80.0,
-            Variant::Pool => 126.0,
+            Variant::English => 103.0,
+            Variant::Pool => 119.0,
             Variant::Italian => 77.0,
             Variant::Spanish => 257.0,
             Variant::Turkish => 224.0,
             Variant::RussianGiveaway => 199.0,
             Variant::InternationalGiveaway => 163.0,
-            Variant::Diagonal => 134.0,
+            Variant::Diagonal => 121.0,
             Variant::Samoedy => 242.0,
             Variant::Stavropol => 252.0,
             Variant::Bashni => 439.0,
-            _ => 142.0,
+            _ => 119.0,
         }
     }
 

@@ -1,29 +1,21 @@
-use super::{DraughtsNode, DraughtsTablebase, GRAIN, Patterns, is_plain};
+use std::io;
+
+use super::network::{Network, NetworkModel};
+use super::{DraughtsNode, DraughtsTablebase, GRAIN, is_plain, levels};
 use crate::engine::SearchResult;
-use crate::engine::game::{EngineGame, TablebaseNeed};
+use crate::engine::game::{EngineGame, Growth, TablebaseNeed};
 use crate::engine::pruning::PruningParams;
 use crate::engine::search::SearchJob;
-use crate::engine::strength::{Strength, limits};
+use crate::engine::strength::Levels;
 use crate::engine::train::{ProgressReport, Training, TrainingError};
 use crate::rules::Variant;
 use crate::rules::games::draughts::{Draughts, Geometry};
-
-// A second ply makes a player with many oversights worse: it plans on the replies that it misses.
-const LEVELS: [Strength; 7] = [
-    limits(1, 200, 800, 100),
-    limits(1, 200, 500, 43),
-    limits(1, 200, 240, 17),
-    limits(1, 200, 90, 2),
-    limits(3, 1500, 155, 2),
-    limits(4, 3000, 115, 0),
-    limits(8, 10_000, 50, 0),
-];
 
 impl<G: Geometry> EngineGame for Draughts<G> {
     type Tablebase = DraughtsTablebase;
 
     fn ladder(&self) -> [f64; 7] {
-        [81.0, 86.0, 82.3, 84.5, 87.0, 86.5, 86.7]
+        [79.0, 81.0, 85.0, 84.0, 79.0, 82.5, 80.0]
     }
 
     fn pruning(&self) -> PruningParams {
@@ -35,8 +27,8 @@ impl<G: Geometry> EngineGame for Draughts<G> {
         }
     }
 
-    fn levels(&self) -> &'static [Strength; 7] {
-        &LEVELS
+    fn levels(&self, variant: Variant) -> Levels {
+        levels::of(variant)
     }
 
     fn ballot(&self, variant: Variant) -> &'static str {
@@ -58,18 +50,26 @@ impl<G: Geometry> EngineGame for Draughts<G> {
         tablebase: Option<&DraughtsTablebase>,
         job: SearchJob,
     ) -> Option<SearchResult> {
-        let patterns = job.evaluator(Patterns::new::<G>).or_else(|| Patterns::learned(self));
-        job.run(DraughtsNode::new(self, patterns, tablebase))
+        let tried = job.evaluator(|weights| Network::new(self, &weights));
+        job.run(DraughtsNode::new(self, tried.or_else(|| Network::learned(self)), tablebase))
     }
 
-    fn grow_tablebase(&self, tablebase: &mut Option<DraughtsTablebase>) -> bool {
+    fn grow_tablebase(
+        &self,
+        tablebase: &mut Option<DraughtsTablebase>,
+        growth: Growth,
+    ) -> io::Result<bool> {
         match tablebase {
-            Some(tablebase) => tablebase.grow(self),
+            Some(tablebase) => tablebase.grow(self, growth),
             None => {
                 *tablebase = DraughtsTablebase::new(self);
-                tablebase.is_some()
+                Ok(tablebase.is_some())
             }
         }
+    }
+
+    fn has_cached_tablebase(&self) -> bool {
+        is_plain::<G>(self.rules)
     }
 
     fn tablebase_need(&self, tablebase: Option<&DraughtsTablebase>) -> TablebaseNeed {
@@ -82,18 +82,25 @@ impl<G: Geometry> EngineGame for Draughts<G> {
     }
 
     fn is_near_tablebase(&self) -> bool {
-        DraughtsTablebase::are_near(self)
+        DraughtsTablebase::is_near(self)
     }
 
     fn weight_count(&self) -> Option<usize> {
-        is_plain::<G>(self.rules).then(Patterns::weights::<G>)
+        is_plain::<G>(self.rules).then(Network::weight_count::<G>)
     }
 
-    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
+    fn train(
+        &self,
+        training: Training,
+        weights: &[i16],
+        report: ProgressReport,
+    ) -> Result<(), TrainingError> {
         let mut tablebase = DraughtsTablebase::new(self).ok_or(TrainingError::NothingToLearn)?;
-        while tablebase.grow(self) {}
-        let node =
-            |weights| DraughtsNode::new(self, Some(Patterns::new::<G>(weights)), Some(&tablebase));
-        training.run_linear(Patterns::weights::<G>(), node, report)
+        while tablebase.grow(self, Growth::default())? {}
+        let model = NetworkModel::new::<G>(weights, training.seed);
+        let starts = |weights: Vec<i16>| {
+            vec![DraughtsNode::new(self, Some(Network::new(self, &weights)), Some(&tablebase))]
+        };
+        training.run(model, starts, report)
     }
 }

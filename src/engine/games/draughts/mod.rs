@@ -2,34 +2,37 @@
 
 mod game;
 mod handcrafted;
-mod patterns;
+mod levels;
+mod network;
 mod tablebase;
+mod training;
 
 use std::sync::Arc;
 
 use handcrafted::HandcraftedEval;
-use patterns::Patterns;
-use patterns::{Glance, WHOLE};
+use network::{Accumulator, Network};
 use tablebase::DraughtsTablebase;
 use tablebase::Ending;
 
 use crate::engine::budget::Budget;
 use crate::engine::node::{BestMove, Breadth, Candidate, Node, Pressure, Solution};
 use crate::engine::score::{LIKELY_WIN, Score, WIN};
-use crate::engine::train::{LinearEval, Term, Trainable};
 use crate::engine::transposition::TranspositionTable;
 use crate::rules::games::draughts::rule_set::{RuleSet, Twist};
 use crate::rules::games::draughts::{Draughts, DraughtsMove, Geometry, Under};
 use crate::rules::{Bits, Game, Move, Side, splitmix64};
+use crate::simd::{InstructionSet, with_simd};
 
 /// Quiet moves differ by less than a hundredth of a man.
 const GRAIN: i32 = 4;
+/// The score at which the odds of winning are e to 1.
+const ODDS: i32 = 55;
 /// What is left of the evaluation in an ending that is known to be drawn: enough to keep pressing.
 const DRAWN_SHARE: i32 = 32;
 /// The key holds the draw counts only in steps of eight plies, or few positions would meet again.
 const COARSE_COUNTS: u64 = 0xf8f8_f8f8_f8f8_f8f8;
 
-/// Whether the game is of the kind that patterns and tablebases are made for.
+/// Whether the game is of the kind that networks and tablebases are made for.
 fn is_plain<G: Geometry>(rules: &RuleSet) -> bool {
     G::SIZE <= 10 && !G::IS_STRAIGHT && !G::Under::EXISTS && rules.twist == Twist::None
 }
@@ -48,14 +51,14 @@ fn table_key<G: Geometry>(game: &Draughts<G>) -> u64 {
 
 #[derive(Clone)]
 enum Evaluator {
-    Patterns(Arc<Patterns>),
+    Network(Arc<Network>),
     HandcraftedEval(Box<HandcraftedEval>),
 }
 
 #[derive(Clone, Copy)]
 struct State<G: Geometry> {
     game: Draughts<G>,
-    glance: Glance,
+    accumulator: Accumulator,
     key: u64,
     must_capture: bool,
 }
@@ -65,7 +68,8 @@ struct DraughtsNode<'a, G: Geometry> {
     /// The current line. A move writes the next state in place, and taking it back copies nothing.
     states: Vec<State<G>>,
     ply: usize,
-    judge: Evaluator,
+    evaluator: Evaluator,
+    instructions: InstructionSet,
     tablebase: Option<&'a DraughtsTablebase>,
     /// Kept between nodes, to spare an allocation in each.
     moves: Vec<DraughtsMove<G>>,
@@ -74,17 +78,24 @@ struct DraughtsNode<'a, G: Geometry> {
 impl<'a, G: Geometry> DraughtsNode<'a, G> {
     pub fn new(
         &game: &Draughts<G>,
-        patterns: Option<Arc<Patterns>>,
+        network: Option<Arc<Network>>,
         tablebase: Option<&'a DraughtsTablebase>,
     ) -> Self {
-        let glance = patterns.as_ref().map(|patterns| patterns.glance(&game)).unwrap_or_default();
-        let judge = patterns.map_or_else(
+        let accumulator = network.as_ref().map(|it| it.accumulator(&game)).unwrap_or_default();
+        let evaluator = network.map_or_else(
             || Evaluator::HandcraftedEval(HandcraftedEval::new::<G>().into()),
-            Evaluator::Patterns,
+            Evaluator::Network,
         );
         let start =
-            State { game, glance, key: table_key(&game), must_capture: game.must_capture() };
-        Self { states: vec![start], ply: 0, judge, tablebase, moves: Vec::new() }
+            State { game, accumulator, key: table_key(&game), must_capture: game.must_capture() };
+        Self {
+            states: vec![start],
+            ply: 0,
+            evaluator,
+            instructions: InstructionSet::best(),
+            tablebase,
+            moves: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -112,9 +123,11 @@ impl<'a, G: Geometry> DraughtsNode<'a, G> {
 
     #[inline(always)]
     fn static_eval(&self) -> i32 {
-        let State { game, glance, .. } = &self.now();
-        let score = match &self.judge {
-            Evaluator::Patterns(patterns) => patterns.evaluate(game, glance),
+        let State { game, accumulator, .. } = &self.now();
+        let score = match &self.evaluator {
+            Evaluator::Network(network) => {
+                with_simd!(self.instructions, simd => network.evaluate(simd, game, accumulator))
+            }
             Evaluator::HandcraftedEval(handcrafted) => handcrafted.evaluate(game) * GRAIN,
         };
         // The evaluation shrinks as a draw count runs, which makes the leader try for progress.
@@ -207,8 +220,10 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
             self.states.extend_from_within(..);
         }
         let [before, after] = &mut self.states[self.ply - 1..=self.ply] else { return };
-        if let Evaluator::Patterns(patterns) = &self.judge {
-            after.glance = patterns.after(&before.glance, &before.game, mv);
+        if let Evaluator::Network(network) = &self.evaluator {
+            with_simd!(self.instructions, simd => {
+                after.accumulator = network.after(simd, &before.accumulator, &before.game, mv);
+            });
         }
         let mut game = before.game;
         game.play_unchecked(mv);
@@ -240,41 +255,5 @@ impl<G: Geometry> Node for DraughtsNode<'_, G> {
 
     fn spell(&self, mv: Self::Move) -> Move {
         self.now().game.spell(mv)
-    }
-}
-
-impl<G: Geometry> Trainable for DraughtsNode<'_, G> {
-    const ODDS: f32 = 55.0;
-
-    fn chance_if_stalled(&self) -> Option<f32> {
-        let game = &self.now().game;
-        let [ours, theirs] =
-            [self.turn(), !self.turn()].map(|side| game.pieces[side].count() as i32);
-        // One more piece usually beats short kings. A flying king needs four to catch it.
-        let enough = match ours.min(theirs) {
-            _ if !game.rules.kings_fly => 1,
-            1 => 3,
-            _ => 4,
-        };
-        let (plies, chance) = match ours - theirs {
-            lead if lead >= enough => (8, 0.97),
-            lead if lead <= -enough => (8, 0.03),
-            _ => (20, 0.5),
-        };
-        (game.king_plies() >= plies && !self.now().must_capture && !game.is_threatened())
-            .then_some(chance)
-    }
-}
-
-impl<G: Geometry> LinearEval for DraughtsNode<'_, G> {
-    fn push_terms(&self, terms: &mut Vec<Term>) -> i32 {
-        let Evaluator::Patterns(patterns) = &self.judge else {
-            return self.static_eval() / GRAIN;
-        };
-        patterns.terms(&self.now().game, &self.now().glance, |index, times| {
-            if times != 0 {
-                terms.push(Term::new(index, times as f32 / WHOLE as f32));
-            }
-        })
     }
 }

@@ -5,14 +5,14 @@ use super::{GobangNode, classic, training};
 use crate::engine::game::EngineGame;
 use crate::engine::pruning::PruningParams;
 use crate::engine::search::{SearchJob, SearchParams};
-use crate::engine::strength::{Strength, limits};
+use crate::engine::strength::{Levels, Strength, limits};
 use crate::engine::train::{ProgressReport, Training, TrainingError};
 use crate::engine::{Classic, Grounds, SearchResult, Shortlist};
 use crate::rules::games::gobang::Gobang;
-use crate::rules::{Family, Game, Move, Square};
+use crate::rules::{Family, Game, Move, Square, Variant};
 
-const LEVELS: [Strength; 7] = [
-    limits(1, 200, 680, 38),
+const GRADES: [Strength; 7] = [
+    limits(1, 200, 680, 47),
     limits(1, 200, 380, 9),
     limits(2, 600, 220, 3),
     limits(3, 1500, 160, 0),
@@ -29,7 +29,7 @@ impl EngineGame for Gobang {
     type Tablebase = ();
 
     fn ladder(&self) -> [f64; 7] {
-        [85.5, 84.0, 80.5, 84.0, 86.0, 83.0, 80.0]
+        [83.0, 87.5, 80.5, 84.0, 86.0, 83.0, 80.0]
     }
 
     fn pruning(&self) -> PruningParams {
@@ -51,8 +51,8 @@ impl EngineGame for Gobang {
         }
     }
 
-    fn levels(&self) -> &'static [Strength; 7] {
-        &LEVELS
+    fn levels(&self, _: Variant) -> Levels {
+        Levels { grades: &GRADES, places: [0, 85, 200, 300, 400, 500, 600] }
     }
 
     fn level_margin(&self) -> i32 {
@@ -83,8 +83,13 @@ impl EngineGame for Gobang {
         Some(Network::WEIGHTS)
     }
 
-    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
-        let model = NetworkModel::new(&training.first_weights(Network::WEIGHTS)?, training.seed);
+    fn train(
+        &self,
+        training: Training,
+        weights: &[i16],
+        report: ProgressReport,
+    ) -> Result<(), TrainingError> {
+        let model = NetworkModel::new(weights, training.seed);
         let games = training::starts(self);
         let starts = |weights: Vec<i16>| {
             let network = Network::new(&weights);

@@ -1,11 +1,13 @@
-use super::{KalahNode, KalahTablebase, classic};
-use crate::engine::game::{EngineGame, TablebaseNeed};
+use std::io;
+
+use super::{KalahNode, KalahTablebase, STONE, classic};
+use crate::engine::game::{EngineGame, Growth, TablebaseNeed};
 use crate::engine::pruning::PruningParams;
 use crate::engine::search::SearchJob;
-use crate::engine::strength::{Strength, limits};
+use crate::engine::strength::{Levels, Strength, limits};
 use crate::engine::{Classic, Grounds, SearchResult, Shortlist};
 use crate::rules::games::kalah::Kalah;
-use crate::rules::{Family, Move};
+use crate::rules::{Family, Move, Variant};
 
 const LEVELS: [Strength; 7] = [
     limits(1, 200, 500, 50),
@@ -26,16 +28,16 @@ impl EngineGame for Kalah {
 
     fn pruning(&self) -> PruningParams {
         PruningParams {
-            aspiration: 100,
-            shallow_lead: 33,
+            aspiration: STONE,
+            shallow_lead: STONE / 3,
             reduction: 80,
             history: 25,
             ..PruningParams::USUAL
         }
     }
 
-    fn levels(&self) -> &'static [Strength; 7] {
-        &LEVELS
+    fn levels(&self, _: Variant) -> Levels {
+        Levels::one_a_grade(&LEVELS)
     }
 
     /// Stones change hands at every move, and a lead of two decides nothing.
@@ -53,14 +55,12 @@ impl EngineGame for Kalah {
         job.run(KalahNode::new(self, tablebase))
     }
 
-    fn grow_tablebase(&self, tablebase: &mut Option<KalahTablebase>) -> bool {
-        match tablebase {
-            Some(tablebase) => tablebase.grow(),
-            None => {
-                *tablebase = Some(KalahTablebase::new(self));
-                true
-            }
-        }
+    fn grow_tablebase(
+        &self,
+        tablebase: &mut Option<KalahTablebase>,
+        _: Growth,
+    ) -> io::Result<bool> {
+        Ok(tablebase.get_or_insert_with(|| KalahTablebase::new(self)).grow())
     }
 
     fn tablebase_need(&self, tablebase: Option<&KalahTablebase>) -> TablebaseNeed {

@@ -70,7 +70,7 @@ impl Sown {
     }
 
     /// A finer order, from the pits `before` it. The weights are those that gave the solver the
-    /// smallest trees on six pits: half as large as with [`order_score`](Self::order_score).
+    /// smallest trees from the middle of games on six pits.
     #[inline(always)]
     pub fn solving_order(&self, before: Pits) -> i32 {
         /// The stones with which each pit earns an extra turn.

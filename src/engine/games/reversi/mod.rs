@@ -15,8 +15,9 @@ use crate::engine::game::{EngineGame, OpeningParams};
 use crate::engine::pruning::PruningParams;
 use crate::engine::score::UNIT;
 use crate::engine::search::SearchJob;
-use crate::engine::strength::{Strength, limits};
+use crate::engine::strength::{Levels, Strength, limits};
 use crate::engine::train::{ProgressReport, Training, TrainingError};
+use crate::rules::Variant;
 use crate::rules::games::reversi::{Aim, Reversi, with_generator};
 
 // A little more depth wins nearly every game, and only lapses keep the steps within bounds.
@@ -34,7 +35,7 @@ const LEVELS: [Strength; 7] = [
 const SOLVABLE_EMPTIES: u32 = 22;
 
 /// Its evaluations lie closer together, and the usual noise would drown them.
-const GIVEAWAY_LEVELS: [Strength; 7] = [
+const GIVEAWAY_GRADES: [Strength; 7] = [
     LEVELS[0],
     limits(1, 200, 950, 0),
     limits(1, 200, 280, 0),
@@ -62,10 +63,12 @@ impl EngineGame for Reversi {
         }
     }
 
-    fn levels(&self) -> &'static [Strength; 7] {
+    fn levels(&self, _: Variant) -> Levels {
         match self.aim {
-            Aim::MostDiscs => &LEVELS,
-            Aim::FewestDiscs => &GIVEAWAY_LEVELS,
+            Aim::MostDiscs => Levels::one_a_grade(&LEVELS),
+            Aim::FewestDiscs => {
+                Levels { grades: &GIVEAWAY_GRADES, places: [0, 100, 200, 285, 395, 485, 580] }
+            }
         }
     }
 
@@ -93,12 +96,16 @@ impl EngineGame for Reversi {
         Some(PatternSet::new(self).weight_count())
     }
 
-    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
-        let count = PatternSet::new(self).weight_count();
+    fn train(
+        &self,
+        training: Training,
+        weights: &[i16],
+        report: ProgressReport,
+    ) -> Result<(), TrainingError> {
         let patterns = |weights| Patterns::new(PatternSet::new(self), weights);
         with_generator!(self, generator, discs => {
             let node = |weights| ReversiNode::new(self, generator, discs, patterns(weights), true);
-            training.run_linear(count, node, report)
+            training.run_linear(weights, node, report)
         })
     }
 }

@@ -258,7 +258,7 @@ impl Patterns {
         let size = SIZES.iter().take_while(|&&size| size < game.size()).count();
         Arc::clone(ALL[size][game.aim as usize].get_or_init(|| {
             let set = PatternSet::new(game);
-            let weights = weights::decode(LEARNED[size][game.aim as usize], set.weight_count());
+            let weights = weights::decode(LEARNED[size][game.aim as usize]);
             Self::new(set, weights)
         }))
     }

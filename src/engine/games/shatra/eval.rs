@@ -184,7 +184,7 @@ pub(super) struct Weights(pub Arc<[i16]>);
 impl Weights {
     pub fn learned() -> Self {
         static LOADED: OnceLock<Weights> = OnceLock::new();
-        LOADED.get_or_init(|| Self(weights::decode(LEARNED, WEIGHTS).into())).clone()
+        LOADED.get_or_init(|| Self(weights::decode(LEARNED).into())).clone()
     }
 
     #[inline(always)]

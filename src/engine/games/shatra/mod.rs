@@ -12,8 +12,9 @@ use crate::engine::SearchResult;
 use crate::engine::game::EngineGame;
 use crate::engine::pruning::PruningParams;
 use crate::engine::search::SearchJob;
-use crate::engine::strength::{Strength, limits};
+use crate::engine::strength::{Levels, Strength, limits};
 use crate::engine::train::{ProgressReport, Training, TrainingError};
+use crate::rules::Variant;
 use crate::rules::games::shatra::Shatra;
 
 // A little more depth wins nearly every game, and only lapses keep the steps within bounds.
@@ -45,8 +46,8 @@ impl EngineGame for Shatra {
         }
     }
 
-    fn levels(&self) -> &'static [Strength; 7] {
-        &LEVELS
+    fn levels(&self, _: Variant) -> Levels {
+        Levels::one_a_grade(&LEVELS)
     }
 
     /// Short of a shatra.
@@ -63,8 +64,13 @@ impl EngineGame for Shatra {
         Some(WEIGHTS)
     }
 
-    fn train(&self, training: Training, report: ProgressReport) -> Result<(), TrainingError> {
+    fn train(
+        &self,
+        training: Training,
+        weights: &[i16],
+        report: ProgressReport,
+    ) -> Result<(), TrainingError> {
         let node = |weights: Vec<i16>| ShatraNode::new(self, Weights(weights.into()));
-        training.run_linear(WEIGHTS, node, report)
+        training.run_linear(weights, node, report)
     }
 }

@@ -139,12 +139,14 @@ impl<G: Geometry, F: FnMut(DraughtsMove<G>, &Trail<'_>)> Capture<'_, G, F> {
 }
 
 impl<G: Geometry> Draughts<G> {
-    fn empty(&self) -> G::Bits {
+    #[inline(always)]
+    pub(super) fn empty(&self) -> G::Bits {
         G::SQUARES & !self.occupied()
     }
 
     /// What a colour's men may jump, and what its kings may.
-    fn prey(&self, colour: Side) -> [G::Bits; 2] {
+    #[inline(always)]
+    pub(super) fn prey(&self, colour: Side) -> [G::Bits; 2] {
         let prey =
             self.pieces[!colour] | self.pieces[colour].when(self.rules.twist == Twist::EatsOwn);
         [prey & !self.kings.when(!self.rules.men_take_kings), prey]

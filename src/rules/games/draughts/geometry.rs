@@ -25,6 +25,8 @@ pub(crate) trait Geometry: Copy + Eq + Debug + Send + 'static {
     /// Where each side's men are crowned.
     const FAR_ROWS: [Self::Bits; 2];
     const LONG_DIAGONAL: Self::Bits;
+    /// The second rank, the fourth and so on.
+    const ODD_RANKS: Self::Bits;
     const DIRECTIONS: [i8; 4] = match (Self::IS_STRAIGHT, Self::SIZE as i8) {
         (true, size) => [size + 1, 1, -1, -size - 1],
         (false, size) => [size / 2, size / 2 + 1, -size / 2 - 1, -size / 2],
@@ -67,6 +69,7 @@ macro_rules! geometry {
                 ranks($size, Self::PACKING, 0, 1) as $bits,
             ];
             const LONG_DIAGONAL: $bits = if $straight { 0 } else { long_diagonal($size) as $bits };
+            const ODD_RANKS: $bits = odd_ranks($size, Self::PACKING) as $bits;
         }
     };
 }
@@ -85,6 +88,16 @@ const fn ranks(size: u8, packing: u8, from: u8, to: u8) -> u128 {
             squares |= 1 << (cell / packing);
         }
         cell += 1;
+    }
+    squares
+}
+
+const fn odd_ranks(size: u8, packing: u8) -> u128 {
+    let mut squares = 0;
+    let mut rank = 1;
+    while rank < size {
+        squares |= ranks(size, packing, rank, rank + 1);
+        rank += 2;
     }
     squares
 }

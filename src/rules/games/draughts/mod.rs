@@ -9,10 +9,11 @@ mod geometry;
 mod notation;
 mod routes;
 pub(crate) mod rule_set;
+mod single_jumps;
 mod towers;
 
 pub(crate) use geometry::{Eight, Geometry, Stacked, Straight, Ten, Twelve};
-use rule_set::{Notation, RuleSet, Twist};
+use rule_set::{Notation, Priority, RuleSet, Twist};
 pub(crate) use towers::Under;
 
 use crate::rules::Bits;
@@ -117,8 +118,24 @@ impl<G: Geometry> Draughts<G> {
         Some(Outcome::win(if self.rules.twist == Twist::Giveaway { stuck } else { !stuck }, reason))
     }
 
+    #[inline(always)]
+    fn push_captures(
+        &self,
+        (mut pieces, colour): (G::Bits, Side),
+        moves: &mut Vec<DraughtsMove<G>>,
+    ) {
+        match self.first_jumps((pieces, colour)) {
+            Some(jumps) if !jumps.goes_on.any() => return jumps.push(pieces, moves),
+            Some(jumps) if self.rules.priority != Priority::Free && !self.rules.crowns_at_once => {
+                pieces = jumps.goes_on;
+            }
+            _ => {}
+        }
+        self.push_long_captures((pieces, colour), moves);
+    }
+
     #[inline(never)]
-    fn push_captures(&self, capturers: (G::Bits, Side), moves: &mut Vec<DraughtsMove<G>>) {
+    fn push_long_captures(&self, capturers: (G::Bits, Side), moves: &mut Vec<DraughtsMove<G>>) {
         let first = moves.len();
         let mut best = 0;
         self.each_capture(capturers, |mv, trail| {
@@ -275,8 +292,14 @@ impl<G: Geometry> Game for Draughts<G> {
 
     #[inline(always)]
     fn count_without_listing(&self) -> Option<usize> {
-        (self.rules.twist != Twist::SharedPieces && !self.must_capture())
-            .then(|| self.count_slides() as usize)
+        let count = match self.due_to_capture() {
+            _ if self.rules.twist == Twist::SharedPieces => return None,
+            capturers if capturers.0.any() => {
+                self.first_jumps(capturers).filter(|jumps| !jumps.goes_on.any())?.count()
+            }
+            _ => self.count_slides(),
+        };
+        Some(count as usize)
     }
 
     #[inline(always)]

@@ -18,10 +18,10 @@ pub(super) use model::{NetworkModel, Sample, SamplePoint};
 use patterns::PATTERNS;
 
 use super::crossing::Tally;
-use crate::engine::dense::{ACTIVATION_ONE, Dense, WEIGHT_ONE};
+use crate::engine::dense::{ACTIVATION_ONE, Dense};
 use crate::engine::weights;
 use crate::rules::Side;
-use crate::simd::{Aligned, Floats, I16x16, Portable, Simd};
+use crate::simd::{Aligned, I16x16, Portable, Simd};
 
 const FILE: &[u8] = include_bytes!("../../../../../assets/weights/gobang.bin");
 
@@ -63,15 +63,7 @@ pub(super) struct Head {
 pub(super) struct Query([View; 2]);
 
 pub(super) fn learned_weights() -> Vec<i16> {
-    weights::decode(FILE, STORED)
-}
-
-fn as_floats(weights: &[i16]) -> Floats {
-    let mut floats = Floats::zeroed(STORED);
-    for (float, &weight) in floats.iter_mut().zip(weights) {
-        *float = f32::from(weight) / WEIGHT_ONE as f32;
-    }
-    floats
+    weights::decode(FILE)
 }
 
 impl Network {
@@ -79,7 +71,7 @@ impl Network {
 
     pub fn new(weights: &[i16]) -> Arc<Self> {
         let mut summed = vec![0.0; SUMMED];
-        sum_factors(Portable, &as_floats(weights), &mut summed);
+        sum_factors(Portable, &weights::as_floats(weights), &mut summed);
         let quantised = |row: &[f32; CHANNELS]| {
             Aligned(bytemuck::must_cast(
                 row.map(|weight| (weight * FEATURE_ONE as f32).round() as i16),

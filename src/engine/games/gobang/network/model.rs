@@ -5,9 +5,10 @@ use rand::rngs::ChaCha8Rng;
 
 use super::layout::*;
 use super::patterns::FIRST_COARSE_FACTOR;
-use super::{Crossing, ThreatCounts, as_floats};
-use crate::engine::dense::{WEIGHT_ONE, add, add_scaled, backward, dot, forward};
+use super::{Crossing, ThreatCounts};
+use crate::engine::dense::{add, add_scaled, backward, dot, forward, keep_unclipped};
 use crate::engine::train::{Adam, Errors, chance};
+use crate::engine::weights;
 use crate::simd::{Aligned, Floats, InstructionSet, Portable, Simd, with_simd};
 
 const BATCH: usize = 512;
@@ -69,7 +70,7 @@ pub(in crate::engine) struct NetworkModel {
 impl NetworkModel {
     /// Weights that are all zero would learn nothing, so they are drawn at random.
     pub fn new(weights: &[i16], seed: u64) -> Self {
-        let mut stored = as_floats(weights);
+        let mut stored = weights::as_floats(weights);
         if weights.iter().all(|&weight| weight == 0) {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
             let coarse = FACTOR_EMBEDDINGS.at(FIRST_COARSE_FACTOR * CHANNELS);
@@ -81,7 +82,7 @@ impl NetworkModel {
     }
 
     pub fn quantised(&self) -> Vec<i16> {
-        self.stored.iter().map(|weight| (weight * WEIGHT_ONE as f32).round() as i16).collect()
+        weights::quantised(&self.stored)
     }
 
     /// Takes the round's progress on to `progress`.
@@ -199,11 +200,7 @@ impl NetworkModel {
         {
             let mut of_sums = of_pool;
             add_scaled(simd, &mut of_sums, &layers.query, of_logit(index));
-            for (of_sums, &features) in
-                of_sums.as_chunks_mut().0.iter_mut().zip(features.as_chunks().0)
-            {
-                *of_sums = simd.where_unclipped(*of_sums, features, MOST_ACTIVATION);
-            }
+            keep_unclipped(simd, &mut of_sums, features, MOST_ACTIVATION);
             for (view, of_sums) in of_sums.as_chunks::<CHANNELS>().0.iter().enumerate() {
                 for line in &point.patterns {
                     add(simd, &mut of_embeddings[usize::from(line.0[view])], of_sums);
@@ -251,7 +248,7 @@ mod tests {
     fn the_gradient_is_the_slope_of_the_loss_in_each_part_of_the_weights() {
         const NUDGE: f32 = 0.001;
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let mut model = NetworkModel::new(&[0], 1);
+        let mut model = NetworkModel::new(&vec![0; STORED], 1);
         let sample = sample(&model, &mut rng);
         let mut layers = Activations::new();
         let mut of_summed = Floats::zeroed(SUMMED);
