@@ -83,8 +83,14 @@ fn every_language_has_a_sentence_for_each_move_of_poor_games() {
 
 #[test]
 fn a_reviews_tour_has_the_best_move_the_turn_and_then_ones_own_mistakes() {
-    let game = poor_game(Variant::Russian.start(), 2, 1, 60);
-    let review = Review { verdicts: verdicts(&game, 1.0) };
+    let review = |seed| Review {
+        verdicts: verdicts(&poor_game(Variant::Russian.start(), 2, seed, 60), 1.0),
+    };
+    let both_err_twice = |review: &Review| {
+        let marked = || review.verdicts.iter().filter(|verdict| verdict.mark().is_some());
+        Side::BOTH.iter().all(|&side| marked().filter(|it| it.position.turn() == side).count() >= 2)
+    };
+    let review = (1..20).map(review).find(both_err_twice).unwrap();
     let Highlights { best, turning_point, tour } = Highlights::of(&review, Some(Side::Second));
     let [best, turn] = [best, turning_point].map(Option::unwrap);
     let is_own = |ply: usize| review.verdicts[ply].position.turn() == Side::Second;
