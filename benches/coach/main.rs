@@ -1,4 +1,4 @@
-//! The coach's marks on 30 master games, beside those of level 8 at 5 s a move.
+//! The coach's marks on 30 master games, beside those of level 8 with far more time.
 //! `docs/measurements.md` has the method and the figures.
 
 mod reference;
@@ -22,6 +22,8 @@ const GAMES: [(&str, Variant, &[usize]); 6] = [
     ("DUTCH96H", Variant::International, &[12]),
     ("candidate95", Variant::International, &[3, 5]),
 ];
+/// The judge's time for a position.
+const JUDGE_MS: u64 = 5000;
 /// The points of winning chances that a move loses to be marked, and to be a blunder.
 const MARK: f32 = 5.0;
 const BLUNDER: f32 = 15.0;
@@ -61,9 +63,11 @@ fn main() -> Result<()> {
     let cache = std::env::var_os("PARLOUR_JUDGE_CACHE")
         .map_or_else(|| Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge"), PathBuf::from);
     std::fs::create_dir_all(&cache)?;
+    let millis = std::env::var("PARLOUR_JUDGE_MS").map_or(Ok(JUDGE_MS), |text| text.parse())?;
     let samples = samples(&Path::new(&corpus).join("draughts/pdn/succeed"))?;
     let losses = |sample: &Sample| {
-        reference::losses(&sample.game, &cache.join(format!("{}.json", sample.name)))
+        let opinions = cache.join(format!("{}-{millis}.json", sample.name));
+        reference::losses(&sample.game, Duration::from_millis(millis), &opinions)
             .with_context(|| sample.name.clone())
     };
 

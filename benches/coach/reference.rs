@@ -9,8 +9,6 @@ use parlour::engine::{Engine, Level, Proof, Request};
 use parlour::rules::{History, Outcome, Position, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-const TIME: Duration = Duration::from_secs(5);
-
 #[derive(Serialize, Deserialize)]
 struct Opinion {
     position: String,
@@ -21,7 +19,7 @@ struct Opinion {
 
 /// The points of winning chances that each move lost. Opinions are kept in `cache` as they come,
 /// since all of them take hours.
-pub fn losses(game: &History, cache: &Path) -> Result<Vec<f32>> {
+pub fn losses(game: &History, time: Duration, cache: &Path) -> Result<Vec<f32>> {
     let mut opinions: Vec<Opinion> = match fs::read(cache) {
         Ok(bytes) => serde_json::from_slice(&bytes)?,
         Err(_) => Vec::new(),
@@ -39,7 +37,7 @@ pub fn losses(game: &History, cache: &Path) -> Result<Vec<f32>> {
             chances.push(None);
         } else {
             if searched == opinions.len() {
-                opinions.push(opinion(&mut engine, &so_far)?);
+                opinions.push(opinion(&mut engine, &so_far, time)?);
                 fs::write(cache, serde_json::to_vec(&opinions)?)?;
             }
             let opinion = &opinions[searched];
@@ -66,12 +64,12 @@ pub fn losses(game: &History, cache: &Path) -> Result<Vec<f32>> {
     Ok(losses)
 }
 
-fn opinion(engine: &mut Engine, game: &History) -> Result<Opinion> {
+fn opinion(engine: &mut Engine, game: &History, time: Duration) -> Result<Opinion> {
     let position = game.position();
     while engine.prepare(position) {}
     engine.forget();
     let mut request = Request::new(game.clone(), Level::HIGHEST);
-    request.time = Some(TIME);
+    request.time = Some(time);
     let result = engine.think(&request).context("the engine found no move")?;
     let chance = match result.score.proof() {
         Some(Proof::Win) => 100.0,
@@ -88,5 +86,5 @@ fn chance_of_outcome(outcome: Outcome, side: Side) -> f32 {
 
 /// The coach's curves, as `docs/coach.md` gives them.
 fn scale(position: &Position) -> f32 {
-    if position.variant() == Variant::Russian { 142.0 } else { 88.0 }
+    if position.variant() == Variant::Russian { 119.0 } else { 75.0 }
 }

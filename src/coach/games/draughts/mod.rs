@@ -28,20 +28,20 @@ fn is_ending(position: &Position) -> bool {
 impl CoachGame for DraughtsCoach {
     fn scale(&self, variant: Variant) -> f32 {
         match variant {
-            Variant::International => 83.0,
+            Variant::International => 75.0,
             Variant::Brazilian => 137.0,
-            Variant::Canadian => 290.0,
-            Variant::English => 103.0,
+            Variant::Canadian => 339.0,
+            Variant::English => 110.0,
             Variant::Pool => 119.0,
-            Variant::Italian => 77.0,
+            Variant::Italian => 103.0,
             Variant::Spanish => 257.0,
-            Variant::Turkish => 224.0,
-            Variant::RussianGiveaway => 199.0,
-            Variant::InternationalGiveaway => 163.0,
+            Variant::Turkish => 296.0,
+            Variant::RussianGiveaway => 184.0,
+            Variant::InternationalGiveaway => 160.0,
             Variant::Diagonal => 121.0,
             Variant::Samoedy => 242.0,
             Variant::Stavropol => 252.0,
-            Variant::Bashni => 439.0,
+            Variant::Bashni => 466.0,
             _ => 119.0,
         }
     }

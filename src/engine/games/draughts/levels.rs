@@ -15,21 +15,35 @@ const GRADES: [Strength; 8] = [
     limits(8, 10_000, 50, 0),
 ];
 
+/// Where few games are drawn, more depth wins nearly all of them. Only with lapses do seven steps
+/// reach from level 1 to level 8.
+const LAPSING_GRADES: [Strength; 8] = [
+    GRADES[0],
+    GRADES[1],
+    GRADES[2],
+    GRADES[3],
+    limits(3, 1500, 120, 2).lapsing(32),
+    limits(6, 4000, 70, 0).lapsing(17),
+    limits(9, 10_000, 40, 0).lapsing(6),
+    limits(16, 25_000, 15, 0),
+];
+
 pub(super) fn of(variant: Variant) -> Levels {
-    let places = match variant {
-        Variant::International => [40, 220, 315, 400, 500, 562, 635],
-        Variant::Canadian => [100, 165, 220, 290, 365, 440, 515],
-        Variant::English => [40, 200, 295, 370, 455, 540, 625],
-        Variant::Italian => [100, 240, 340, 420, 500, 570, 640],
-        Variant::Spanish => [100, 205, 315, 425, 510, 615, 700],
-        Variant::Turkish => [100, 180, 260, 360, 455, 535, 640],
-        Variant::RussianGiveaway => [100, 190, 315, 415, 470, 585, 700],
-        Variant::InternationalGiveaway => [100, 165, 250, 325, 395, 445, 490],
-        Variant::Samoedy => [100, 200, 310, 425, 515, 625, 700],
-        Variant::Stavropol => [100, 180, 380, 455, 492, 610, 700],
-        Variant::Bashni => [100, 180, 275, 400, 480, 565, 650],
+    let steady = |places| Levels { grades: &GRADES, places };
+    let lapsing = |places| Levels { grades: &LAPSING_GRADES, places };
+    match variant {
+        Variant::International => lapsing([40, 235, 325, 420, 510, 605, 700]),
+        Variant::Canadian => lapsing([100, 185, 270, 385, 490, 585, 680]),
+        Variant::English => lapsing([40, 215, 320, 420, 505, 600, 700]),
+        Variant::Italian => lapsing([100, 225, 315, 415, 515, 600, 690]),
+        Variant::Turkish => lapsing([100, 170, 275, 420, 510, 605, 700]),
+        Variant::RussianGiveaway => lapsing([100, 200, 325, 425, 530, 625, 700]),
+        Variant::InternationalGiveaway => lapsing([100, 170, 260, 355, 465, 585, 660]),
+        Variant::Bashni => lapsing([100, 180, 295, 440, 560, 635, 690]),
+        Variant::Spanish => steady([100, 205, 315, 425, 510, 615, 700]),
+        Variant::Samoedy => steady([100, 200, 310, 425, 515, 625, 700]),
+        Variant::Stavropol => steady([100, 180, 380, 455, 492, 610, 700]),
         // Russian, and those that share its network.
-        _ => [40, 220, 325, 420, 520, 605, 700],
-    };
-    Levels { grades: &GRADES, places }
+        _ => steady([40, 220, 325, 420, 520, 605, 700]),
+    }
 }
