@@ -1,0 +1,29 @@
+## Guest engines
+
+guest-engines = Moteurs tiers
+about-guests = Un autre programme qui joue à ce jeu, comme un moteur champion ou le tien.
+about-engines = Tout programme qui parle le protocole { $protocol } peut jouer et analyser ici. N’ajoute que des programmes de confiance.
+do-add-engine = Ajouter un moteur
+no-programs = Aucun programme dans ce dossier.
+path-is-no-text = Impossible d’enregistrer ce chemin. Renomme le fichier ou son dossier.
+program = Programme
+arguments = Arguments
+no-arguments = Aucun
+open-quote = Un guillemet n’est pas fermé.
+do-test = Tester
+do-test-and-add = Tester et ajouter
+engine-untested = Il sera ajouté dès qu’il aura joué un coup légal.
+engine-testing = On attend son coup…
+engine-passed = Le moteur { $name } marche et est ajouté. Son coup : { $played }.
+engine-starting = { $name } démarre
+engine-unknown = Le moteur { $name } n’est pas parmi tes moteurs tiers et n’a pas été lancé. Ajoute-le pour continuer.
+do-guest-engine = Avis moteur tiers
+do-own-engine = Avis de Parlour
+misconduct-no-start = { $name } n’a pas pu démarrer : { $detail }
+misconduct-crash = { $name } a planté ou quitté
+misconduct-silence = { $name } n’a pas répondu à temps
+misconduct-flood = { $name } a écrit bien trop
+misconduct-illegal-move = { $name } a joué un coup illégal : { $detail }
+misconduct-error = { $name } signale une erreur : { $detail }
+misconduct-other-variant = { $name } ignore cette variante
+misconduct-quit-at-start = { $name } a quitté au démarrage. Sa dernière ligne : { $detail }

@@ -1,0 +1,6 @@
+parlour = Parlour
+language-name = Français
+decimal-mark = ,
+group-mark = { "\u00a0" }
+# The 48 keys of the on-screen keyboard, twelve a row.
+keyboard = abcdefghijklmnopqrstuvwxyzéèêëàçîïô0123456789-.'

@@ -1,0 +1,32 @@
+## Settings
+
+settings = Options
+language = Langue
+language-system = Système ({ $name })
+theme = Thème
+theme-night = Néons
+theme-day = Plein jour
+theme-mono = Noir et blanc
+animation = Animation
+pace-slow = Lent
+pace-normal = Normal
+pace-fast = Rapide
+pace-none = Sans
+large-text = Grand texte
+sound = Son
+volume = Volume
+fullscreen = Plein écran
+on = Oui
+off = Non
+sound-is-on = Avec son
+sound-is-off = Sans son
+theme-contrast = Fort contraste
+music = Musique
+settings-of = Pour { $name }
+settings-of-all = Pour tous
+guide = Guide
+guide-about = Montre les menaces et prévient d’un coup perdant. C’est une aide.
+confirm-to-place = Confirmation
+confirm-to-place-about = Choisis deux fois un point, une case ou un trou pour y jouer.
+remarks = Répliques
+remarks-about = Un petit mot de temps en temps, près du jeu.

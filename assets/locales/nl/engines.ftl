@@ -1,0 +1,29 @@
+## Guest engines
+
+guest-engines = Gastengines
+about-guests = Een ander programma dat dit spel speelt, zoals een topengine of je eigen engine.
+about-engines = Elk programma dat het protocol { $protocol } kent, kan hier spelen en analyseren. Voeg alleen toe wat je vertrouwt.
+do-add-engine = Engine toevoegen
+no-programs = In deze map staat geen programma.
+path-is-no-text = Het pad van dat bestand is niet op te slaan. Hernoem het bestand of de map.
+program = Programma
+arguments = Argumenten
+no-arguments = Geen
+open-quote = Een aanhalingsteken is niet gesloten.
+do-test = Testen
+do-test-and-add = Test en voeg toe
+engine-untested = De engine wordt toegevoegd na een geldige zet.
+engine-testing = Wachten op een zet…
+engine-passed = { $name } werkt en is toegevoegd. De zet: { $played }.
+engine-starting = { $name } start op
+engine-unknown = { $name } staat niet bij je gastengines en is dus niet gestart. Voeg de engine toe om door te gaan.
+do-guest-engine = Vraag gastengine
+do-own-engine = Vraag Parlour zelf
+misconduct-no-start = { $name } kon niet starten: { $detail }
+misconduct-crash = { $name } is gecrasht of gestopt
+misconduct-silence = { $name } antwoordde niet op tijd
+misconduct-flood = { $name } gaf te veel uitvoer
+misconduct-illegal-move = { $name } deed een ongeldige zet: { $detail }
+misconduct-error = { $name } meldde een fout: { $detail }
+misconduct-other-variant = { $name } speelt deze variant niet
+misconduct-quit-at-start = { $name } stopte bij het starten. De laatste regel: { $detail }

@@ -1,0 +1,32 @@
+## Settings
+
+settings = Opties
+language = Taal
+language-system = Systeem ({ $name })
+theme = Thema
+theme-night = Neonnacht
+theme-day = Daglicht
+theme-mono = Zwart-wit
+animation = Animatie
+pace-slow = Traag
+pace-normal = Gewoon
+pace-fast = Snel
+pace-none = Geen
+large-text = Grote letters
+sound = Geluid
+volume = Volume
+fullscreen = Vol scherm
+on = Aan
+off = Uit
+sound-is-on = Geluid aan
+sound-is-off = Geluid uit
+theme-contrast = Hoog contrast
+music = Muziek
+settings-of = Voor { $name }
+settings-of-all = Voor iedereen
+guide = Gids
+guide-about = Toont gevaar en waarschuwt voor een verliezende zet. Telt als hulp.
+confirm-to-place = Zet bevestigen
+confirm-to-place-about = Een punt, veld of kuil telt pas als je die twee keer kiest.
+remarks = Praatjes
+remarks-about = Af en toe een zinnetje naast het bord.

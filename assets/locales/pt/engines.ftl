@@ -1,0 +1,29 @@
+## Guest engines
+
+guest-engines = Motores extra
+about-guests = Outro programa que joga este jogo, como um motor campeão ou o seu próprio.
+about-engines = Qualquer programa com o protocolo { $protocol } pode jogar e analisar aqui. Adicione só programas de confiança.
+do-add-engine = Adicionar motor
+no-programs = Não há programas nesta pasta.
+path-is-no-text = Esse caminho não pode ser guardado. Renomeie o arquivo ou a pasta.
+program = Programa
+arguments = Opções
+no-arguments = Nada
+open-quote = Falta fechar as aspas.
+do-test = Testar
+do-test-and-add = Testar e adicionar
+engine-untested = Será adicionado após fazer um lance válido.
+engine-testing = À espera do lance…
+engine-passed = { $name } funciona e já está na lista. O lance: { $played }.
+engine-starting = { $name } vai iniciar
+engine-unknown = { $name } não está entre os seus motores extra e não iniciou. Adicione-o para continuar.
+do-guest-engine = Usar motor extra
+do-own-engine = Motor do Parlour
+misconduct-no-start = Falha ao iniciar { $name }: { $detail }
+misconduct-crash = { $name } falhou ou fechou
+misconduct-silence = { $name } não respondeu a tempo
+misconduct-flood = { $name } enviou dados demais
+misconduct-illegal-move = { $name } fez um lance ilegal: { $detail }
+misconduct-error = { $name } relatou um erro: { $detail }
+misconduct-other-variant = { $name } não joga esta variante
+misconduct-quit-at-start = { $name } fechou ao iniciar. Última linha: { $detail }

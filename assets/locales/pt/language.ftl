@@ -1,0 +1,6 @@
+parlour = Parlour
+language-name = Português
+decimal-mark = ,
+group-mark = .
+# The 48 keys of the on-screen keyboard, twelve a row.
+keyboard = abcdefghijklmnopqrstuvwxyzáâãçéêíóôõú-0123456789

@@ -1,0 +1,32 @@
+## Settings
+
+settings = Opções
+language = Idioma
+language-system = Sistema ({ $name })
+theme = Tema
+theme-night = Noturno
+theme-day = Luz do dia
+theme-mono = Preto e branco
+animation = Animação
+pace-slow = Lenta
+pace-normal = Normal
+pace-fast = Rápida
+pace-none = Sem
+large-text = Letra grande
+sound = Som
+volume = Volume
+fullscreen = Tela cheia
+on = Sim
+off = Não
+sound-is-on = Com som
+sound-is-off = Sem som
+theme-contrast = Alto contraste
+music = Música
+settings-of = Para { $name }
+settings-of-all = Para todos
+guide = Guia
+guide-about = Marca ameaças e avisa antes de um lance que perde. Conta como ajuda.
+confirm-to-place = Confirmar lance
+confirm-to-place-about = Para jogar, escolha duas vezes o ponto, a casa ou a cova.
+remarks = Falas do rival
+remarks-about = Às vezes, uma frase junto ao tabuleiro.

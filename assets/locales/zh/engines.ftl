@@ -1,0 +1,29 @@
+## Guest engines
+
+guest-engines = 外部引擎
+about-guests = 会下这种棋的其他程序，比如冠军引擎，或你自己写的引擎。
+about-engines = 支持{ $protocol }协议的程序都能在这里下棋和分析。请只添加你信任的程序。
+do-add-engine = 添加引擎
+no-programs = 这个文件夹里没有程序。
+path-is-no-text = 无法保存这个文件的路径。请给它或它的文件夹改个名字。
+program = 程序
+arguments = 参数
+no-arguments = 无
+open-quote = 有一个引号没有配对。
+do-test = 测试
+do-test-and-add = 测试并添加
+engine-untested = 它走出一步合规的棋后，就会添加进来。
+engine-testing = 正在等它走棋……
+engine-passed = { $name }运行正常，已添加。它走的是：{ $played }。
+engine-starting = { $name }正在启动
+engine-unknown = { $name }不在你的外部引擎中，所以没有启动。添加后才能继续。
+do-guest-engine = 改用外部引擎
+do-own-engine = 改用Parlour引擎
+misconduct-no-start = { $name }无法启动：{ $detail }
+misconduct-crash = { $name }崩溃或退出了
+misconduct-silence = { $name }没有及时回应
+misconduct-flood = { $name }输出的内容过多
+misconduct-illegal-move = { $name }走了不合规的棋：{ $detail }
+misconduct-error = { $name }报告了错误：{ $detail }
+misconduct-other-variant = { $name }不支持这种玩法
+misconduct-quit-at-start = { $name }刚启动就退出了。最后一行输出：{ $detail }

@@ -1,0 +1,6 @@
+parlour = Parlour
+language-name = 中文
+decimal-mark = .
+group-mark = ,
+# The 48 keys of the on-screen keyboard, twelve a row.
+keyboard = abcdefghijklmnopqrstuvwxyz0123456789éèàçñäöü-.'!

@@ -1,0 +1,32 @@
+## Settings
+
+settings = 设置
+language = 语言
+language-system = 系统（{ $name }）
+theme = 主题
+theme-night = 街机之夜
+theme-day = 白天
+theme-mono = 黑白
+animation = 动画
+pace-slow = 慢
+pace-normal = 正常
+pace-fast = 快
+pace-none = 无
+large-text = 大字体
+sound = 声音
+volume = 音量
+fullscreen = 全屏
+on = 开
+off = 关
+sound-is-on = 声音已开
+sound-is-off = 声音已关
+theme-contrast = 高对比度
+music = 音乐
+settings-of = { $name }专用
+settings-of-all = 所有人通用
+guide = 向导
+guide-about = 标出威胁，在你要走会输的棋之前先问一声。算作用了帮助。
+confirm-to-place = 落子确认
+confirm-to-place-about = 同一个点、格子或坑要选两次，才会走棋。
+remarks = 对手说话
+remarks-about = 对手会不时在棋盘边说上一句。
