@@ -1,4 +1,5 @@
-//! Checks for SDL2, and embeds the showcase games, the opening books and the translations.
+//! Checks for SDL2, and embeds the showcase games, the opening books and the translations. For
+//! Windows it adds the icon.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ const NO_SDL: &str = "Parlour needs SDL2. `make play` installs it, or install it
   Fedora          sudo dnf install pkgconf-pkg-config SDL2-devel
   Arch            sudo pacman -S pkgconf sdl2-compat
   macOS           brew install pkgconf sdl2";
+const WINDOWS_ICON: &str = "assets/desktop/parlour.ico";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let is_set = |name| env::var_os(name).is_some();
@@ -19,6 +21,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             eprintln!("{NO_SDL}");
             std::process::exit(1);
         }
+    }
+    if is_set("CARGO_CFG_WINDOWS") && is_set("CARGO_FEATURE_GUI") {
+        println!("cargo::rerun-if-changed={WINDOWS_ICON}");
+        winresource::WindowsResource::new()
+            .set_icon(WINDOWS_ICON)
+            .set("ProductName", "Parlour")
+            .set("FileDescription", "Parlour")
+            .compile()?;
+    }
+    // The search is written for a stack of 2 MiB, and this linker would give the main thread one.
+    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|linker| linker == "msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
     }
     embed("replays", "showcase.rs", |path| {
         let is_replay = path.extension().is_some_and(|extension| extension == "parlour");

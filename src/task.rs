@@ -68,11 +68,18 @@ impl<T> Worker<T> {
     }
 }
 
-/// Lets the window's thread go first. Only Linux keeps a niceness for each thread; elsewhere this
-/// would slow the window too.
+/// Lets the window's thread go first. Other systems have one niceness for all threads, so there
+/// this would slow the window too.
 pub fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
+    #[cfg(windows)]
+    #[allow(unsafe_code)]
+    // SAFETY: the calls take no pointers, and the handle is always valid.
+    unsafe {
+        use windows_sys::Win32::System::Threading::*;
+        SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+    }
 }
 
 #[cfg(test)]

@@ -77,13 +77,26 @@ impl Display {
             .args(["--window", "1600x900", "--lang", "en", "--data-dir"])
             .arg(self.folder.path());
         parlour.env("DISPLAY", &self.name).env("SDL_VIDEODRIVER", "x11");
-        parlour
-            .env("SDL_AUDIODRIVER", "disk")
-            .env("SDL_DISKAUDIOFILE", self.folder.path().join("sound.raw"));
+        parlour.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", self.sound());
         let process = Process(parlour.spawn().unwrap());
         eventually("the first frame", || (self.brightness(800, 20) > 0).then_some(()));
         assert!(self.xdotool("search --name ^Parlour windowfocus mousemove 5 5"));
         process
+    }
+
+    /// Where SDL writes the sound, in place of a device.
+    fn sound(&self) -> PathBuf {
+        self.folder.path().join("sound.raw")
+    }
+
+    fn asks_to_bypass_the_compositor(&self) -> bool {
+        let mut xprop = Command::new("xprop");
+        xprop.args(["-name", "Parlour", "_NET_WM_BYPASS_COMPOSITOR"]).env("DISPLAY", &self.name);
+        xprop
+            .output()
+            .expect("xprop is missing; `make test` installs it")
+            .stdout
+            .ends_with(b"= 1\n")
     }
 
     /// The sum of a pixel's channels, read from the server's own copy of the screen.
@@ -123,7 +136,7 @@ fn each_game_is_played_continued_and_watched_in_a_window() {
     let kalah = display.start(&["play", "kalah"]);
     display.xdotool("key 1 mousemove 570 520 click 1");
     assert_eq!(display.recording("kalah", |game| game.plies() > 2).1[..2], ["1", "2"]);
-    let sound = std::fs::read(display.folder.path().join("sound.raw")).unwrap();
+    let sound = std::fs::read(display.sound()).unwrap();
     let peak = sound
         .as_chunks()
         .0
@@ -176,7 +189,6 @@ fn sigterm_and_sighup_end_the_program_cleanly_with_its_game_put_away() {
 }
 
 /// X11 hands over so much in pieces.
-#[cfg(target_os = "linux")]
 #[test]
 fn a_paste_may_be_large_and_need_not_be_utf_8() {
     let display = Display::new();
@@ -193,4 +205,33 @@ fn a_paste_may_be_large_and_need_not_be_utf_8() {
     said.find(|line| line.as_ref().unwrap().contains("Waiting")).unwrap().unwrap();
     display.xdotool("key ctrl+v k");
     display.recording("international", |game| game.players().0[0].name == "Müller");
+}
+
+#[test]
+fn no_sound_stream_is_opened_while_muted_and_a_lost_one_is_opened_again() {
+    let display = Display::new();
+    let parlour = display.start(&["play", "kalah", "--mute"]);
+    display.xdotool("key 2");
+    display.recording("kalah", |game| game.plies() > 1);
+    assert!(!display.sound().exists());
+
+    // Once this is closed, SDL's writes fail and it takes the device for lost.
+    assert!(Command::new("mkfifo").arg(display.sound()).status().unwrap().success());
+    display.xdotool("key m");
+    let device = std::fs::File::open(display.sound()).unwrap();
+    std::fs::remove_file(display.sound()).unwrap();
+    drop(device);
+    eventually("another stream", || display.sound().metadata().ok().filter(|it| it.len() > 0));
+    drop(parlour);
+}
+
+#[test]
+fn the_compositor_is_bypassed_only_in_full_screen() {
+    let display = Display::new();
+    let _parlour = display.start(&[]);
+    assert!(!display.asks_to_bypass_the_compositor());
+    for is_full in [true, false] {
+        display.xdotool("key F11");
+        eventually("F11", || (display.asks_to_bypass_the_compositor() == is_full).then_some(()));
+    }
 }

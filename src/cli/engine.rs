@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::args::{Global, Protocol};
-use crate::protocol::{serve_gomocup, serve_hub, serve_nboard};
+use super::args::Global;
+use crate::protocol::{Protocol, serve_gomocup, serve_hub, serve_nboard};
 
 pub fn run(protocol: Protocol, global: &Global, out: &mut dyn Write) -> Result<()> {
     Ok(match protocol {

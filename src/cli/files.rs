@@ -5,7 +5,6 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use chrono::{DateTime, FixedOffset};
 use same_file::Handle;
 use serde_json::json;
 
@@ -46,11 +45,6 @@ fn result(record: &Record) -> Option<&'static str> {
     })
 }
 
-/// An imported game with no date has the Unix epoch.
-fn started(record: &Record) -> Option<DateTime<FixedOffset>> {
-    Some(record.header().started).filter(|started| started.timestamp() != 0)
-}
-
 fn as_json(record: &Record, number: usize) -> serde_json::Value {
     let tree = record.annotations();
     let comments = tree.map_or(0, GameTree::comment_count) + record.logged_comments().len();
@@ -64,7 +58,7 @@ fn as_json(record: &Record, number: usize) -> serde_json::Value {
         "used_ms": record.clocks().0.map(|clock| clock.used.as_millis() as u64),
         "size": record.position().size(),
         "start": record.header().start.to_string(),
-        "started": started(record).map(|date| date.to_rfc3339()),
+        "started": record.header().date().map(|date| date.to_rfc3339()),
         "clocks": record.header().controls.0.map(|control| control.to_string()),
         "assisted": record.is_assisted(),
         "comments": comments,
@@ -81,7 +75,7 @@ fn as_json(record: &Record, number: usize) -> serde_json::Value {
 fn describe(record: &Record, out: &mut dyn Write) -> std::io::Result<()> {
     let header = record.header();
     writeln!(out, "variant   {}", header.start.variant())?;
-    if let Some(started) = started(record) {
+    if let Some(started) = record.header().date() {
         writeln!(out, "started   {}", started.format("%Y-%m-%d %H:%M:%S %:z"))?;
     }
     for side in Side::BOTH {

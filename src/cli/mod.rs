@@ -17,17 +17,20 @@ mod tablebase;
 mod terms;
 mod tournament;
 mod training;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use args::{Cli, Command, Protocol};
+use args::{Cli, Command};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::disk::text::steers_display;
+use crate::protocol::Protocol;
 
 /// A mistake in the command rather than in its data.
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +39,10 @@ struct BadUsage(String);
 
 /// Runs the command line: 0 on success, 1 for bad data, 2 for bad usage.
 pub fn run() -> ExitCode {
-    let done = match Cli::try_parse() {
+    #[cfg(windows)]
+    windows::attach_console();
+    // Windows' shells leave wildcards to the program.
+    let done = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => dispatch(cli, &mut io::stdout().lock()),
         Err(error) if error.use_stderr() => Err(BadUsage(first_paragraph(&error)).into()),
         Err(help) => help.print().map_err(Into::into),
@@ -51,7 +57,7 @@ pub fn run() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    warn(&format!("{error:#}"));
+    alert(&format!("{error:#}"));
     ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
 }
 
@@ -68,7 +74,7 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Perft(args)) => positions::perft(&args, out),
         Some(Command::Best(args)) => positions::best(&args, &global, out),
         Some(Command::Match(args)) => matches::run(&args, &global, out),
-        Some(Command::Tournament(args)) => tournament::run(&args, out),
+        Some(Command::Tournament(args)) => tournament::run(&args, &global, out),
         Some(Command::Info(args)) => files::info(&args, out),
         Some(Command::Convert(args)) => files::convert(&args, &global),
         Some(Command::Import(args)) => library::import(&args, &global, out),
@@ -81,7 +87,7 @@ fn dispatch(Cli { command, global }: Cli, out: &mut dyn Write) -> Result<()> {
         Some(Command::Tune(args)) => matches::tune(&args, out),
         Some(Command::Train(args)) => training::run(&args, out),
         Some(Command::DesktopFiles(args)) => gui::desktop_files(&args),
-        Some(Command::Bench(args)) => gui::bench(&args, out),
+        Some(Command::Bench(args)) => gui::bench(&args, &global, out),
     }
 }
 
@@ -98,6 +104,13 @@ fn first_paragraph(error: &clap::Error) -> String {
 fn warn(text: &str) {
     // There is nowhere left to report a closed standard error.
     let _ = writeln!(io::stderr(), "parlour: {}", printable(text));
+}
+
+/// For the program's last words, which must be seen even if it has no terminal.
+fn alert(text: &str) {
+    warn(text);
+    #[cfg(windows)]
+    windows::alert_if_unseen(text);
 }
 
 /// Keeps a name or a path from breaking its line, or steering the terminal.

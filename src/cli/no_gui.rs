@@ -26,7 +26,7 @@ pub fn watch(_: &GameFile, _: &Global) -> Result<()> {
     refuse("watch")
 }
 
-pub fn bench(_: &Bench, _: &mut dyn Write) -> Result<()> {
+pub fn bench(_: &Bench, _: &Global, _: &mut dyn Write) -> Result<()> {
     refuse("bench")
 }
 

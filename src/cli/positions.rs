@@ -42,7 +42,7 @@ pub fn best(args: &Best, global: &Global, out: &mut dyn Write) -> Result<()> {
     let game = History::new(args.start.position()?);
     let seed = args.seed.unwrap_or_else(rand::random);
     let answer = match args.level {
-        Seat::Human | Seat::Guest(_) => {
+        Seat::Human | Seat::Guest(_) | Seat::Remote => {
             return Err(BadUsage("--level needs a level, a classic or random".into()).into());
         }
         Seat::Computer(level) => match args.lines {

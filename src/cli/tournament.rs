@@ -8,16 +8,17 @@ use anyhow::{Context, Result, bail, ensure};
 use chrono::Local;
 use serde_json::json;
 
-use super::args::TournamentArgs;
+use super::args::{Global, TournamentArgs};
 use super::{BadUsage, printable, progress_bar, terms, warn};
-use crate::disk::write_whole;
+use crate::disk::{paths_in, write_whole};
 use crate::play::Record;
 use crate::replay::{Format, Replay};
 use crate::rules::splitmix64;
 use crate::tournament::{Arena, Entrant, Standing, Start, Terms, Tournament};
 
-pub fn run(args: &TournamentArgs, out: &mut dyn Write) -> Result<()> {
-    let arena = Arena::new(terms::programs(&args.players, &args.start)?, args.effort.get());
+pub fn run(args: &TournamentArgs, global: &Global, out: &mut dyn Write) -> Result<()> {
+    let arena = Arena::new(terms::programs(&args.players, &args.start)?, args.effort.get())
+        .with_cache(args.effort.tablebases(global.tablebases()));
     let mut tournament = begin(args)?;
     if let Some(path) = &args.csv {
         ensure!(!path.exists(), "{} exists already", path.display());
@@ -90,8 +91,9 @@ fn begin(args: &TournamentArgs) -> Result<Tournament> {
     };
     let effort = args.effort.get();
     let seats: Vec<_> = args.players.iter().map(ToString::to_string).collect();
-    let command =
+    let mut command =
         serde_json::to_vec(&(&terms, seats, effort.time, effort.threads, args.conditions.seed))?;
+    command.extend(effort.nodes.iter().flat_map(|nodes| nodes.get().to_le_bytes()));
     let mut tournament = Tournament::new(splitmix64(crc32fast::hash(&command).into()), terms);
     let mut entrants = args.players.iter().map(|seat| Entrant::new(seat.player.clone(), None));
     let entered = entrants.try_for_each(|entrant| tournament.enter(entrant));
@@ -101,8 +103,7 @@ fn begin(args: &TournamentArgs) -> Result<Tournament> {
 
 /// By their series.
 fn finished_games(folder: &Path) -> HashMap<u64, Record> {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let replays = paths.filter(|path| Format::of(path) == Some(Format::Parlour));
+    let replays = paths_in(folder).filter(|path| Format::of(path) == Some(Format::Parlour));
     let records = replays.filter_map(|path| Some(Replay::open(&path).ok()?.record));
     records
         .filter(|record| record.outcome().is_some())

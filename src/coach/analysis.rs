@@ -15,7 +15,7 @@ const FIRST_EFFORT: f32 = 0.5;
 const GROWTH: f32 = 1.7;
 /// Of the moves that were not among the best, so many get a full search in each round.
 const CHALLENGERS: usize = 2;
-/// The tablebases take up to a second, so they wait until there is something to show.
+/// The tablebases take a second or two, so they wait until there is something to show.
 const EFFORT_BEFORE_TABLEBASES: f32 = 30.0;
 
 /// The engine's opinion after a round.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::puzzle::own_moves;
 use crate::rules::{History, Move};
 
 pub struct Chapter {
@@ -35,15 +36,6 @@ fn is_solvers_turn(line: &History) -> bool {
     line.position().turn() == line.start().turn()
 }
 
-/// The line with each move that can follow it.
-fn continuations(line: &History) -> impl Iterator<Item = History> {
-    let moves = if line.outcome().is_none() { line.position().moves() } else { Vec::new() };
-    moves.into_iter().filter_map(|mv| {
-        let mut next = line.clone();
-        next.try_play(mv).ok().map(|()| next)
-    })
-}
-
 impl Chapter {
     /// Winning the game does for any aim.
     fn is_solved(&self, line: &History) -> bool {
@@ -57,22 +49,21 @@ impl Chapter {
 
     /// Whether the aim is reached from here against any defence, within so many moves in all.
     pub(super) fn is_forced(&self, line: &History, moves: usize) -> bool {
-        let made = line.plies().filter(|(before, _)| before.turn() == line.start().turn()).count();
         let goes_on = |next: History| self.is_forced(&next, moves);
         if self.is_solved(line) {
             true
-        } else if made >= moves || line.outcome().is_some() {
+        } else if own_moves(line) >= moves || line.outcome().is_some() {
             false
         } else if is_solvers_turn(line) {
-            continuations(line).any(goes_on)
+            line.continuations().any(goes_on)
         } else {
-            continuations(line).all(goes_on)
+            line.continuations().all(goes_on)
         }
     }
 
     /// The line with each move of the solver's that keeps the aim in reach.
     pub(super) fn answers(&self, line: &History) -> impl Iterator<Item = History> {
-        continuations(line).filter(|next| self.is_forced(next, self.moves))
+        line.continuations().filter(|next| self.is_forced(next, self.moves))
     }
 
     /// The line played on to the aim, against the replies that leave the fewest ways there.
@@ -80,17 +71,18 @@ impl Chapter {
     pub(super) fn solution(&self, line: &History) -> Option<History> {
         let mut line = self.is_forced(line, self.moves).then(|| line.clone())?;
         while !self.is_solved(&line) {
-            line = match is_solvers_turn(&line) {
-                true => self.answers(&line).next(),
-                false => continuations(&line).min_by_key(|next| self.answers(next).count()),
-            }?;
+            line = if is_solvers_turn(&line) {
+                self.answers(&line).next()?
+            } else {
+                line.continuations().min_by_key(|next| self.answers(next).count())?
+            };
         }
         Some(line)
     }
 
     /// A reply after which the aim is out of reach: the preferred one, if that does it.
     pub(super) fn defence(&self, line: &History, preferred: Option<&Move>) -> Option<Move> {
-        let holding = continuations(line).filter(|next| !self.is_forced(next, self.moves));
+        let holding = line.continuations().filter(|next| !self.is_forced(next, self.moves));
         let replies: Vec<_> = holding.filter_map(|next| next.moves().last().cloned()).collect();
         preferred.filter(|mv| replies.contains(mv)).or(replies.first()).cloned()
     }

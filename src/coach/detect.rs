@@ -12,6 +12,12 @@ pub(super) fn motifs(line: &History, side: Side, score: Score, uncounted: usize)
     motifs
 }
 
+pub(super) fn motifs_but_shots(line: &History, side: Side, score: Score) -> Vec<Motif> {
+    let mut motifs = motifs(line, side, score, 0);
+    motifs.retain(|motif| !matches!(motif, Motif::Shot(_)));
+    motifs
+}
+
 fn win(line: &History, side: Side, score: Score) -> Option<Motif> {
     if score.proof() != Some(Proof::Win) {
         return None;

@@ -31,7 +31,7 @@ pub(super) trait CoachGame {
     /// The score that is worth 73 points of chance, from `parlour calibrate VARIANT --seed 1`.
     fn scale(&self, variant: Variant) -> f32;
 
-    /// Measured in middle games, on the machine of `docs/measurements.md`.
+    /// A slow machine's pace in middle games, by which a time is turned into nodes.
     fn nodes_a_millisecond(&self, variant: Variant) -> f32;
 
     /// The effort that a review's later searches share.

@@ -39,8 +39,7 @@ impl Purpose {
         } else {
             first_turn(&line, mover).count()
         };
-        let mut motifs = detect::motifs(&line.up_to(in_sight), mover, found.score, 0);
-        motifs.retain(|motif| !matches!(motif, Motif::Shot(_)));
+        let mut motifs = detect::motifs_but_shots(&line.up_to(in_sight), mover, found.score);
         let shot = games::of(position.variant()).first_shot(&line, mover);
         motifs.extend(shot.filter(|shot| shot.plies <= in_sight).map(Motif::Shot));
         let plainness = |&motif: &Motif| Why::Missed(motif).plainness();

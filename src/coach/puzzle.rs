@@ -74,13 +74,11 @@ impl Puzzle {
         let line = History::of_line(&position.afresh(), &best.line);
         let side = position.turn();
         // A puzzle ends with its shot, wherever the line goes on to.
-        let others = detect::motifs(&line, side, best.score, 0).into_iter();
-        let others = others.filter(|motif| !matches!(motif, Motif::Shot(_)));
+        let others = detect::motifs_but_shots(&line, side, best.score);
         let shot = games::of(position.variant()).first_shot(&line, side).map(Motif::Shot);
         let motifs: Vec<_> = shot.into_iter().chain(others).collect();
-        let found = motifs.iter().rev().filter_map(|&motif| reaching(motif, &line, side));
-        let (goal, solution) =
-            found.into_iter().find(|(_, solution)| own_moves(solution) <= MOST_MOVES)?;
+        let mut found = motifs.iter().rev().filter_map(|&motif| reaching(motif, &line, side));
+        let (goal, solution) = found.find(|(_, solution)| own_moves(solution) <= MOST_MOVES)?;
         Some(Self { grade: grade(&solution), solution, goal })
     }
 
@@ -99,7 +97,7 @@ impl Puzzle {
     }
 }
 
-fn own_moves(line: &History) -> usize {
+pub(super) fn own_moves(line: &History) -> usize {
     line.plies().filter(|(position, _)| position.turn() == line.start().turn()).count()
 }
 

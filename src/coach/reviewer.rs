@@ -170,18 +170,16 @@ impl Reviewer<'_> {
     fn as_found(&self, ply: usize) -> Verdict {
         let game = self.subject.game;
         let position = &game.positions()[ply];
-
+        let next = self.found[ply + 1].assessment.clone();
+        let played = next.after(&game.moves()[ply], position, &game.positions()[ply + 1]);
+        // An imported game can go on from a position that is drawn whatever the counts.
+        let best = match &self.found[ply].assessment {
+            found if found.line.is_empty() => played.clone(),
+            found => found.clone(),
+        };
         let is_opening = ply < self.subject.opening_plies;
-        Verdict {
-            position: position.clone(),
-            best: self.found[ply].assessment.clone(),
-            played: self.found[ply + 1].assessment.clone().after(
-                &game.moves()[ply],
-                position,
-                &game.positions()[ply + 1],
-            ),
-            status: if is_opening { Status::Opening } else { Status::Unconfirmed },
-        }
+        let status = if is_opening { Status::Opening } else { Status::Unconfirmed };
+        Verdict { position: position.clone(), best, played, status }
     }
 
     fn is_suspect(&self, ply: usize) -> bool {
@@ -197,9 +195,10 @@ impl Reviewer<'_> {
         let choice = (ply..game.moves().len()).find(has_choice).unwrap_or(game.moves().len());
         for at in (ply..=choice).rev() {
             if !self.is_proven(at) && self.found[at].effort < effort {
-                self.found[at].assessment = match at == choice {
-                    true => self.analyser.taking(effort).assess(&standing(game, at))?,
-                    false => self.as_found(at).played,
+                self.found[at].assessment = if at == choice {
+                    self.analyser.taking(effort).assess(&standing(game, at))?
+                } else {
+                    self.as_found(at).played
                 };
                 self.found[at].effort = effort;
             }

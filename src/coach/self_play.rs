@@ -20,7 +20,7 @@ const CHECK: f32 = 400.0;
 /// The rounds of `best_lines` that a puzzle's second-best move must fail in.
 const RIVAL_ROUNDS: usize = 4;
 /// In points of chance: a solution is this far above winning, and no other move comes this near,
-/// so that a deeper search or the solver's judge will not see it otherwise.
+/// so that a deeper search or `Exercise::rule` will not see it otherwise.
 const MARGIN: f32 = 8.0;
 /// Some draughts variants have no rule that ends a game.
 const MOST_PLIES: usize = 400;
@@ -100,7 +100,9 @@ pub fn mine(start: &Position, each: usize, seed: u64) -> impl Iterator<Item = Op
     let mut seen = HashSet::new();
     let mut found = Vec::<(Grade, bool)>::new();
     play_games(start, MINING_LEVEL, seed).map_while(move |game| {
-        (found.len() / Grade::MINED.len() < each).then_some(())?;
+        if found.len() / Grade::MINED.len() >= each {
+            return None;
+        }
         let is_wanted = |puzzle: &Puzzle| {
             let alike = || found.iter().filter(|(grade, _)| *grade == puzzle.grade);
             let common = alike().filter(|(_, is_common)| *is_common).count();
@@ -134,7 +136,9 @@ fn puzzle_in(game: &History, is_wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puz
         rivals.all(|rival| Chance::WINNING - Chance::of(rival.score, position.variant()) >= MARGIN)
     };
     // The first round's glance can overrate a move.
-    best_lines(analyser, game).take(RIVAL_ROUNDS).skip(1).all(is_the_only_way).then_some(())?;
+    if !best_lines(analyser, game).take(RIVAL_ROUNDS).skip(1).all(is_the_only_way) {
+        return None;
+    }
     found_by(analyser.taking(CHECK))
         .filter(|puzzle| position.are_one_move(&puzzle.solution.moves()[0], first))
 }

@@ -27,8 +27,8 @@ pub fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     file.commit()
 }
 
-/// Replaces a file whole with one that only its owner can read. On Windows that holds for the
-/// whole data folder.
+/// Replaces a file whole with one that only its owner can read. On Windows it gets its folder's
+/// permissions, which in the usual data folder come to the same.
 pub fn write_secret(path: &Path, bytes: &[u8]) -> io::Result<()> {
     create_folder(folder_of(path))?;
     let mut file = AtomicWriteFile::open(path)?;

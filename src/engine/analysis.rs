@@ -28,8 +28,9 @@ impl Request {
         let request = Self { is_analysis: true, ..self.clone() };
         let uses_tables =
             self.level == Level::HIGHEST && is_near_tablebase(self.history.position());
-        let (Some(time), true) = (self.time, uses_tables) else {
-            return engine.think(&request);
+        let time = match self.time {
+            Some(time) if uses_tables => time,
+            _ => return engine.think(&request),
         };
         let wants_proof = |it: &SearchResult| it.score.is_decisive() && it.score.proof().is_none();
         let is_settled = Cell::new(false);

@@ -13,12 +13,7 @@ pub(crate) fn ballot_candidates(start: &Position) -> Vec<History> {
     let mut lines = vec![History::new(start.clone())];
     for _ in 0..PLIES {
         let mut seen = HashSet::new();
-        let longer = lines.iter().flat_map(|line| {
-            line.position().moves().into_iter().filter_map(|mv| {
-                let mut longer = line.clone();
-                longer.try_play(mv).ok().map(|()| longer)
-            })
-        });
+        let longer = lines.iter().flat_map(History::continuations);
         lines = longer.filter(|line| seen.insert(line.position().symmetric_key())).collect();
     }
     lines

@@ -66,7 +66,8 @@ struct Memory {
 /// use parlour::engine::{Engine, Level, Request};
 /// use parlour::rules::{History, Variant};
 ///
-/// let (mut engine, mut game) = (Engine::new(), History::new(Variant::English.start()));
+/// let mut engine = Engine::new();
+/// let mut game = History::new(Variant::English.start());
 /// for _ in 0..4 {
 ///     let mut request = Request::new(game.clone(), Level::HIGHEST);
 ///     request.time = Some(Duration::from_millis(10));
@@ -201,7 +202,7 @@ impl Memory {
     ) -> Option<SearchResult> {
         let position = request.history.position();
         let strength = request.strength();
-        let past: Vec<_> = request.history.plies().map(|(position, _)| position.key()).collect();
+        let past = &request.history.keys()[..request.history.moves().len()];
         // Level 8 must add the same noise to a position from move to move, or its table would be of no use.
         let variation = if request.level == Level::HIGHEST { 0 } else { position.key() };
         let seed = splitmix64(request.seed ^ variation);
@@ -211,7 +212,7 @@ impl Memory {
             pruning: trial.map_or_else(|| built_in_pruning(position), |trial| trial.pruning),
             strength,
             seed,
-            past: &past,
+            past,
             is_analysis: request.is_analysis,
         };
         let helpers = if request.level == Level::HIGHEST {

@@ -92,13 +92,13 @@ impl Score {
         })
     }
 
-    /// What a game that is over is worth to the side to move: its margin, where discs are counted.
+    /// What a game that is over is worth to the side to move: its margin, where the rules count one.
     pub(crate) fn of_end(game: &History) -> Option<Self> {
         let outcome = game.outcome()?;
         let position = game.position();
         let score = Self::of_outcome(outcome, position.turn());
         Some(match position.final_count() {
-            Some(count) if outcome.reason == Reason::DiscCount => {
+            Some(count) if matches!(outcome.reason, Reason::DiscCount | Reason::StoneCount) => {
                 Self::of_margin(score.value.signum() * i32::from(count.0[0].abs_diff(count.0[1])))
             }
             _ => score,
@@ -156,5 +156,19 @@ impl std::ops::Neg for Score {
 
     fn neg(self) -> Score {
         Score { value: -self.value, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn a_game_that_ends_by_a_count_of_stones_is_worth_its_margin() {
+        let start = Variant::KalahStandard.position(Default::default(), "0,0,0,1,0/0,0,2,0,10 1");
+        let game = History::read(&start.unwrap(), ["4"]).unwrap();
+        let sign = if game.position().turn() == Side::First { -1 } else { 1 };
+        assert_eq!(Score::of_end(&game).unwrap().margin(), Some(11 * sign));
     }
 }

@@ -25,15 +25,23 @@ pub struct Localizer {
 impl Localizer {
     /// The first of the wanted locales, such as `de-AT` or `ru_RU`, that there is a catalogue for.
     pub fn new(wanted: impl IntoIterator<Item = String>) -> Self {
+        Self::first_usable(wanted, |_| true)
+    }
+
+    pub fn first_usable(
+        wanted: impl IntoIterator<Item = String>,
+        is_usable: impl Fn(&Self) -> bool,
+    ) -> Self {
         let catalogue = |locale: String| {
             let language = locale.split(['-', '_', '.']).next()?;
             CATALOGUES.iter().find(|(code, _)| code.eq_ignore_ascii_case(language))
         };
-        let (code, text) = wanted
-            .into_iter()
-            .chain([DEFAULT.into()])
-            .find_map(catalogue)
-            .unwrap_or(&CATALOGUES[0]);
+        let mut found =
+            wanted.into_iter().chain([DEFAULT.into()]).filter_map(catalogue).map(Self::of);
+        found.find(is_usable).unwrap_or_else(|| Self::of(&CATALOGUES[0]))
+    }
+
+    fn of((code, text): &(&str, &str)) -> Self {
         let mut bundle = FluentBundle::new(
             code.parse::<unic_langid::LanguageIdentifier>().into_iter().collect(),
         );
@@ -74,6 +82,16 @@ mod tests {
         let messages =
             catalogue.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
         messages.filter_map(|line| Some(line.split_once('=')?.0.trim())).collect()
+    }
+
+    #[test]
+    fn a_language_that_cannot_be_used_gives_way_to_the_next() {
+        let name = |wanted: &[&str]| {
+            let is_usable = |words: &Localizer| words.get("language-name") != "中文";
+            Localizer::first_usable(wanted.iter().map(|&it| it.into()), is_usable)
+                .get("language-name")
+        };
+        assert_eq!([name(&["zh_CN", "xx", "de-AT"]), name(&["zh"])], ["Deutsch", "English"]);
     }
 
     #[test]

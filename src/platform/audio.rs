@@ -2,15 +2,20 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use sdl2::Sdl;
-use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 
+use super::quiet::quietly;
 use crate::ui::music::Music;
 use crate::ui::sound::{SAMPLE_RATE, Sound};
 
-/// 12 ms, so that a click is heard in the frame in which its stone lands.
-const BUFFER: u16 = 512;
+/// 23 ms: a click is still heard as its stone lands. Half as much would cost 0.2% more of a core.
+const BUFFER: u16 = 1024;
+/// Looking for a device holds up a frame, so the wait between two tries doubles.
+const LEAST_RETRY: Duration = Duration::from_secs(1);
+const MOST_RETRY: Duration = Duration::from_secs(30);
 const MOST_VOICES: usize = 12;
 /// The most that the gain of the music changes in a sample: all of it in a second.
 const FADE: f32 = 1.0 / SAMPLE_RATE as f32;
@@ -50,25 +55,39 @@ impl AudioCallback for Mixer {
         }
         self.voices.retain(|voice| voice.played < voice.samples.len());
         // Leaves quiet sounds as they are, and bends loud sums short of full scale.
-        out.iter_mut()
-            .filter(|mixed| **mixed != 0.0)
-            .for_each(|mixed| *mixed = 0.95 * mixed.tanh());
+        for mixed in out {
+            *mixed *= 0.95 / (1.0 + *mixed * *mixed).sqrt();
+        }
     }
 }
 
-/// Silent until opened, and for good if there is no device.
+/// Silent while it has no device.
 #[derive(Default)]
 pub struct Speaker {
     device: Option<AudioDevice<Mixer>>,
+    /// When a device is next looked for, and the wait that led up to that.
+    next_try: Duration,
+    wait: Duration,
     made: HashMap<Sound, Arc<[f32]>>,
 }
 
 impl Speaker {
-    pub fn open(&mut self, sdl: &Sdl) {
+    /// Has a stream open just while it is wanted, and opens it again if its device is lost.
+    pub fn keep_open(&mut self, is_wanted: bool, sdl: &Sdl, now: Duration) {
+        if !is_wanted {
+            *self = Self::default();
+            return;
+        }
+        self.device.take_if(|device| device.status() == AudioStatus::Stopped);
+        if self.device.is_some() || now < self.next_try {
+            return;
+        }
+        self.wait = (2 * self.wait).clamp(LEAST_RETRY, MOST_RETRY);
+        self.next_try = now + self.wait;
         let wanted =
             AudioSpecDesired { freq: Some(SAMPLE_RATE), channels: Some(1), samples: Some(BUFFER) };
         self.device =
-            super::probe(|| sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default()));
+            quietly(|| sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default())).ok();
         self.device.iter().for_each(AudioDevice::resume);
     }
 

@@ -14,6 +14,8 @@ use crate::disk::text;
 
 pub enum Incoming {
     Text(String),
+    /// What an input method has so far. Empty when it has finished.
+    Composition(String),
     File(PathBuf),
     Event(Event),
     Nothing,
@@ -34,16 +36,16 @@ pub fn wait(_events: &mut EventPump, time: Duration) -> Option<Incoming> {
 /// `raw` must be as SDL gave it.
 unsafe fn read(raw: sys::SDL_Event) -> Incoming {
     let buttons = sys::SDL_GameControllerButton::SDL_CONTROLLER_BUTTON_MAX as u8;
-    // SAFETY: the type says which field of the union is set. A dropped name is ours to free.
+    // SAFETY: the type says which field of the union is set. A dropped name and a long
+    // composition are ours to free.
     unsafe {
         match EventType::try_from(raw.type_) {
-            Ok(EventType::TextInput) => {
-                let bytes = raw.text.text.map(|byte| byte as u8);
-                let typed = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
-                Incoming::Text(String::from_utf8_lossy(typed).into())
+            _ if raw.type_ == sys::SDL_EventType::SDL_TEXTEDITING_EXT as u32 => {
+                Incoming::Composition(String::from_utf8_lossy(&take(raw.editExt.text)).into())
             }
+            Ok(EventType::TextEditing) => Incoming::Composition(typed(raw.edit.text)),
+            Ok(EventType::TextInput) => Incoming::Text(typed(raw.text.text)),
             Ok(EventType::DropFile) => Incoming::File(path(take(raw.drop.file))),
-            Ok(EventType::TextEditing) => Incoming::Nothing,
             Ok(EventType::ControllerButtonDown | EventType::ControllerButtonUp)
                 if raw.cbutton.button >= buttons =>
             {
@@ -54,7 +56,13 @@ unsafe fn read(raw: sys::SDL_Event) -> Incoming {
     }
 }
 
+fn typed(field: [c_char; 32]) -> String {
+    let bytes = field.map(|byte| byte as u8);
+    String::from_utf8_lossy(bytes.split(|&byte| byte == 0).next().unwrap_or_default()).into()
+}
+
 /// The text on the clipboard; empty if there is none.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
 pub fn clipboard(video: &VideoSubsystem, events: &mut EventPump) -> String {
     #[cfg(target_os = "linux")]
     if video.current_video_driver() == "x11" {
@@ -67,8 +75,8 @@ pub fn clipboard(video: &VideoSubsystem, events: &mut EventPump) -> String {
 /// SDL cannot take a selection that comes in pieces, as any of a megabyte does.
 #[cfg(target_os = "linux")]
 fn x11_clipboard(events: &mut EventPump) -> Option<Vec<u8>> {
-    /// For an owner that never answers.
-    const PATIENCE: Duration = Duration::from_secs(3);
+    /// For an owner that never answers. A longer wait would be taken for a suspend.
+    const PATIENCE: Duration = Duration::from_secs(1);
     let asking = std::thread::spawn(|| {
         let clipboard = x11_clipboard::Clipboard::new().ok()?;
         let atoms = &clipboard.getter.atoms;

@@ -95,7 +95,7 @@ fn character(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<cha
     let placed = |first: Scancode, names: &str| {
         names.chars().nth(usize::try_from(scancode? as i32 - first as i32).ok()?)
     };
-    let digit = placed(Scancode::Num1, "123456789").or(placed(Scancode::Kp1, "123456789"));
+    let digit = placed(Scancode::Num1, "1234567890").or(placed(Scancode::Kp1, "1234567890"));
     let letter = match printed {
         Some(sign) if sign.is_ascii() => None,
         _ => placed(Scancode::A, "abcdefghijklmnopqrstuvwxyz"),
@@ -115,6 +115,8 @@ mod tests {
             ('m', Scancode::Semicolon, Some('m')),
             (',', Scancode::M, None),
             ('&', Scancode::Num1, Some('1')),
+            ('à', Scancode::Num0, Some('0')),
+            ('\0', Scancode::Kp0, Some('0')),
             ('é', Scancode::Num2, Some('2')),
         ] {
             let stroke =

@@ -15,6 +15,12 @@ const NEXT_REPEAT: Duration = Duration::from_millis(90);
 /// cannot flutter.
 const PRESSED: u16 = 18_000;
 const RELEASED: u16 = 10_000;
+/// How often pads are read: while one is in use, while one is only plugged in, and to find one.
+const POLL_IN_USE: Duration = Duration::from_millis(4);
+const POLL_AT_REST: Duration = Duration::from_millis(50);
+const POLL_FOR_NEW: Duration = Duration::from_millis(500);
+/// After its last press, a pad counts as in use for this long.
+const IN_USE: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct Pads {
@@ -24,12 +30,35 @@ pub struct Pads {
     tilted: HashMap<(u32, Axis), Key>,
     /// Each pad's held direction, and when it next repeats.
     held: HashMap<u32, (Key, Duration)>,
+    in_use_until: Duration,
+    next_poll: Duration,
 }
 
 impl Pads {
     /// Without pad support the arcade still runs.
     pub fn new(sdl: &Sdl) -> Self {
+        // SDL would read them every millisecond for as long as one is plugged in.
+        sdl2::hint::set("SDL_AUTO_UPDATE_JOYSTICKS", "0");
         Self { subsystem: sdl.game_controller().ok(), ..Self::default() }
+    }
+
+    /// Reads the pads if it is time, which makes events. Says how long it is until the next time.
+    pub fn poll(&mut self, now: Duration) -> Duration {
+        if now >= self.next_poll {
+            self.subsystem.iter().for_each(GameControllerSubsystem::update);
+            self.next_poll = now + self.poll_interval(now);
+        }
+        self.next_poll - now
+    }
+
+    fn poll_interval(&self, now: Duration) -> Duration {
+        if now < self.in_use_until {
+            POLL_IN_USE
+        } else if self.open.is_empty() {
+            POLL_FOR_NEW
+        } else {
+            POLL_AT_REST
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -59,11 +88,16 @@ impl Pads {
                         (which, key, true)
                     }
                     ..RELEASED => (which, self.tilted.remove(&(which, axis))?, false),
+                    _ if self.tilted.get(&(which, axis)).is_some_and(|&old| old != key) => {
+                        (which, self.tilted.remove(&(which, axis))?, false)
+                    }
                     _ => return None,
                 }
             }
             _ => return None,
         };
+        self.in_use_until = now + IN_USE;
+        self.next_poll = self.next_poll.min(now + POLL_IN_USE);
         if is_down && matches!(key, Key::Arrow(_)) {
             self.held.insert(pad, (key, now + FIRST_REPEAT));
         } else if self.held.get(&pad).is_some_and(|&(held, _)| held == key) {
@@ -117,6 +151,16 @@ fn tilt(axis: Axis, value: i16) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn pads_are_read_often_only_while_one_is_in_use() {
+        let mut pads = Pads::default();
+        assert_eq!(pads.poll(Duration::ZERO), POLL_FOR_NEW);
+        let press = Event::ControllerButtonDown { timestamp: 0, which: 7, button: SdlButton::A };
+        pads.handle(&press, Duration::ZERO);
+        let waits = [Duration::ZERO, IN_USE / 2, IN_USE].map(|now| pads.poll(now));
+        assert_eq!(waits, [POLL_IN_USE, POLL_IN_USE, POLL_FOR_NEW]);
+    }
 
     #[test]
     fn a_stick_presses_once_repeats_while_held_and_stops_when_unplugged() {

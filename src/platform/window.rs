@@ -1,51 +1,46 @@
 //! The one window. Frames are painted in memory, and only what changed is sent to it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
-use sdl2::render::BlendMode;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
-use sdl2::{EventPump, Sdl, VideoSubsystem};
+use sdl2::{EventPump, VideoSubsystem};
 
+use super::output::Output;
+use super::pacer;
 use crate::render::{Area, Painter, Typesetter};
 use crate::ui::{App, Point};
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 const LEAST_SIDE: u32 = 320;
 const ICON_SIDE: u32 = 128;
-
-pub fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
-    // SDL would keep the screen awake, and minimise a full-screen window that loses the focus.
-    sdl2::hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
-    sdl2::hint::set("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
-    sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
-    sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-    let video = super::probe(|| sdl.video()).context("no display")?;
-    let driver = video.current_video_driver();
-    // With no display, SDL falls back to a driver that runs unseen.
-    if matches!(driver, "offscreen" | "dummy" | "evdev")
-        && std::env::var("SDL_VIDEODRIVER").as_deref() != Ok(driver)
-    {
-        bail!("no display");
-    }
-    if driver == "x11" {
-        // Otherwise frames pass through OpenGL, which without a GPU is ten times slower.
-        // Wayland and macOS have no other way, so there SDL decides.
-        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    }
-    Ok(video)
-}
+/// Wayland never says that a window is hidden. It stops asking for its frames, and SDL waits ten
+/// periods or 50 ms, by its version, before it sends one all the same.
+const STALL: Duration = Duration::from_millis(40);
+/// One frame may be slow for any reason.
+const STALLS_WHEN_HIDDEN: u8 = 2;
 
 pub struct Window {
-    window: sdl2::video::Window,
+    output: Output,
     painter: Painter,
+    /// What has been painted, and is yet to be shown.
+    unshown: Vec<Rect>,
     /// Whether the system may have lost what the window showed.
     is_exposed: bool,
+    /// How many frames in a row have stalled while the window had no focus.
+    stalls: u8,
     /// Pixels to one of the system's points: above 1 on a dense display.
     density: f32,
+    /// Between two frames of its display. `None` when it may have gone to another.
+    period: Option<Duration>,
+    caret: Option<Rect>,
+}
+
+fn rect(area: Area) -> Rect {
+    Rect::new(area.left, area.top, area.width() as u32, area.height() as u32)
 }
 
 impl Window {
@@ -64,43 +59,86 @@ impl Window {
         let mut window = builder.build().context("cannot open a window")?;
         window.set_minimum_size(LEAST_SIDE, LEAST_SIDE)?;
         let mut icon = crate::ui::icon(ICON_SIDE as i32, typesetter).rgba();
+        let format = PixelFormatEnum::RGBA32;
         window.set_icon(
-            Surface::from_data(
-                &mut icon,
-                ICON_SIDE,
-                ICON_SIDE,
-                4 * ICON_SIDE,
-                PixelFormatEnum::RGBA32,
-            )
-            .map_err(Error::msg)?,
+            Surface::from_data(&mut icon, ICON_SIDE, ICON_SIDE, 4 * ICON_SIDE, format)
+                .map_err(Error::msg)?,
         );
-        Ok(Self { window, painter: Painter::default(), is_exposed: true, density: 1.0 })
+        let mut opened = Self {
+            output: Output::new(window).context("cannot draw in the window")?,
+            painter: Painter::default(),
+            unshown: Vec::new(),
+            is_exposed: true,
+            stalls: 0,
+            density: 1.0,
+            period: None,
+            caret: None,
+        };
+        if fullscreen {
+            opened.set_fullscreen(true);
+        }
+        Ok(opened)
+    }
+
+    fn video(&self) -> &VideoSubsystem {
+        self.output.window().subsystem()
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.window.is_minimized()
+        self.output.window().is_minimized() || self.stalls >= STALLS_WHEN_HIDDEN
     }
 
+    /// The system has done something to the window.
     pub fn expose(&mut self) {
         self.is_exposed = true;
+        self.period = None;
+        if self.output.window().has_input_focus() {
+            self.stalls = 0;
+        }
+    }
+
+    pub fn period(&mut self) -> Duration {
+        let window = self.output.window();
+        *self.period.get_or_insert_with(|| {
+            let mode =
+                window.display_index().and_then(|at| window.subsystem().current_display_mode(at));
+            pacer::period(mode.ok().and_then(|mode| mode.refresh_rate.try_into().ok()))
+        })
     }
 
     pub fn set_fullscreen(&mut self, is_on: bool) {
+        let kind = if is_on { FullscreenType::Desktop } else { FullscreenType::Off };
         // If the system refuses, the window stays as it is, which the player can see.
-        let _ = self.window.set_fullscreen(if is_on {
-            FullscreenType::Desktop
-        } else {
-            FullscreenType::Off
-        });
+        if self.output.window_mut().set_fullscreen(kind).is_ok() {
+            #[cfg(target_os = "linux")]
+            super::compositor::bypass(self.output.window(), is_on);
+        }
     }
 
-    /// An input method or an on-screen keyboard should only come up for a text field.
-    pub fn take_text(&self, is_wanted: bool) {
-        let input = self.window.subsystem().text_input();
+    pub fn keep_screen_on(&self, is_wanted: bool) {
+        if is_wanted && !self.is_hidden() {
+            self.video().disable_screen_saver();
+        } else {
+            self.video().enable_screen_saver();
+        }
+    }
+
+    /// An input method or an on-screen keyboard comes up only for a text field, and beside its caret.
+    pub fn take_text(&mut self, is_wanted: bool, caret: Option<Area>) {
+        let input = self.video().text_input();
         match (input.is_active(), is_wanted) {
             (false, true) => input.start(),
             (true, false) => input.stop(),
             _ => {}
+        }
+        let in_points = |pixels: i32| (pixels as f32 / self.density) as i32;
+        let caret = caret.map(|at| {
+            rect(Area::new(in_points(at.left), in_points(at.top), 1, in_points(at.height())))
+        });
+        if std::mem::replace(&mut self.caret, caret) != caret
+            && let Some(caret) = caret
+        {
+            input.set_rect(caret);
         }
     }
 
@@ -109,32 +147,31 @@ impl Window {
         Point::new(x as f32 + 0.5, y as f32 + 0.5) * self.density
     }
 
-    /// Draws a frame, and says when the next is wanted.
-    pub fn show(&mut self, app: &mut App, events: &EventPump) -> Result<Option<Duration>> {
-        let mut surface =
-            self.window.surface(events).map_err(Error::msg).context("cannot draw in the window")?;
-        let (width, height) = surface.size();
-        self.density = width as f32 / self.window.size().0.max(1) as f32;
-        app.resize(width as i32, height as i32);
+    /// Draws a frame, for [`present`](Self::present) to show.
+    pub fn paint(&mut self, app: &mut App, events: &EventPump) -> Result<()> {
+        let size = self.output.size(events).context("cannot draw in the window")?;
+        self.density = size.0 as f32 / self.output.window().size().0.max(1) as f32;
+        app.resize(size.0 as i32, size.1 as i32);
         let mut areas = self.painter.paint(app.scene(), app.typesetter());
         if std::mem::take(&mut self.is_exposed) {
             areas = vec![self.painter.canvas().area()];
         }
-        let rect =
-            |area: &Area| Rect::new(area.left, area.top, area.width() as u32, area.height() as u32);
-        let rects: Vec<_> = areas.iter().map(rect).collect();
-        if !rects.is_empty() {
-            let pixels = bytemuck::cast_slice_mut(self.painter.pixels_mut());
-            let mut frame =
-                Surface::from_data(pixels, width, height, 4 * width, PixelFormatEnum::RGB888)
-                    .map_err(Error::msg)?;
-            frame.set_blend_mode(BlendMode::None).map_err(Error::msg)?;
-            for &rect in &rects {
-                frame.blit(rect, &mut surface, rect).map_err(Error::msg)?;
-            }
-            // This fails if the window was resized meanwhile, and then a new frame is coming.
-            self.is_exposed = surface.update_window_rects(&rects).is_err();
+        self.unshown = areas.into_iter().map(rect).collect();
+        let pixels = bytemuck::cast_slice_mut(self.painter.pixels_mut());
+        self.output.copy(pixels, size, &self.unshown, events)
+    }
+
+    pub fn present(&mut self, events: &EventPump) {
+        let parts = std::mem::take(&mut self.unshown);
+        // Only sending a frame tells whether a Wayland window can be seen.
+        let is_in_doubt = self.video().current_video_driver() == "wayland"
+            && !self.output.window().has_input_focus();
+        if parts.is_empty() && !is_in_doubt {
+            return;
         }
-        Ok(app.wake())
+        let began = Instant::now();
+        self.is_exposed |= self.output.present(&parts, events).is_err();
+        let has_stalled = is_in_doubt && began.elapsed() >= STALL;
+        self.stalls = if has_stalled { self.stalls.saturating_add(1) } else { 0 };
     }
 }

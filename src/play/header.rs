@@ -28,6 +28,11 @@ pub struct Header {
 }
 
 impl Header {
+    /// `None` for an imported game with no date, which has the Unix epoch.
+    pub(crate) fn date(&self) -> Option<DateTime<FixedOffset>> {
+        (self.started.timestamp() != 0).then_some(self.started)
+    }
+
     /// An untimed game that opens a new series. With no person in it, it is a demo.
     pub fn new(start: Position, players: BySide<Player>, started: DateTime<FixedOffset>) -> Self {
         let watched = is_demo(&players);

@@ -7,6 +7,8 @@ pub struct OwnedChild {
     child: Child,
     #[cfg(target_os = "linux")]
     _held_open: io::PipeWriter,
+    #[cfg(windows)]
+    _job: Option<std::os::windows::io::OwnedHandle>,
 }
 
 impl OwnedChild {
@@ -17,10 +19,17 @@ impl OwnedChild {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
         let _held_open = kill_on_close(&mut command)?;
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+        );
         let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (input, output) = pipes.expect("both were asked for as pipes");
         let owned = Self {
+            #[cfg(windows)]
+            _job: job_for(&child),
             child,
             #[cfg(target_os = "linux")]
             _held_open,
@@ -72,4 +81,30 @@ fn kill_on_close(command: &mut Command) -> io::Result<io::PipeWriter> {
     // SAFETY: it makes only system calls, and allocates nothing.
     unsafe { command.pre_exec(set_up) };
     Ok(writer)
+}
+
+/// Has Windows end the child and its own children when the handle that is returned closes.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "the standard library has no job objects")]
+fn job_for(child: &Child) -> Option<std::os::windows::io::OwnedHandle> {
+    use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+    use std::ptr::null;
+
+    use windows_sys::Win32::System::JobObjects::*;
+
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    // SAFETY: the new handle is ours alone, and `limits` is of the kind and the size that are named.
+    unsafe {
+        let job = HandleOrNull::from_raw_handle(CreateJobObjectW(null(), null()));
+        let job = OwnedHandle::try_from(job).ok()?;
+        SetInformationJobObject(
+            job.as_raw_handle(),
+            JobObjectExtendedLimitInformation,
+            (&raw const limits).cast(),
+            size_of_val(&limits) as u32,
+        );
+        AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle());
+        Some(job)
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::connection::{Connection, Farewells};
+use super::connection::{Connection, StopCommands};
 use super::limits::Limits;
 use crate::engine::Score;
 use crate::play::Misconduct;
@@ -12,7 +12,7 @@ use crate::rules::{History, Move, Position};
 const MOST_QUOTED: usize = 80;
 
 pub trait Client {
-    fn farewells(&self) -> Farewells;
+    fn stop_commands(&self) -> StopCommands;
 
     /// Readies the program for a game from `start`.
     fn greet(&mut self, to: &mut Connection, start: &Position) -> Result<(), Misconduct>;
@@ -28,13 +28,13 @@ pub trait Client {
         to: &mut Connection,
         game: &History,
         limits: Limits,
-        report: &mut dyn FnMut(&Thought),
+        report: &mut dyn FnMut(&SearchInfo),
     ) -> Result<Move, Misconduct>;
 }
 
 /// As much as a program has told of its search.
 #[derive(Clone, Debug, Default)]
-pub struct Thought {
+pub struct SearchInfo {
     /// For the side to move.
     pub score: Option<Score>,
     pub line: Vec<Move>,

@@ -31,7 +31,7 @@ pub enum Interest {
 
 /// A protocol's commands for ending a search, and the program.
 #[derive(Clone, Copy)]
-pub struct Farewells {
+pub struct StopCommands {
     pub stop: Option<&'static str>,
     pub quit: &'static str,
 }
@@ -44,8 +44,7 @@ pub struct Connection<'a> {
     deadline: Instant,
     interest: &'a dyn Fn() -> Interest,
     is_stopping: bool,
-    farewells: Farewells,
-    /// The last that was not blank.
+    stop_commands: StopCommands,
     pub last_line: Option<String>,
     _child: OwnedChild,
 }
@@ -65,7 +64,7 @@ impl<R: Read> Read for Rationed<R> {
 impl<'a> Connection<'a> {
     pub fn open(
         command: Command,
-        farewells: Farewells,
+        stop_commands: StopCommands,
         interest: &'a dyn Fn() -> Interest,
     ) -> io::Result<Self> {
         let (child, mut stdin, stdout) = OwnedChild::spawn(command)?;
@@ -82,7 +81,7 @@ impl<'a> Connection<'a> {
             deadline: Instant::now(),
             interest,
             is_stopping: false,
-            farewells,
+            stop_commands,
             last_line: None,
             _child: child,
         })
@@ -122,7 +121,7 @@ impl<'a> Connection<'a> {
                 Interest::Closing => return Err(Misconduct::Silence),
                 Interest::Cancelled if !self.is_stopping => {
                     self.is_stopping = true;
-                    self.farewells.stop.inspect(|&stop| self.send(stop));
+                    self.stop_commands.stop.inspect(|&stop| self.send(stop));
                     self.deadline = self.deadline.min(Instant::now() + TIME_TO_STOP);
                 }
                 Interest::Cancelled | Interest::Wanted => {}
@@ -132,9 +131,7 @@ impl<'a> Connection<'a> {
             };
             return match self.output.recv_timeout(left.min(SLICE)) {
                 Ok(Ok(line)) => {
-                    if !line.trim().is_empty() {
-                        self.last_line = Some(line.clone());
-                    }
+                    self.last_line = Some(line.clone());
                     Ok(Some(line))
                 }
                 Ok(Err(_)) => Err(Misconduct::Flood),
@@ -148,7 +145,7 @@ impl<'a> Connection<'a> {
 
 impl Drop for Connection<'_> {
     fn drop(&mut self) {
-        self.send(self.farewells.quit);
+        self.send(self.stop_commands.quit);
         let deadline = Instant::now() + TIME_TO_QUIT;
         while let Some(left) = deadline.checked_duration_since(Instant::now())
             && self.output.recv_timeout(left).is_ok()

@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::Program;
-use super::client::{Client, Thought, quoted};
+use super::client::{Client, SearchInfo, quoted};
 use super::connection::{Connection, Interest};
 use super::limits::Limits;
 use crate::play::Misconduct;
@@ -39,7 +39,7 @@ impl Default for Patience {
 pub enum Report {
     Ready,
     /// With the time that its search has taken.
-    Thought(Thought, Duration),
+    SearchInfo(SearchInfo, Duration),
     Moved(Move, Duration),
     Failed(Misconduct),
 }
@@ -66,7 +66,7 @@ impl GuestEngine {
         let (questions, inbox) = channel();
         let (outbox, reports) = channel();
         let wanted = Arc::<AtomicU64>::default();
-        let operator = Operator {
+        let thread = GuestThread {
             program,
             start,
             patience,
@@ -75,8 +75,8 @@ impl GuestEngine {
             current: Cell::new(None),
         };
         let thread = std::thread::spawn(move || {
-            if let Err(misconduct) = operator.run(&inbox) {
-                operator.report(None, Report::Failed(misconduct));
+            if let Err(misconduct) = thread.run(&inbox) {
+                thread.report(None, Report::Failed(misconduct));
             }
         });
         Self { questions: Some(questions), reports, wanted, thread: Some(thread) }
@@ -124,7 +124,7 @@ impl Drop for GuestEngine {
 }
 
 /// The thread's end of a [`GuestEngine`].
-struct Operator {
+struct GuestThread {
     program: Program,
     start: Position,
     patience: Patience,
@@ -134,7 +134,7 @@ struct Operator {
     current: Cell<Option<u64>>,
 }
 
-impl Operator {
+impl GuestThread {
     fn report(&self, number: Option<u64>, report: Report) {
         // It fails only once nobody listens.
         let _ = self.outbox.send((number, report));
@@ -158,7 +158,7 @@ impl Operator {
             let mut command = Command::new(path);
             command.args(arguments);
             folder.iter().for_each(|folder| _ = command.current_dir(folder));
-            let mut connection = Connection::open(command, client.farewells(), &interest)
+            let mut connection = Connection::open(command, client.stop_commands(), &interest)
                 .map_err(|cause| Misconduct::NoStart(cause.to_string()))?;
             connection.allow(self.patience.to_start);
             client.greet(&mut connection, &self.start).map_err(|misconduct| {
@@ -204,16 +204,16 @@ impl Operator {
             connection.allow(most.unwrap_or_default() + self.patience.to_move);
             connection.skip_output();
             let started = Instant::now();
-            let mut latest = Thought::default();
-            let mv = client.think(connection, &question.game, limits, &mut |thought| {
-                latest = thought.clone();
-                self.report(number, Report::Thought(thought.clone(), started.elapsed()));
+            let mut latest = SearchInfo::default();
+            let mv = client.think(connection, &question.game, limits, &mut |info| {
+                latest = info.clone();
+                self.report(number, Report::SearchInfo(info.clone(), started.elapsed()));
             })?;
             let time = started.elapsed();
             if latest.line.first() != Some(&mv) {
                 self.report(
                     number,
-                    Report::Thought(Thought { line: vec![mv.clone()], ..latest }, time),
+                    Report::SearchInfo(SearchInfo { line: vec![mv.clone()], ..latest }, time),
                 );
             }
             self.report(number, Report::Moved(mv, time));

@@ -76,11 +76,10 @@ impl Driver for GuestDriver {
         loop {
             match self.engine.poll()? {
                 Report::Ready => self.is_ready = true,
-                Report::Thought(thought, _) => {
-                    if let Some((score, best)) = thought.score.zip(thought.line.into_iter().next())
-                    {
+                Report::SearchInfo(info, _) => {
+                    if let Some((score, best)) = info.score.zip(info.line.into_iter().next()) {
                         let position = situation.game.record().position().clone();
-                        let basis = Basis::Search { score, depth: thought.depth };
+                        let basis = Basis::Search { score, depth: info.depth };
                         return Some(Reply::Opinion(Opinion { position, best, basis }));
                     }
                 }

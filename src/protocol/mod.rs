@@ -17,6 +17,7 @@ mod link;
 mod nboard;
 mod program;
 mod session;
+mod words;
 
 use std::io::{self, Read, Write};
 use std::path::PathBuf;

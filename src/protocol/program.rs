@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::client::Client;
-use super::{gomocup, hub, nboard};
+use super::{gomocup, hub, nboard, words};
 use crate::play::{Guest, Player, Seat};
 use crate::rules::{Family, Variant};
 
@@ -17,6 +17,7 @@ use crate::rules::{Family, Variant};
     Eq,
     Serialize,
     Deserialize,
+    clap::ValueEnum,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
@@ -24,8 +25,11 @@ use crate::rules::{Family, Variant};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Protocol {
+    /// Five in a row, under Piskvork and the like
     Gomocup,
+    /// Draughts, under Hub and pydraughts
     Hub,
+    /// Reversi, under NBoard
     Nboard,
 }
 
@@ -90,16 +94,21 @@ impl Program {
         }
     }
 
-    /// `command` is split as a shell would. `None` if it is empty, or has an open quote.
+    /// `command` is split into [`words`]. `None` if it is empty, or has an open quote.
     pub fn of_command(command: &str, protocol: Protocol) -> Option<Self> {
-        let mut words = shlex::split(command)?.into_iter();
-        let path = PathBuf::from(words.next()?);
-        Some(Self { arguments: words.collect(), folder: None, ..Self::at(&path, protocol) })
+        let mut parts = words::split(command)?.into_iter();
+        let path = PathBuf::from(parts.next()?);
+        Some(Self { arguments: parts.collect(), folder: None, ..Self::at(&path, protocol) })
     }
 
     /// Its arguments, as they are typed.
     pub fn argument_line(&self) -> String {
-        shlex::try_join(self.arguments.iter().map(String::as_str)).unwrap_or_default()
+        words::join(&self.arguments)
+    }
+
+    /// `None` if a quote is left open.
+    pub fn with_argument_line(&self, line: &str) -> Option<Self> {
+        Some(Self { arguments: words::split(line)?, ..self.clone() })
     }
 
     /// For showing.

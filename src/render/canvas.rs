@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use super::pixel::{over, scaled};
 use super::{Area, Color};
+use crate::simd::{InstructionSet, with_simd};
 
 /// Pixels in memory: rows of premultiplied `0xAARRGGBB`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,26 +38,34 @@ impl Canvas {
         Area::new(0, 0, self.width, self.height)
     }
 
+    #[inline]
     fn span(&self, y: i32, xs: Range<i32>) -> Range<usize> {
         let start = y as usize * self.width as usize;
         if xs.is_empty() { 0..0 } else { start + xs.start as usize..start + xs.end as usize }
     }
 
+    #[inline]
     pub fn row(&self, y: i32, xs: Range<i32>) -> &[u32] {
         &self.pixels[self.span(y, xs)]
     }
 
+    #[inline]
     pub(super) fn row_mut(&mut self, y: i32, xs: Range<i32>) -> &mut [u32] {
         let span = self.span(y, xs);
         &mut self.pixels[span]
     }
 
+    #[inline(always)]
     pub(super) fn fill_row(&mut self, y: i32, xs: Range<i32>, pixel: u32) {
         let row = self.row_mut(y, xs);
         match pixel >> 24 {
             0 => {}
             0xff => row.fill(pixel),
-            _ => row.iter_mut().for_each(|under| *under = over(pixel, *under)),
+            _ => {
+                for under in row {
+                    *under = over(pixel, *under);
+                }
+            }
         }
     }
 
@@ -97,6 +106,11 @@ impl Sprite {
 
     /// Draws the part of it that falls in `clip`, which must lie within both `at` and `target`.
     pub fn draw(&self, target: &mut Canvas, at: Area, opacity: u8, clip: Area) {
+        with_simd!(InstructionSet::best(), _ => self.blend(target, at, opacity, clip))
+    }
+
+    #[inline(always)]
+    fn blend(&self, target: &mut Canvas, at: Area, opacity: u8, clip: Area) {
         for y in clip.top..clip.bottom {
             let from = clip.left - at.left;
             let to = clip.right - at.left;

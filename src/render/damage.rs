@@ -6,6 +6,12 @@ use super::{Area, Item};
 
 /// Areas that cover every pixel in which the two lists of items can differ.
 pub(super) fn between(old: &[Item], new: &[Item]) -> Vec<Area> {
+    // Most of a scene stays as it was, and comparing is cheaper than hashing.
+    let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let [old, new] = [old, new].map(|items| &items[same..]);
+    let same = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let [old, new] = [old, new].map(|items| &items[..items.len() - same]);
+
     let mut places: HashMap<&Item, Vec<usize>> = HashMap::with_capacity(old.len());
     for (index, item) in old.iter().enumerate() {
         places.entry(item).or_default().push(index);

@@ -12,7 +12,7 @@ const SPARE_SCREENS: i64 = 3;
 pub struct Painter {
     canvas: Canvas,
     shown: Vec<Item>,
-    /// Each with the number of the last frame that used it.
+    /// Each with the number of a late frame that showed it.
     sprites: HashMap<(Art, i32, i32), (Sprite, u64)>,
     frame: u64,
 }
@@ -33,38 +33,36 @@ impl Painter {
         let mut areas = vec![whole];
         if self.canvas.area() != whole {
             self.canvas = Canvas::new(scene.width, scene.height);
-        } else if self.shown == scene.items {
-            return Vec::new();
         } else {
             let changed = damage::between(&self.shown, &scene.items);
             if changed.iter().map(|area| area.pixels()).sum::<i64>() < whole.pixels() {
                 areas = changed.into_iter().map(|area| area.within(whole)).collect();
             }
         }
+        areas.retain(|area| !area.is_empty());
         self.frame += 1;
-        self.prepare_sprites(&scene.items, typesetter);
+        let known = self.sprites.len();
         for &area in &areas {
             for item in &scene.items {
-                self.paint_item(item, item.bounds().within(area));
+                self.paint_item(item, item.bounds().within(area), typesetter);
             }
         }
         self.shown = scene.items;
-        areas.retain(|area| !area.is_empty());
+        if self.sprites.len() > known {
+            self.note_sprites_shown();
+            self.forget_old_sprites();
+        }
         areas
     }
 
-    fn prepare_sprites(&mut self, items: &[Item], typesetter: &Typesetter) {
-        let known = self.sprites.len();
-        for item in items.iter().filter(|item| !item.bounds().is_empty()) {
-            if let Shape::Sprite { art, area, .. } = &item.shape {
-                let (width, height) = (area.width(), area.height());
-                let draw = || (Sprite::new(art.draw(width, height, typesetter)), 0);
-                self.sprites.entry((art.clone(), width, height)).or_insert_with(draw).1 =
-                    self.frame;
+    fn note_sprites_shown(&mut self) {
+        for item in &self.shown {
+            if let Shape::Sprite { art, area, .. } = &item.shape
+                && let Some((_, used)) =
+                    self.sprites.get_mut(&(art.clone(), area.width(), area.height()))
+            {
+                *used = self.frame;
             }
-        }
-        if self.sprites.len() > known {
-            self.forget_old_sprites();
         }
     }
 
@@ -83,7 +81,7 @@ impl Painter {
         }
     }
 
-    fn paint_item(&mut self, item: &Item, clip: Area) {
+    fn paint_item(&mut self, item: &Item, clip: Area, typesetter: &Typesetter) {
         if clip.is_empty() {
             return;
         }
@@ -99,7 +97,10 @@ impl Painter {
                 self.canvas.paint_slope(area, [left_y, right_y], color, clip)
             }
             Shape::Sprite { ref art, area, opacity } => {
-                let (sprite, _) = &self.sprites[&(art.clone(), area.width(), area.height())];
+                let (width, height) = (area.width(), area.height());
+                let draw = || (Sprite::new(art.draw(width, height, typesetter)), self.frame);
+                let (sprite, _) =
+                    self.sprites.entry((art.clone(), width, height)).or_insert_with(draw);
                 sprite.draw(&mut self.canvas, area, opacity, clip);
             }
         }

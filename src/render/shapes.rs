@@ -3,6 +3,7 @@
 
 use super::pixel::{opacity, over, scaled};
 use super::{Area, Canvas, Color};
+use crate::simd::{InstructionSet, with_simd};
 
 /// What is painted of a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,32 +44,61 @@ impl Outline {
     }
 
     /// Negative inside.
+    #[inline(always)]
     pub fn distance(self, x: f32, y: f32) -> f32 {
         let dx = (x - self.centre.0).abs() - self.core.0;
         let dy = (y - self.centre.1).abs() - self.core.1;
-        let to_core = if dx > 0.0 && dy > 0.0 { (dx * dx + dy * dy).sqrt() } else { dx.max(dy) };
+        // With no branch, so that a row is worked out eight pixels at a time.
+        let (across, down) = (dx.max(0.0), dy.max(0.0));
+        let to_core = (across * across + down * down).sqrt() + dx.max(dy).min(0.0);
         to_core - self.radius
     }
 }
 
 /// How much of a pixel lies inside an edge that its centre is `distance` outside of.
+#[inline(always)]
 pub(super) fn inside(distance: f32) -> f32 {
     (0.5 - distance).clamp(0.0, 1.0)
 }
 
+#[inline(always)]
 pub(super) fn smooth(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
-fn coverage(edge: Edge, distance: f32) -> f32 {
-    match edge {
-        Edge::Filled => inside(distance),
-        Edge::Outline(width) => inside(distance) - inside(distance + width as f32),
-        Edge::Soft(blur) => smooth(0.5 - distance / (2 * blur.max(1)) as f32),
-        Edge::Halo(blur) => {
-            (1.0 - distance / blur.max(1) as f32).clamp(0.0, 1.0).powi(3)
-                * (1.0 - inside(distance + 1.0))
+#[derive(Clone, Copy)]
+struct BoxPaint {
+    area: Area,
+    outline: Outline,
+    /// Further inside the edge than this, all is one shade.
+    inreach: i32,
+    pixel: u32,
+    clip: Area,
+}
+
+impl BoxPaint {
+    /// `coverage` is that of a pixel at a distance from the edge.
+    #[inline(always)]
+    fn paint(self, canvas: &mut Canvas, coverage: impl Fn(f32) -> f32) {
+        let Self { area, outline, inreach, pixel, clip } = self;
+        let corner = inreach.max(outline.radius.ceil() as i32);
+        for y in clip.top..clip.bottom {
+            let is_between_corners = (area.top + corner..area.bottom - corner).contains(&y);
+            let margin = if is_between_corners { inreach } else { corner };
+            let start = (area.left + margin).clamp(clip.left, clip.right);
+            let end = (area.right - margin).clamp(start, clip.right);
+            let middle = y as f32 + 0.5;
+            let share = coverage(outline.distance(start as f32 + 0.5, middle));
+            canvas.fill_row(y, start..end, scaled(pixel, opacity(share)));
+            for xs in [clip.left..start, end..clip.right] {
+                let first = xs.start;
+                for (index, under) in canvas.row_mut(y, xs).iter_mut().enumerate() {
+                    let x = (first + index as i32) as f32 + 0.5;
+                    let share = coverage(outline.distance(x, middle));
+                    *under = over(scaled(pixel, opacity(share)), *under);
+                }
+            }
         }
     }
 }
@@ -82,33 +112,26 @@ impl Canvas {
         color: Color,
         clip: Area,
     ) {
-        let outline = Outline::new(area, radius);
-        let pixel = color.pixel();
         let inreach = match edge {
             Edge::Outline(depth) | Edge::Soft(depth) => depth + 1,
             Edge::Filled | Edge::Halo(_) => 2,
         };
-        let corner = inreach.max(outline.radius.ceil() as i32);
-        for y in clip.top..clip.bottom {
-            let shade = |x: i32| {
-                let distance = outline.distance(x as f32 + 0.5, y as f32 + 0.5);
-                scaled(pixel, opacity(coverage(edge, distance)))
-            };
-            // Away from the left and right edges, a row is all one shade.
-            let margin = if (area.top + corner..area.bottom - corner).contains(&y) {
-                inreach
-            } else {
-                corner
-            };
-            let start = (area.left + margin).clamp(clip.left, clip.right);
-            let end = (area.right - margin).clamp(start, clip.right);
-            self.fill_row(y, start..end, shade(start));
-            for xs in [clip.left..start, end..clip.right] {
-                for (x, under) in xs.clone().zip(self.row_mut(y, xs)) {
-                    *under = over(shade(x), *under);
-                }
+        let outline = Outline::new(area, radius);
+        let job = BoxPaint { area, outline, inreach, pixel: color.pixel(), clip };
+        // Each kind of edge gets a loop of its own.
+        with_simd!(InstructionSet::best(), _ => match edge {
+            Edge::Filled => job.paint(self, inside),
+            Edge::Outline(width) => {
+                job.paint(self, |distance| inside(distance) - inside(distance + width as f32))
             }
-        }
+            Edge::Soft(blur) => {
+                job.paint(self, |distance| smooth(0.5 - distance / (2 * blur.max(1)) as f32))
+            }
+            Edge::Halo(blur) => job.paint(self, |distance| {
+                let nearness = (1.0 - distance / blur.max(1) as f32).clamp(0.0, 1.0);
+                nearness * nearness * nearness * (1.0 - inside(distance + 1.0))
+            }),
+        })
     }
 
     /// Its upper edge is not smoothed: a line is drawn over it.

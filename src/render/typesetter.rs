@@ -1,17 +1,17 @@
 //! Text: choosing a face for each letter, shaping, measuring and rasterising.
 
-use std::borrow::Cow;
-use std::cell::{LazyCell, RefCell};
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use swash::GlyphId;
 use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::shape::{Direction, ShapeContext};
 use swash::text::{Codepoint, Script};
-use swash::{CacheKey, FontRef, GlyphId};
 
 use super::bidi::visual_runs;
+use super::fonts::{self, Face};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
@@ -25,11 +25,6 @@ pub enum Font {
     Sign,
 }
 
-const FILES: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/Inter-Medium.otf"),
-    include_bytes!("../../assets/fonts/Inter-Bold.otf"),
-    include_bytes!("../../assets/fonts/RussoOne-Regular.ttf"),
-];
 /// Clocks make new strings all the time, so the cache starts over at this size.
 const MOST_LINES: usize = 4000;
 
@@ -43,23 +38,6 @@ impl Font {
             Font::Caption => (0, 0.12),
             Font::Sign => (2, 0.08),
         }
-    }
-}
-
-struct Face {
-    data: Cow<'static, [u8]>,
-    offset: u32,
-    key: CacheKey,
-}
-
-impl Face {
-    fn new(data: Cow<'static, [u8]>, index: u32) -> Option<Self> {
-        let FontRef { offset, key, .. } = FontRef::from_index(&data, index as usize)?;
-        Some(Self { data, offset, key })
-    }
-
-    fn font(&self) -> FontRef<'_> {
-        FontRef { data: &self.data, offset: self.offset, key: self.key }
     }
 }
 
@@ -119,8 +97,6 @@ pub struct Typesetter(RefCell<State>);
 struct State {
     /// Our own faces, then those borrowed from the system.
     faces: Vec<Face>,
-    /// Searched only when a player's text has a letter that ours lack.
-    system: LazyCell<fontdb::Database>,
     fallbacks: HashMap<char, usize>,
     lines: HashMap<(Font, String), Rc<Line>>,
     shaper: ShapeContext,
@@ -130,12 +106,7 @@ struct State {
 impl Typesetter {
     pub fn new() -> Self {
         Self(RefCell::new(State {
-            faces: FILES.iter().filter_map(|&file| Face::new(file.into(), 0)).collect(),
-            system: LazyCell::new(|| {
-                let mut system = fontdb::Database::new();
-                system.load_system_fonts();
-                system
-            }),
+            faces: Face::own().collect(),
             fallbacks: HashMap::new(),
             lines: HashMap::new(),
             shaper: ShapeContext::new(),
@@ -153,11 +124,13 @@ impl Typesetter {
         line.spans.iter().map(|span| span.map(|x| x * size)).collect()
     }
 
-    /// Whether the fonts that ship with the program have every letter.
+    /// Whether the fonts that ship with the program have every letter; with `may_borrow`, any fonts.
     #[cfg(test)]
-    pub fn has_glyphs(&self, text: &str, font: Font) -> bool {
+    pub fn has_glyphs(&self, text: &str, font: Font, may_borrow: bool) -> bool {
         let line = self.0.borrow_mut().line(text, font);
-        line.glyphs.iter().all(|glyph| glyph.id != 0 && glyph.face < FILES.len())
+        line.glyphs
+            .iter()
+            .all(|glyph| glyph.id != 0 && (may_borrow || glyph.face < fonts::OWN.len()))
     }
 
     /// Gives `ink` the coverage of each pixel of a line that starts at `origin`, on its baseline.
@@ -244,7 +217,7 @@ impl State {
         direction: Direction,
     ) -> Vec<Cluster> {
         let script = match text.chars().next() {
-            Some(first) if face >= FILES.len() => first.script(),
+            Some(first) if face >= fonts::OWN.len() => first.script(),
             _ => Script::Latin,
         };
         let mut shaper = (self.shaper.builder(self.faces[face].font()).size(1.0))
@@ -268,19 +241,12 @@ impl State {
     }
 
     fn face_for(&mut self, letter: char, preferred: usize) -> usize {
-        let has = |font: FontRef<'_>| font.charmap().map(letter) != 0;
         let mut loaded = [preferred].into_iter().chain(0..self.faces.len());
-        if let Some(face) = loaded.find(|&face| has(self.faces[face].font())) {
+        if let Some(face) = loaded.find(|&face| self.faces[face].has(letter)) {
             return face;
         }
         *self.fallbacks.entry(letter).or_insert_with(|| {
-            let borrow = |data: &[u8], index| {
-                FontRef::from_index(data, index as usize).filter(|&font| has(font))?;
-                Face::new(data.to_vec().into(), index)
-            };
-            let found =
-                self.system.faces().find_map(|info| self.system.with_face_data(info.id, borrow)?);
-            found.map_or(0, |face| {
+            Face::of_system(letter).map_or(0, |face| {
                 self.faces.push(face);
                 self.faces.len() - 1
             })

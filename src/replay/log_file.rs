@@ -1,4 +1,4 @@
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -73,7 +73,7 @@ impl LogFile {
         let writable = File::options().read(true).write(true).open(path);
         // A game on a read-only disk can still go on; writing it fails and says why.
         let file = writable.or_else(|_| File::open(path))?;
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        if !disk::try_claim(&file) {
             return Err(ReplayError::InUse);
         }
         let mut bytes = read::read_limited(&file)?;
@@ -126,7 +126,7 @@ impl LogFile {
     fn take_over(&mut self, path: PathBuf) -> Option<Open> {
         let file = File::options().read(true).write(true).open(&path).ok()?;
         let bytes = read::read_limited(&file).ok()?;
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        if !disk::try_claim(&file) {
             return None;
         }
         if !self.bytes.starts_with(&bytes) {
@@ -137,20 +137,17 @@ impl LogFile {
 
     fn create(&self) -> io::Result<Open> {
         disk::create_folder(&self.folder)?;
-        let mut copy = 1u64;
-        loop {
-            let suffix = if copy > 1 { format!("_{copy}") } else { String::new() };
-            let path = self.folder.join(format!("{}{suffix}.{EXTENSION}", self.stem));
+        for path in disk::numbered(&self.folder.join(format!("{}.{EXTENSION}", self.stem))) {
             match File::create_new(&path) {
                 Ok(file) => {
-                    // Some file systems have no locks, and the game is still worth recording.
-                    let _ = file.try_lock();
+                    disk::try_claim(&file);
                     disk::sync_folder_of(&path);
                     return Ok(Open { file, path, written: 0 });
                 }
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 Err(error) => return Err(error),
             }
         }
+        Err(io::ErrorKind::AlreadyExists.into())
     }
 }

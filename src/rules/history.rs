@@ -66,6 +66,15 @@ impl History {
         &self.keys
     }
 
+    /// This game with each move that can follow it.
+    pub(crate) fn continuations(&self) -> impl Iterator<Item = Self> {
+        let moves = if self.outcome().is_none() { self.position().moves() } else { Vec::new() };
+        moves.into_iter().filter_map(|mv| {
+            let mut next = self.clone();
+            next.try_play(mv).ok().map(|()| next)
+        })
+    }
+
     /// The moves so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::files::lock;
 use super::merge::merge;
 use super::{FileFault, Folder, Shared, format};
-use crate::disk::{write_secret, write_whole};
+use crate::disk::{lock_folder, write_secret, write_whole};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Change {
@@ -23,7 +22,7 @@ impl Change {
     /// Makes the change in the file as it is by now, and says whether the file took it.
     pub fn apply<T: Shared>(&self, folder: &Folder) -> io::Result<bool> {
         let path = folder.path().join(&self.name);
-        let _lock = lock(folder.path())?;
+        let _lock = lock_folder(folder.path())?;
         let (theirs, fault) = format::read::<T>(&path);
         match fault {
             Some(FileFault::Newer | FileFault::ToBeMended(_)) => return Ok(false),

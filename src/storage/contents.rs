@@ -35,7 +35,7 @@ impl Contents {
         let is_damaged = matches!(flaw, Some(Flaw::Damaged { .. }));
         let event = tree.map_or("", tags::event);
         let site = tree.map_or("", |tree| tags::get(tree, "Site"));
-        let has_day = header.started.timestamp() != 0;
+        let has_day = header.date().is_some();
         let year = if has_day { None } else { tree.and_then(tags::year) };
         let date = match year {
             _ if has_day => header.started.date_naive().to_string(),

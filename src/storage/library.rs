@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -12,10 +12,8 @@ use chrono::{DateTime, TimeZone, Utc};
 use super::contents::Contents;
 use super::index::{Found, Index, Scope};
 use super::notes::Notes;
-use super::{
-    DiskWriter, FileFault, Folder, SHOWCASE, Source, Store, Summary, play_order, unused_path,
-};
-use crate::disk;
+use super::{DiskWriter, FileFault, Folder, SHOWCASE, Source, Store, Summary, play_order};
+use crate::disk::{self, unused_path};
 use crate::replay::ReplayError;
 use crate::task::Task;
 
@@ -32,6 +30,10 @@ pub struct Card {
 }
 
 impl Card {
+    pub fn has_result(&self) -> bool {
+        self.summary().is_some_and(|game| game.outcome().is_some())
+    }
+
     pub fn summary(&self) -> Option<&Summary> {
         self.contents.as_ref().ok().map(|contents| &contents.summary)
     }
@@ -274,8 +276,7 @@ impl Library {
 /// `notes` is where its side file is, and where that is to go.
 fn move_file(from: Arc<Path>, to: PathBuf, notes: Option<[PathBuf; 2]>, writer: &DiskWriter) {
     writer.try_once(move || {
-        if from.is_file() && matches!(File::open(&from)?.try_lock(), Err(TryLockError::WouldBlock))
-        {
+        if from.is_file() && !disk::try_claim(&File::open(&from)?) {
             return Err(std::io::Error::other(ReplayError::InUse));
         }
         disk::create_folder(to.parent().unwrap_or(&to))?;

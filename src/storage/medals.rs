@@ -34,7 +34,7 @@ pub(crate) enum Medal {
 }
 
 /// All that a person has done.
-pub struct Deeds<'a> {
+pub struct Achievements<'a> {
     pub id: PersonId,
     pub person: &'a Person,
     pub career: &'a Career,
@@ -49,11 +49,14 @@ impl Medal {
     }
 
     /// Whether it has been given, or is due.
-    pub fn is_won(self, deeds: &Deeds<'_>) -> bool {
-        deeds.person.medals.contains_key(self.id()) || self.is_earned(deeds)
+    pub fn is_won(self, achievements: &Achievements<'_>) -> bool {
+        achievements.person.medals.contains_key(self.id()) || self.is_earned(achievements)
     }
 
-    fn is_earned(self, &Deeds { id, person, career, runs, puzzles_solved }: &Deeds<'_>) -> bool {
+    fn is_earned(
+        self,
+        &Achievements { id, person, career, runs, puzzles_solved }: &Achievements<'_>,
+    ) -> bool {
         let has_stars = |lowest: u8, count: usize| {
             let levels = || Level::all().filter(move |level| level.number() >= lowest);
             Family::ALL

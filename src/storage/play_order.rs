@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::lock;
 use super::format::Lines;
 use super::{Folder, Store};
+use crate::disk::lock_folder;
 
 /// Older recordings go by the times of their files.
 const MOST_NAMES: usize = 200;
@@ -27,7 +27,7 @@ pub(super) fn places(folder: &Folder) -> HashMap<PathBuf, usize> {
 
 pub(super) fn move_to_end(recording: &Path, folder: &Folder) -> io::Result<()> {
     let name = recording.file_name().unwrap_or_default().to_string_lossy();
-    let _lock = lock(folder.path())?;
+    let _lock = lock_folder(folder.path())?;
     let mut names = names(folder);
     if names.last().is_some_and(|last| *last == name) {
         return Ok(());

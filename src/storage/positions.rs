@@ -5,14 +5,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::format::Version;
 use super::{Document, Named, Shared};
 use crate::disk::as_text;
 use crate::rules::{Position, PositionError, Variant};
 
 /// The field names are the file's format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Positions {
-    version: u64,
+    version: Version<1>,
     /// Oldest first.
     positions: Vec<Saved>,
 }
@@ -96,12 +97,6 @@ impl Document for Positions {}
 
 impl Shared for Positions {
     const ITEM_KEY: &[&str] = &["variant", "size", "position"];
-}
-
-impl Default for Positions {
-    fn default() -> Self {
-        Self { version: 1, positions: Vec::new() }
-    }
 }
 
 impl Positions {

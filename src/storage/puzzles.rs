@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::format::Version;
 use super::{Document, Folder, Named, Shared, Store};
 use crate::coach::{Course, Grade, Puzzle};
 use crate::disk::as_text;
@@ -24,9 +25,9 @@ pub enum Shelf {
 }
 
 /// The field names are the file's format. Games go by their ids.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Puzzles {
-    version: u64,
+    version: Version<1>,
     own: Vec<Own>,
     /// The latest at each puzzle, by its id.
     tries: BTreeMap<String, Try>,
@@ -61,13 +62,6 @@ impl Named for Puzzles {
 impl Document for Puzzles {}
 
 impl Shared for Puzzles {}
-
-impl Default for Puzzles {
-    fn default() -> Self {
-        let (own, tries, days, rushes) = Default::default();
-        Self { version: 1, own, tries, days, rushes }
-    }
-}
 
 impl Puzzles {
     pub fn load(folder: &Folder, person: PersonId) -> Store<Self> {
@@ -123,7 +117,7 @@ impl Puzzles {
     }
 
     /// The easiest shelf for a variant that has a puzzle left to solve; else the hardest.
-    pub fn shelf_in_hand(&self, variant: Variant) -> Shelf {
+    pub fn current_shelf(&self, variant: Variant) -> Shelf {
         let set = Puzzle::set_for(variant);
         let mut shelves = Grade::VARIANTS.iter().map(|&grade| Shelf::Shipped(set, grade));
         let unfinished =

@@ -5,15 +5,14 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::change::Change;
-use super::files::lock;
 use super::notes::Notes;
 use super::refuge::{CHANGES, OWNER, PREFIX};
 use super::runs::Runs;
 use super::{
     Engines, Folder, Named, People, Positions, Puzzles, Settings, Tickets, Tournaments, play_order,
-    scores, unused_path,
+    scores,
 };
-use crate::disk::write_whole;
+use crate::disk::{lock_folder, paths_in, unused_path, write_whole};
 
 /// Brings back all that was rescued from a data folder. Gives the path of each refuge and how it
 /// went; one that fails stays for the next start.
@@ -24,7 +23,7 @@ pub fn bring_back(folder: &Folder) -> Vec<(PathBuf, io::Result<()>)> {
             && is_own_folder(path)
             && fs::read(path.join(OWNER)).is_ok_and(|found| found == owner)
     };
-    let mut refuges: Vec<_> = files_in(&std::env::temp_dir()).filter(is_ours).collect();
+    let mut refuges: Vec<_> = paths_in(&std::env::temp_dir()).filter(is_ours).collect();
     refuges.sort_by_cached_key(|path| path.metadata().and_then(|found| found.modified()).ok());
     let empty = |path: PathBuf| {
         let emptied = empty_into(&Folder::new(&path), folder);
@@ -36,16 +35,23 @@ pub fn bring_back(folder: &Folder) -> Vec<(PathBuf, io::Result<()>)> {
 /// Each step can be repeated, in case a later one fails.
 fn empty_into(refuge: &Folder, folder: &Folder) -> io::Result<()> {
     // Another copy that starts now must not bring it back too.
-    let _lock = lock(refuge.path())?;
-    for replay in files_in(&refuge.replays()) {
+    let lock = lock_folder(refuge.path())?;
+    for replay in paths_in(&refuge.replays()) {
         bring_back_replay(&replay, folder)?;
         fs::remove_file(replay)?;
     }
     scores::bring_back(refuge, folder)?;
-    for path in files_in(&refuge.path().join(CHANGES)) {
-        apply(&serde_json::from_slice(&fs::read(&path)?)?, folder)?;
+    for path in paths_in(&refuge.path().join(CHANGES)) {
+        let change: Change = serde_json::from_slice(&fs::read(&path)?)?;
+        let is_in_the_folder =
+            change.name.components().all(|it| matches!(it, Component::Normal(_)));
+        if is_in_the_folder && !apply(&change, folder)? {
+            return Err(io::Error::other(format!("{} takes no changes", change.name.display())));
+        }
         fs::remove_file(path)?;
     }
+    // Windows does not remove a folder with a file open in it.
+    drop(lock);
     fs::remove_dir_all(refuge.path())
 }
 
@@ -63,9 +69,6 @@ fn bring_back_replay(replay: &Path, folder: &Folder) -> io::Result<()> {
 
 fn apply(change: &Change, folder: &Folder) -> io::Result<bool> {
     match change.name.to_str() {
-        _ if !change.name.components().all(|part| matches!(part, Component::Normal(_))) => {
-            Ok(false)
-        }
         Some(Settings::FILE) => change.apply::<Settings>(folder),
         Some(Runs::FILE) => change.apply::<Runs>(folder),
         Some(Engines::FILE) => change.apply::<Engines>(folder),
@@ -76,10 +79,6 @@ fn apply(change: &Change, folder: &Folder) -> io::Result<bool> {
         Some(Positions::FILE) => change.apply::<Positions>(folder),
         _ => change.apply::<Notes>(folder),
     }
-}
-
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// Other users can write in the temporary folder too.

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::Folder;
 use super::change::Change;
-use super::{Folder, unused_path};
-use crate::disk::write_whole;
+use crate::disk::{unused_path, write_whole};
 
 pub(super) const PREFIX: &str = "parlour-unsaved-";
 /// Holds the path of the data folder. It is written last, so a refuge that has it is complete.

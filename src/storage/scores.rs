@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::files::{damaged_copies, keep_copy, lock};
+use super::files::{damaged_copies, keep_copy};
 use super::format::Lines;
-use super::{Damage, DiskWriter, FileFault, Folder, People, Store, Summary, Topic};
+use super::{Damage, DiskWriter, FileFault, Folder, People, Store, Summary, Topic, file_name};
 use crate::disk;
 use crate::play::{Header, Origin, Player, Record, is_demo};
 use crate::rules::{Reason, Side, Variant};
@@ -37,13 +37,12 @@ pub struct Scores {
 impl Scores {
     /// With any files of rescued scores that were copied into the folder.
     pub fn load(folder: &Folder) -> Self {
-        let rescued = fs::read_dir(folder.path()).into_iter().flatten().flatten();
-        let rescued = rescued
-            .filter(|file| file.file_name().as_encoded_bytes().starts_with(b"scores-unsaved-"));
+        let is_rescued = |path: &PathBuf| file_name(path).starts_with("scores-unsaved-");
+        let rescued = disk::paths_in(folder.path()).filter(is_rescued);
         let own = Store::<Lines>::open(folder.scores());
         let is_refused = own.fault().is_some();
         let mut all = own.into_contents().0;
-        all.extend(rescued.flat_map(|file| lines_of(file.path())));
+        all.extend(rescued.flat_map(lines_of));
         let games: Vec<_> = numbered(&all).filter_map(|(_, line)| read_line(line)).collect();
         Self { unreadable: numbered(&all).count() - games.len() + usize::from(is_refused), games }
     }
@@ -94,7 +93,7 @@ impl Scores {
             self.games.remove(index);
         }
         writer.save(topic, move |folder| {
-            let _lock = lock(folder.path())?;
+            let _lock = disk::lock_folder(folder.path())?;
             let bytes = match fs::read(folder.scores()) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
                 read => read?,
@@ -147,7 +146,7 @@ fn read_line(line: &str) -> Option<Summary> {
 }
 
 fn append(line: &str, folder: &Folder) -> io::Result<()> {
-    let _lock = lock(folder.path())?;
+    let _lock = disk::lock_folder(folder.path())?;
     let mut file = File::options().create(true).append(true).open(folder.scores())?;
     let length = file.metadata()?.len();
     if length == 0 {
@@ -155,8 +154,10 @@ fn append(line: &str, folder: &Folder) -> io::Result<()> {
     }
     // The break comes first, so that a line torn by a crash cannot spoil the next.
     let written = file.write_all(format!("\n{line}").as_bytes()).and_then(|()| file.sync_data());
-    // The next try must not find half of this one, or all of it.
-    written.inspect_err(|_| _ = file.set_len(length))
+    // The next try must not find half of this one, or all of it. Windows cannot cut a file through a
+    // handle that appends.
+    let cut = || File::options().write(true).open(folder.scores())?.set_len(length);
+    written.inspect_err(|_| _ = cut())
 }
 
 /// Adds the scores of a refuge that the data folder does not have yet.

@@ -11,7 +11,7 @@ use super::screen::{AnyScreen, Host, host};
 use super::screens::{Hall, KeyList, file_faults};
 use crate::net::Session;
 use crate::play::Record;
-use crate::render::{Item, Scene, Typesetter};
+use crate::render::{Area, Item, Scene, Typesetter};
 use crate::replay::{ReadOptions, Replay};
 use crate::storage::{Library, Person, ThemeName};
 
@@ -24,9 +24,10 @@ const GLANCE: Duration = Duration::from_millis(700);
 const SETTLING: Duration = Duration::from_millis(700);
 /// How often to look for what a background thread has found.
 const POLL: Duration = Duration::from_millis(15);
-
 /// The same, for a job of minutes.
 const SLOW_POLL: Duration = Duration::from_millis(500);
+/// Longer than anybody thinks about a move. After it, whoever had the pad has left.
+const PAD_PUT_DOWN: Duration = Duration::from_secs(30 * 60);
 
 /// What the arcade opens on. Leaving it leads to the hall.
 pub enum StartScreen {
@@ -49,7 +50,8 @@ pub struct App {
     wake: Option<Duration>,
     /// When a screen below the top one next needs an update.
     covered_due: Option<Duration>,
-    has_had_input: bool,
+    caret: Option<Area>,
+    last_input: Option<Duration>,
 }
 
 impl App {
@@ -84,7 +86,8 @@ impl App {
             change: None,
             wake: None,
             covered_due: None,
-            has_had_input: false,
+            caret: None,
+            last_input: None,
         }
     }
 
@@ -102,6 +105,21 @@ impl App {
 
     pub fn takes_text(&self) -> bool {
         self.screens.last().is_some_and(|top| top.takes_text())
+    }
+
+    /// That of the text field in the last scene.
+    pub fn caret(&self) -> Option<Area> {
+        self.caret
+    }
+
+    pub fn keeps_screen_on(&self) -> bool {
+        let is_pad_in_use = matches!(self.context.device, Device::Pad(_))
+            && self.last_input.is_some_and(|then| self.context.now < then + PAD_PUT_DOWN);
+        self.screens.last().is_some_and(|top| top.keeps_screen_on(is_pad_in_use))
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.context.is_muted()
     }
 
     /// How loud the hall's music is to be, from 0 to 1.
@@ -176,10 +194,10 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input, device: Device, now: Duration) {
-        if matches!(input, Input::PointAt(_)) && !self.has_had_input && now < SETTLING {
+        if matches!(input, Input::PointAt(_)) && self.last_input.is_none() && now < SETTLING {
             return;
         }
-        self.has_had_input = true;
+        self.last_input = Some(now);
         let in_units = |point| point * (1.0 / self.viewport().scale);
         let input = match input {
             Input::PointAt(point) => Input::PointAt(in_units(point)),
@@ -298,6 +316,7 @@ impl App {
     pub fn scene(&mut self) -> Scene {
         let drawing = self.compose();
         self.wake = drawing.wake;
+        self.caret = drawing.caret;
         drawing.scene
     }
 

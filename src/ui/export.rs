@@ -9,6 +9,7 @@ use color_quant::NeuQuant;
 
 use super::board::View;
 use super::kit::{Pen, Style, Theme, Viewport};
+use super::language::words_for;
 use super::widget::BoardAnimator;
 use crate::locale::Localizer;
 use crate::play::Record;
@@ -58,7 +59,7 @@ impl<'a> Camera<'a> {
         Self {
             export,
             viewport,
-            words: Localizer::new(export.locales.clone()),
+            words: words_for(export.locales.clone()),
             typesetter: Typesetter::new(),
             painter: Painter::default(),
         }

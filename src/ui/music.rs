@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use wide::f32x8;
+
 use super::sound::SAMPLE_RATE;
 use crate::rules::splitmix64;
 
@@ -19,24 +21,35 @@ const TIMBRE: [(f32, f32); 2] = [(1.0, 0.85), (3.0, 0.15)];
 /// The share of its loudness that a note gains in a sample, so that it does not click.
 const ATTACK: f32 = 1.0 / 300.0;
 
-/// A sine that dies away. Turning a vector costs less than a sine for each sample.
-struct Partial {
-    vector: [f32; 2],
-    turn: [f32; 2],
-    onset: f32,
+/// More than sound at once, so a new one only ever takes the place of one that has died away.
+const PARTIALS: usize = 32;
+const LANES: usize = 8;
+
+/// Sines that die away, side by side. Turning a vector costs less than a sine for each sample.
+#[derive(Default)]
+struct Partials {
+    x: f32x8,
+    y: f32x8,
+    cos: f32x8,
+    sin: f32x8,
+    onset: f32x8,
 }
 
-impl Partial {
-    fn next(&mut self) -> f32 {
-        let [x, y] = self.vector;
-        let [cos, sin] = self.turn;
-        self.vector = [x * cos - y * sin, x * sin + y * cos];
-        self.onset = (self.onset + ATTACK).min(1.0);
-        y * self.onset
+impl Partials {
+    fn start(&mut self, lane: usize, loudness: f32, [cos, sin]: [f32; 2]) {
+        let Self { x, y, cos: cosines, sin: sines, onset } = self;
+        for (lanes, value) in [(x, loudness), (y, 0.0), (cosines, cos), (sines, sin), (onset, 0.0)]
+        {
+            bytemuck::must_cast_mut::<_, [f32; LANES]>(lanes)[lane] = value;
+        }
     }
 
-    fn is_audible(&self) -> bool {
-        self.vector[0].hypot(self.vector[1]) > 0.0003
+    fn next(&mut self) -> f32x8 {
+        let Self { x, y, cos, sin, .. } = *self;
+        self.x = x * cos - y * sin;
+        self.y = x * sin + y * cos;
+        self.onset = (self.onset + ATTACK).fast_min(f32x8::ONE);
+        y * self.onset
     }
 }
 
@@ -44,7 +57,8 @@ impl Partial {
 #[derive(Default)]
 pub struct Music {
     played: u64,
-    partials: Vec<Partial>,
+    partials: [Partials; PARTIALS / LANES],
+    oldest: usize,
 }
 
 impl Music {
@@ -54,16 +68,13 @@ impl Music {
         for (multiple, share) in TIMBRE {
             let (sin, cos) = (TAU * pitch * multiple / SAMPLE_RATE as f32).sin_cos();
             let decay = (-multiple / seconds / SAMPLE_RATE as f32).exp();
-            self.partials.push(Partial {
-                vector: [loudness * share, 0.0],
-                turn: [cos * decay, sin * decay],
-                onset: 0.0,
-            });
+            let turn = [cos * decay, sin * decay];
+            self.partials[self.oldest / LANES].start(self.oldest % LANES, loudness * share, turn);
+            self.oldest = (self.oldest + 1) % PARTIALS;
         }
     }
 
     fn play_step(&mut self, step: u64) {
-        self.partials.retain(Partial::is_audible);
         let beat = step % STEPS_A_BAR;
         let chord = CHORDS[(step / STEPS_A_BAR) as usize % CHORDS.len()];
         if beat.is_multiple_of(2) {
@@ -80,11 +91,11 @@ impl Music {
 
 /// A tune walks the scale by single steps, rests mostly between the beats, and ends with a rest.
 fn note_of(tune: u64, step: u64) -> Option<i8> {
-    let lot = |step: u64| splitmix64(tune << 8 | step);
+    let random_bits = |step: u64| splitmix64(tune << 8 | step);
     let sounds = |&step: &u64| {
-        step <= 26 && lot(step) >> 8 & 7 < [2, 6][usize::from(step.is_multiple_of(2))]
+        step <= 26 && random_bits(step) >> 8 & 7 < [2, 6][usize::from(step.is_multiple_of(2))]
     };
-    let walk = |place: usize, step: u64| match (place, lot(step) & 1) {
+    let walk = |place: usize, step: u64| match (place, random_bits(step) & 1) {
         (0, _) => 1,
         (_, 0) if place + 1 < SCALE.len() => place + 1,
         _ => place - 1,
@@ -95,12 +106,13 @@ fn note_of(tune: u64, step: u64) -> Option<i8> {
 impl Iterator for Music {
     type Item = f32;
 
+    #[inline]
     fn next(&mut self) -> Option<f32> {
         if self.played.is_multiple_of(STEP) {
             self.play_step(self.played / STEP);
         }
         self.played += 1;
-        Some(self.partials.iter_mut().map(Partial::next).sum())
+        Some(self.partials.iter_mut().fold(f32x8::ZERO, |sum, it| sum + it.next()).reduce_add())
     }
 }
 
@@ -116,7 +128,6 @@ mod tests {
             let peak = second.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.02..0.35).contains(&peak), "{peak}");
             assert!(second.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.04));
-            assert!(music.partials.len() < 40);
         }
     }
 }

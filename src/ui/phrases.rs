@@ -9,7 +9,7 @@ use crate::net::Failure;
 use crate::play::{Misconduct, Player, Seat, Series, TimeControl, lone_human};
 use crate::replay::{Flaw, MOST_REPLAY_BYTES, ReplayError};
 use crate::rules::{
-    BoardOption, BySide, Odds, OpeningRule, Outcome, Position, Reason, Side, Variant,
+    BoardOption, BySide, Family, Odds, OpeningRule, Outcome, Position, Reason, Side, Variant,
 };
 use crate::storage::Contents;
 use crate::storage::{Rating, Standing, Summary};
@@ -39,6 +39,10 @@ pub fn quarters(count: u64) -> String {
 }
 
 impl Localizer {
+    pub fn family(&self, family: Family) -> String {
+        self.get(&format!("family-{}", family.id()))
+    }
+
     pub fn variant(&self, variant: Variant) -> String {
         self.get(&format!("variant-{variant}"))
     }

@@ -38,6 +38,11 @@ pub trait Screen: Sized + 'static {
         false
     }
 
+    /// Whether the display must not blank. The desktop does not count a pad's presses as activity.
+    fn keeps_screen_on(&self, is_pad_in_use: bool) -> bool {
+        is_pad_in_use
+    }
+
     /// The people who are playing on it.
     fn players(&self) -> Vec<PersonId> {
         Vec::new()
@@ -74,6 +79,7 @@ pub trait AnyScreen: Any {
     fn takes_text(&self) -> bool;
     fn takes_paste(&self) -> bool;
     fn is_waiting(&self) -> bool;
+    fn keeps_screen_on(&self, is_pad_in_use: bool) -> bool;
     fn act(&mut self, action: &AnyAction, context: &mut Context);
     /// Each line's key in the catalogue, and what it does.
     fn menu(&self) -> Vec<(&'static str, AnyAction)>;
@@ -123,6 +129,10 @@ impl<S: Screen> AnyScreen for Host<S> {
 
     fn is_waiting(&self) -> bool {
         self.screen.is_waiting()
+    }
+
+    fn keeps_screen_on(&self, is_pad_in_use: bool) -> bool {
+        self.screen.keeps_screen_on(is_pad_in_use)
     }
 
     fn act(&mut self, action: &AnyAction, context: &mut Context) {

@@ -55,11 +55,10 @@ impl Pen<'_> {
 pub fn recordings<'a>(tournament: &Tournament, library: &'a Library) -> HashMap<u64, &'a Card> {
     let mut found: HashMap<_, Option<&Card>> =
         tournament.pairings().iter().map(|pairing| (pairing.id, None)).collect();
-    let is_finished = |card: &Card| card.summary().is_some_and(|game| game.outcome().is_some());
     for card in library.cards().iter().filter(|card| !card.is_deleted) {
         if let Ok(contents) = &card.contents
             && let Some(best) = found.get_mut(&contents.series)
-            && (is_finished(card) || best.is_none())
+            && (card.has_result() || best.is_none())
         {
             *best = Some(card);
         }

@@ -317,7 +317,10 @@ fn with_no_display_it_says_so() {
         ["--data-dir data", "play kalah --data-dir data", "watch game.parlour --data-dir data"]
     {
         let run = run_in(folder.path(), line);
-        assert_eq!((run.status, run.errors.as_str()), (1, "parlour: no display\n"));
+        assert_eq!(
+            (run.status, run.errors.as_str()),
+            (1, "parlour: no display: x11,kmsdrm not available\n")
+        );
     }
 }
 

@@ -5,7 +5,6 @@ do-hint = Tipp
 hint-coming = Suche einen guten Zug…
 refusal-no-hint-now = Einen Tipp gibt es nur, wenn du am Zug bist
 do-review = Auswertung
-do-hide-review = Auswertung aus
 do-next-mark = Nächster Fehler
 do-previous-mark = Voriger Fehler
 do-try-again = Nochmal

@@ -5,7 +5,6 @@ do-hint = Hint
 hint-coming = Looking for a good move…
 refusal-no-hint-now = A hint needs your move
 do-review = Review
-do-hide-review = Hide review
 do-next-mark = Next mistake
 do-previous-mark = Previous mistake
 do-try-again = Try again

@@ -5,7 +5,6 @@ do-hint = Подсказка
 hint-coming = Ищу хороший ход…
 refusal-no-hint-now = Подсказка — только при вашем ходе
 do-review = Разбор
-do-hide-review = Скрыть разбор
 do-next-mark = К следующей ошибке
 do-previous-mark = К предыдущей ошибке
 do-try-again = Ещё раз

@@ -14,19 +14,20 @@ use board::seat_help;
 #[cfg(feature = "gui")]
 pub use board::usual_variants;
 use clap::builder::PossibleValuesParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 pub use common::Start;
 use common::{EffortArgs, Json, variant};
 use encoding_rs::Encoding;
 pub use games::{Host, Join, Match, Play, SeatArg, Terms, TournamentArgs};
 
 use crate::play::Seat;
+use crate::protocol::Protocol;
 use crate::replay::ReadOptions;
 use crate::rules::Variant;
 use crate::storage::Folder;
 
 const EPILOGUE: &str = "Games, settings and scores are kept in ~/.local/share/parlour, or in \
-    $XDG_DATA_HOME/parlour. In the window, F1 lists the keys.\n\n\
+    $XDG_DATA_HOME/parlour; on Windows in %APPDATA%\\parlour. In the window, F1 lists the keys.\n\n\
     The exit status is 0 on success, 1 for bad data and 2 for bad usage.";
 
 /// A full-screen arcade of Kalah, Gobang, draughts, Reversi and Shatra. With no command, it opens
@@ -322,6 +323,9 @@ pub struct Bench {
     /// Measure the library instead, with 10,000 and 100,000 games
     #[arg(long)]
     pub library: bool,
+    /// Measure frames in a real window instead, of the size of --window or else the whole screen
+    #[arg(long, conflicts_with = "library")]
+    pub pacing: bool,
     #[command(flatten)]
     pub output: Json,
 }
@@ -338,16 +342,6 @@ pub struct DesktopFiles {
 #[derive(Args)]
 pub struct Engine {
     pub protocol: Protocol,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Protocol {
-    /// Five in a row, under Piskvork and the like
-    Gomocup,
-    /// Draughts, under Hub and pydraughts
-    Hub,
-    /// Reversi, under NBoard
-    Nboard,
 }
 
 fn window_size(text: &str) -> Result<(u32, u32), &'static str> {

@@ -1,18 +1,21 @@
 //! The commands that open a window.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
 use crate::cli::args::{GameFile, Global, Play};
 use crate::cli::reading::Reading;
-use crate::cli::{BadUsage, terms, warn};
+use crate::cli::{BadUsage, alert, terms, warn};
 use crate::net::{Session, Venue};
-use crate::platform::Platform;
+use crate::platform::{Platform, Warnings};
 use crate::play::Record;
 use crate::protocol::Program;
 use crate::storage::Setup;
-use crate::ui::{App, Options, StartScreen};
+use crate::ui::{App, Options, StartScreen, is_offered};
+
+pub(super) const WARNINGS: Warnings = Warnings { on_the_way: warn, at_the_end: alert };
 
 pub fn hall(global: &Global) -> Result<()> {
     open(StartScreen::Hall, global)
@@ -66,6 +69,11 @@ fn run(
     global: &Global,
 ) -> Result<()> {
     let folder = global.folder()?;
+    if let Some(language) = &global.lang
+        && !is_offered(language)
+    {
+        warn(&format!("the system has no font for the language {language}"));
+    }
     let exports = |usual: Option<PathBuf>, name| {
         let usual = usual.or_else(|| Some(dirs::home_dir()?.join(name)));
         usual.unwrap_or_else(|| folder.path().into()).join("Parlour")
@@ -81,5 +89,5 @@ fn run(
         programs,
         venue: Venue::USUAL,
     };
-    platform.run(App::new(options, opening), global.window, warn)
+    platform.run(App::new(options, opening), global.window, WARNINGS, |_| ControlFlow::Continue(()))
 }

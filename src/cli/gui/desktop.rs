@@ -33,6 +33,8 @@ pub fn run(args: &DesktopFiles) -> Result<()> {
         write(&format!("applications/{name}.desktop"), entry.as_bytes())?;
     }
     write("mime/packages/parlour.xml", include_bytes!("../../../assets/desktop/parlour.xml"))?;
+    let metainfo = include_bytes!("../../../assets/desktop/parlour.metainfo.xml");
+    write("metainfo/games.parlour.Parlour.metainfo.xml", metainfo)?;
     let typesetter = Typesetter::new();
     for side in ICON_SIDES {
         write(

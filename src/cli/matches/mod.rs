@@ -10,7 +10,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use serde_json::json;
 use sprt::Sprt;
-use tally::{Tally, Verdict, elo};
+use tally::{GameResult, Tally, elo};
 pub use tune::run as tune;
 
 use super::args::{Global, Match, SeatArg};
@@ -56,11 +56,11 @@ pub fn run(args: &Match, global: &Global, out: &mut dyn Write) -> Result<()> {
             0 => (start.turn(), seats),
             _ => (!start.turn(), [seats[1], seats[0]]),
         };
-        let won_by = |side| if side == first_plays { Verdict::Win } else { Verdict::Loss };
+        let won_by = |side| if side == first_plays { GameResult::Win } else { GameResult::Loss };
         let tally = &mut results.tally;
         let mut header = terms::header(start.clone(), seats, &args.terms);
         let wins = BySide::from_fn(|side| tally.count(won_by(side)));
-        header.series = Series { wins, draws: tally.count(Verdict::Draw), ..series };
+        header.series = Series { wins, draws: tally.count(GameResult::Draw), ..series };
         let seed = game_seed(seed, &header);
         let record = match rule {
             None | Some(OpeningRule::Ballot) => {
@@ -74,7 +74,7 @@ pub fn run(args: &Match, global: &Global, out: &mut dyn Write) -> Result<()> {
         let record = terms::play(&arena, record, seed, args.out.as_deref())?;
         let outcome = record.outcome().context("a game did not end")?;
         let winner = outcome.winner.map(|side| if record.is_swapped() { !side } else { side });
-        tally.add(winner.map_or(Verdict::Draw, won_by));
+        tally.add(winner.map_or(GameResult::Draw, won_by));
         results.time_losses += u32::from(outcome.reason == Reason::Time);
         results.forfeits += u32::from(outcome.reason == Reason::Forfeit);
         let test = test(tally);

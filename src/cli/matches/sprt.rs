@@ -66,7 +66,7 @@ mod tests {
     use rand::rngs::ChaCha8Rng;
 
     use super::*;
-    use crate::cli::matches::tally::Verdict;
+    use crate::cli::matches::tally::GameResult;
 
     #[test]
     fn the_wrong_hypothesis_is_accepted_in_about_one_test_of_twenty() {
@@ -76,7 +76,11 @@ mod tests {
             let mut run = || {
                 let mut tally = Tally::default();
                 loop {
-                    tally.add(if rng.random_bool(share) { Verdict::Win } else { Verdict::Loss });
+                    tally.add(if rng.random_bool(share) {
+                        GameResult::Win
+                    } else {
+                        GameResult::Loss
+                    });
                     if let Some(accepted) = Sprt::new([0.0, 50.0], &tally).accepted() {
                         return accepted;
                     }

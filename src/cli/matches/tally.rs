@@ -8,7 +8,7 @@ const CONFIDENCE: f64 = 1.96;
 
 /// How a game went for the first seat. The numbers are half points.
 #[derive(Clone, Copy)]
-pub enum Verdict {
+pub enum GameResult {
     Loss = 0,
     Draw = 1,
     Win = 2,
@@ -20,7 +20,7 @@ pub struct Tally {
     /// How many games, and how many pairs, gave each number of half points.
     games: [u32; 3],
     pairs: [u32; 5],
-    unpaired: Option<Verdict>,
+    unpaired: Option<GameResult>,
 }
 
 /// The first seat's share of the points, from 0 to 1, within its 95% interval.
@@ -31,7 +31,7 @@ pub struct Estimate {
 }
 
 impl Tally {
-    pub fn add(&mut self, verdict: Verdict) {
+    pub fn add(&mut self, verdict: GameResult) {
         self.games[verdict as usize] += 1;
         match self.unpaired.take() {
             Some(earlier) => self.pairs[earlier as usize + verdict as usize] += 1,
@@ -39,7 +39,7 @@ impl Tally {
         }
     }
 
-    pub fn count(&self, verdict: Verdict) -> u32 {
+    pub fn count(&self, verdict: GameResult) -> u32 {
         self.games[verdict as usize]
     }
 
@@ -50,7 +50,7 @@ impl Tally {
 
     /// Wins, draws and losses.
     pub fn counts(&self) -> [u32; 3] {
-        [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|verdict| self.count(verdict))
+        [GameResult::Win, GameResult::Draw, GameResult::Loss].map(|verdict| self.count(verdict))
     }
 
     /// The two games of an opening are not independent, so the spread is that of the pairs. As in
@@ -118,10 +118,10 @@ impl fmt::Display for Estimate {
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::*;
+    use super::GameResult::*;
     use super::*;
 
-    fn estimate(games: &[Verdict], times: usize) -> String {
+    fn estimate(games: &[GameResult], times: usize) -> String {
         let mut tally = Tally::default();
         games.repeat(times).into_iter().for_each(|game| tally.add(game));
         tally.estimate().to_string()

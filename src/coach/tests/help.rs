@@ -74,7 +74,7 @@ fn every_language_has_a_sentence_for_each_move_of_poor_games() {
             let purpose = Purpose::of(&verdict.position, &verdict.best);
             kinds.insert(discriminant(&purpose));
             for language in languages() {
-                assert!(Localizer::new([language.into()]).purpose(purpose).ends_with('.'));
+                assert!(Localizer::new([language.into()]).purpose(purpose).ends_with(['.', '。']));
             }
         }
     }

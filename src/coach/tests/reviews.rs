@@ -66,6 +66,13 @@ fn a_game_that_goes_on_past_an_unclaimed_draw_is_reviewed_to_its_end() {
 }
 
 #[test]
+fn a_game_that_goes_on_with_one_piece_each_is_reviewed_and_not_blamed() {
+    let game = game(Variant::Turkish, "W:Wa3:Ba4,h7", "a3:a5 h7-h6 a5-a6");
+    let later = verdicts(&game, 0.2).split_off(1);
+    assert!(later.len() == 2 && later.iter().all(|verdict| verdict.mark().is_none()));
+}
+
+#[test]
 fn a_mark_is_told_only_once_it_is_confirmed_and_never_under_swap2() {
     let game = game(Variant::Gobang, "start", "j10 j11 k10 a1 l10 a3");
     let mut first_told = Vec::new();

@@ -235,7 +235,9 @@ fn every_kind_of_sentence_is_true_of_its_line() {
         assert!(holds, "{why:?} in {}: {verdict:?}", verdict.position);
         kinds.insert((discriminant(&why), kind));
         // A message or an argument that is missing stops the test here.
-        assert!(catalogues.iter().all(|words| words.why(why, &verdict.position).ends_with('.')));
+        assert!(
+            catalogues.iter().all(|words| words.why(why, &verdict.position).ends_with(['.', '。']))
+        );
     }
     // Fifteen motifs, each missed and allowed, six contrasts, and a drift.
     assert_eq!(kinds.len(), 37, "{kinds:?}");

@@ -1,7 +1,8 @@
 //! Turns a win against the likely defences into a win against all of them.
 //!
 //! The search finds the winner's moves, and this tries every defence to each. Most defences are
-//! beside the point, and lose just as another did, so that one's proof is copied first.
+//! beside the point, and lose just as another did, so that one's proof is copied first (Kawano's
+//! simulation).
 
 use super::{MOST_PLIES, Search, Window};
 use crate::engine::budget::Stopped;

@@ -203,7 +203,9 @@ impl<N: Node> Search<'_, N> {
         // A loss is not proven while some moves are untried.
         if breadth == Breadth::Selective && best < 0 {
             best = unproven(best);
-            if let (0, Some((_, score))) = (ply, &mut self.leader) {
+            if ply == 0
+                && let Some((_, score)) = &mut self.leader
+            {
                 *score = unproven(*score);
             }
         }
@@ -294,8 +296,8 @@ impl<N: Node> Search<'_, N> {
         let noise = self.strength.noise;
         let mut score = self.node.evaluate();
         if noise > 0 {
-            let lot = (splitmix64(self.node.key() ^ self.seed) >> 48) as i32;
-            score += ((lot * (2 * noise + 1)) >> 16) - noise;
+            let random = (splitmix64(self.node.key() ^ self.seed) >> 48) as i32;
+            score += ((random * (2 * noise + 1)) >> 16) - noise;
         }
         score.clamp(1 - DECISIVE, DECISIVE - 1)
     }

@@ -1,7 +1,7 @@
 //! The AdamW optimiser.
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
+const BETA1: f32 = 0.9;
+const BETA2: f32 = 0.999;
 /// Keeps a weight with next to no gradient from taking whole steps.
 const EPSILON: f32 = 1e-7;
 /// A moment below this is dropped, since arithmetic on denormal numbers is very slow.
@@ -26,14 +26,14 @@ impl Adam {
     pub fn step(&mut self, weights: &mut [f32], gradients: &[f32], rate: f32, decay: f32) {
         self.steps = self.steps.saturating_add(1);
         let rate = rate * (self.steps as f32 / Self::WARM_UP_STEPS).min(1.0);
-        let unbiased = (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        let unbiased = (1.0 - BETA2.powi(self.steps)).sqrt() / (1.0 - BETA1.powi(self.steps));
         let flushed = |value: f32| if value.abs() < NEGLIGIBLE { 0.0 } else { value };
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((weight, &gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments)
         {
             let gradient = flushed(gradient);
-            *mean = flushed(MOMENTUM * *mean + (1.0 - MOMENTUM) * gradient);
-            *square = flushed(MEMORY * *square + (1.0 - MEMORY) * gradient * gradient);
+            *mean = flushed(BETA1 * *mean + (1.0 - BETA1) * gradient);
+            *square = flushed(BETA2 * *square + (1.0 - BETA2) * gradient * gradient);
             let step = unbiased * *mean / (square.sqrt() + EPSILON) + decay * *weight;
             *weight = flushed(*weight - rate * step);
         }

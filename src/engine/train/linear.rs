@@ -6,12 +6,12 @@ use rand::rngs::ChaCha8Rng;
 use super::{Errors, Label, LinearEval, Model, Term, chance};
 use crate::engine::weights::FINENESS;
 
-/// The first step of a weight, in log odds. Its steps shrink as it gathers evidence.
+/// The first step of a weight, in log odds. Its steps shrink as it gathers gradients.
 const RATE: f32 = 0.1;
-/// Evidence that every weight starts with, so that one odd game cannot move it far.
-const DOUBT: f32 = 0.5;
-/// How much of its evidence a weight keeps from one round to the next, as the games get better.
-const MEMORY: f32 = 0.25;
+/// AdaGrad's sum that every weight starts with, so that one odd game cannot move it far.
+const INITIAL_ACCUMULATOR: f32 = 0.5;
+/// How much of that sum a weight keeps from one round to the next, as the games get better.
+const ACCUMULATOR_DECAY: f32 = 0.25;
 /// The weights jitter about their best values, so they are averaged from this progress on.
 const AVERAGED_FROM: f32 = 0.7;
 /// A best move is set against so many others.
@@ -35,7 +35,7 @@ struct Weight {
     /// In log odds.
     value: f32,
     /// The sum of its squared gradients.
-    evidence: f32,
+    squared_gradients: f32,
     /// The samples that it has been in this round.
     uses: f32,
     /// The sum of its late values.
@@ -72,8 +72,9 @@ impl LinearModel {
             let weight = &mut self.weights[term.index as usize];
             weight.uses += 1.0;
             let gradient = miss * term.times + shrinkage_so_far / weight.uses * weight.value;
-            weight.evidence += gradient * gradient;
-            weight.value -= RATE * gradient / (weight.evidence + DOUBT).sqrt();
+            weight.squared_gradients += gradient * gradient;
+            weight.value -=
+                RATE * gradient / (weight.squared_gradients + INITIAL_ACCUMULATOR).sqrt();
         }
     }
 }
@@ -110,8 +111,9 @@ impl<N: LinearEval> Model<N> for LinearModel {
         if progress >= 1.0 {
             let count = std::mem::take(&mut self.late_values);
             for weight in &mut self.weights {
-                let evidence = weight.evidence * MEMORY;
-                *weight = Weight { value: weight.late / count, evidence, ..Weight::default() };
+                let squared_gradients = weight.squared_gradients * ACCUMULATOR_DECAY;
+                *weight =
+                    Weight { value: weight.late / count, squared_gradients, ..Weight::default() };
             }
         }
     }

@@ -53,7 +53,7 @@ pub(in crate::engine) trait Trainable: Node {
 /// A game whose evaluation is a sum of weights.
 pub(in crate::engine) trait LinearEval: Trainable {
     /// How hard a weight is pulled towards zero, in samples.
-    const SHRINKAGE: f32 = 2.0;
+    const SHRINKAGE: f32;
 
     /// Appends the terms of the evaluation, and returns the part of it that is not learned.
     fn push_terms(&self, terms: &mut Vec<Term>) -> i32;

@@ -21,7 +21,7 @@ fn reachable(mut address: SocketAddr) -> SocketAddr {
         let interfaces = if_addrs::get_if_addrs()
             .unwrap_or_default()
             .into_iter()
-            .filter(|own| own.ip().is_ipv4());
+            .filter(|own| own.ip().is_ipv4() == address.is_ipv4());
         let likeliest = interfaces
             .min_by_key(|own| (own.is_loopback(), !own.is_oper_up(), own.is_link_local()));
         likeliest.inspect(|own| address.set_ip(own.ip()));

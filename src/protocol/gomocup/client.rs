@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::board::Board;
 use crate::engine::Score;
 use crate::play::Misconduct;
-use crate::protocol::client::{Client, Thought, legal, quoted, read_line};
-use crate::protocol::connection::{Connection, Farewells};
+use crate::protocol::client::{Client, SearchInfo, legal, quoted, read_line};
+use crate::protocol::connection::{Connection, StopCommands};
 use crate::protocol::limits::Limits;
 use crate::protocol::lines::first_word;
 use crate::rules::{BySide, History, Move, Position, Side, Square, Variant};
@@ -43,7 +43,7 @@ fn receive(from: &mut Connection) -> Result<String, Misconduct> {
 }
 
 /// The protocol leaves messages free. Most engines write them as names and values.
-fn read_message(text: &str, board: &Board, position: &Position) -> Option<Thought> {
+fn read_message(text: &str, board: &Board, position: &Position) -> Option<SearchInfo> {
     let text = text.to_ascii_lowercase();
     let words: Vec<_> =
         text.split([' ', '\t', '=', ':', '|']).filter(|word| !word.is_empty()).collect();
@@ -52,7 +52,7 @@ fn read_message(text: &str, board: &Board, position: &Position) -> Option<Though
     };
     let score = after(&["score", "eval", "ev"]).first()?;
     let point = |_: &Position, text: &str| board.read_point(text).ok().map(Move::Place);
-    Some(Thought {
+    Some(SearchInfo {
         score: Some(Score::claimed(score.replace('m', "").parse().ok()?, score.contains('m'))),
         line: read_line(position, after(&["pv"]).iter().copied(), point),
         depth: after(&["depth"])
@@ -76,8 +76,8 @@ fn send_limits(to: &Connection, limits: Limits) {
 }
 
 impl Client for GomocupClient {
-    fn farewells(&self) -> Farewells {
-        Farewells { stop: Some("YXSTOP"), quit: "END" }
+    fn stop_commands(&self) -> StopCommands {
+        StopCommands { stop: Some("YXSTOP"), quit: "END" }
     }
 
     fn greet(&mut self, to: &mut Connection, start: &Position) -> Result<(), Misconduct> {
@@ -102,7 +102,7 @@ impl Client for GomocupClient {
         to: &mut Connection,
         game: &History,
         limits: Limits,
-        report: &mut dyn FnMut(&Thought),
+        report: &mut dyn FnMut(&SearchInfo),
     ) -> Result<Move, Misconduct> {
         let position = game.position();
         let board = Board::empty(position.size());
@@ -133,7 +133,7 @@ impl Client for GomocupClient {
                     stones.into_iter().chain(point.map(|point| (point, position.turn()))).collect();
                 return legal(point.map(Move::Place), &line, position);
             }
-            read_message(&line, &board, position).inspect(|thought| report(thought));
+            read_message(&line, &board, position).inspect(|info| report(info));
         }
     }
 }

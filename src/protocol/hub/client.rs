@@ -4,8 +4,8 @@ use super::arguments::Arguments;
 use super::notation::{Notation, variant_names};
 use crate::engine::Score;
 use crate::play::Misconduct;
-use crate::protocol::client::{Client, Thought, legal, quoted, read_line};
-use crate::protocol::connection::{Connection, Farewells};
+use crate::protocol::client::{Client, SearchInfo, legal, quoted, read_line};
+use crate::protocol::connection::{Connection, StopCommands};
 use crate::protocol::limits::Limits;
 use crate::protocol::lines::first_word;
 use crate::rules::{History, Move, Position, Variant};
@@ -22,10 +22,10 @@ impl HubClient {
         Self { notation: Notation::new(variant) }
     }
 
-    fn read_info(&self, info: &Arguments, position: &Position) -> Option<Thought> {
+    fn read_info(&self, info: &Arguments, position: &Position) -> Option<SearchInfo> {
         let men = info.get("score").and_then(|score| score.parse::<f64>().ok());
         let texts = info.get("pv")?.split_whitespace();
-        Some(Thought {
+        Some(SearchInfo {
             score: men.map(|men| Score::claimed((men * 100.0).round() as i32, men.abs() > WON)),
             line: read_line(position, texts, |position, text| {
                 self.notation.read_move(position, text).ok()
@@ -61,8 +61,8 @@ fn level(limits: Limits) -> String {
 }
 
 impl Client for HubClient {
-    fn farewells(&self) -> Farewells {
-        Farewells { stop: Some("stop"), quit: "quit" }
+    fn stop_commands(&self) -> StopCommands {
+        StopCommands { stop: Some("stop"), quit: "quit" }
     }
 
     fn greet(&mut self, to: &mut Connection, start: &Position) -> Result<(), Misconduct> {
@@ -99,7 +99,7 @@ impl Client for HubClient {
         to: &mut Connection,
         game: &History,
         limits: Limits,
-        report: &mut dyn FnMut(&Thought),
+        report: &mut dyn FnMut(&SearchInfo),
     ) -> Result<Move, Misconduct> {
         let position = game.position();
         let start = self.notation.write_position(game.start());
@@ -118,9 +118,9 @@ impl Client for HubClient {
                 return legal(self.notation.read_move(position, text).ok(), text, position);
             }
             if command == "info"
-                && let Some(thought) = arguments.and_then(|info| self.read_info(&info, position))
+                && let Some(info) = arguments.and_then(|info| self.read_info(&info, position))
             {
-                report(&thought);
+                report(&info);
             }
         }
     }

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use crate::engine::Score;
 use crate::play::{Misconduct, Player, Record, Seat};
-use crate::protocol::client::{Client, Thought, legal};
-use crate::protocol::connection::{Connection, Farewells};
+use crate::protocol::client::{Client, SearchInfo, legal};
+use crate::protocol::connection::{Connection, StopCommands};
 use crate::protocol::limits::Limits;
 use crate::protocol::lines::first_word;
 use crate::replay::Format;
@@ -44,8 +44,8 @@ fn read_answer(text: &str, position: &Position) -> Result<(Move, Option<Score>),
 }
 
 impl Client for NBoardClient {
-    fn farewells(&self) -> Farewells {
-        Farewells { stop: Some(INTERRUPT), quit: "quit" }
+    fn stop_commands(&self) -> StopCommands {
+        StopCommands { stop: Some(INTERRUPT), quit: "quit" }
     }
 
     fn greet(&mut self, to: &mut Connection, _: &Position) -> Result<(), Misconduct> {
@@ -59,7 +59,7 @@ impl Client for NBoardClient {
         to: &mut Connection,
         game: &History,
         limits: Limits,
-        report: &mut dyn FnMut(&Thought),
+        report: &mut dyn FnMut(&SearchInfo),
     ) -> Result<Move, Misconduct> {
         let deadline = Instant::now() + limits.move_time();
         let position = game.position();
@@ -91,7 +91,7 @@ impl Client for NBoardClient {
                 break;
             };
             let (mv, score) = read_answer(first_word(&answer).1, position)?;
-            report(&Thought { score, line: vec![mv.clone()], depth, nodes: 0 });
+            report(&SearchInfo { score, line: vec![mv.clone()], depth, nodes: 0 });
             best = Some(mv);
             self.reach = self.reach.max(depth);
             if Instant::now() >= deadline || !to.is_wanted() {

@@ -66,6 +66,7 @@ pub enum Finish {
 
 impl Art {
     pub fn draw(&self, width: i32, height: i32, typesetter: &Typesetter) -> Canvas {
+        let empty = || Canvas::new(width, height);
         match *self {
             Art::Backdrop { middle, edge, floor } => {
                 backdrop::draw(width, height, middle, edge, floor)
@@ -77,18 +78,14 @@ impl Art {
             Art::Ball(color, finish) => pieces::ball(width, height, color, finish),
             Art::Disc(color, finish) => pieces::disc(width, height, color, finish),
             Art::Counter(color, finish) => pieces::counter(width, height, color, finish),
-            Art::Figurine(figurine, color, finish) => figurine
-                .draw(width, height, color, finish)
-                .unwrap_or_else(|| Canvas::new(width, height)),
-            Art::Face(face, finish) => {
-                face.draw(width, height, finish).unwrap_or_else(|| Canvas::new(width, height))
+            Art::Figurine(figurine, color, finish) => {
+                figurine.draw(width, height, color, finish).unwrap_or_else(empty)
             }
-            Art::Portrait(portrait, ground, finish) => portrait
-                .draw(width, height, ground, finish)
-                .unwrap_or_else(|| Canvas::new(width, height)),
-            Art::Icon(icon, color) => {
-                icon.draw(width, height, color).unwrap_or_else(|| Canvas::new(width, height))
+            Art::Face(face, finish) => face.draw(width, height, finish).unwrap_or_else(empty),
+            Art::Portrait(portrait, ground, finish) => {
+                portrait.draw(width, height, ground, finish).unwrap_or_else(empty)
             }
+            Art::Icon(icon, color) => icon.draw(width, height, color).unwrap_or_else(empty),
             Art::Text(ref lettering) => lettering.draw(width, height, typesetter),
         }
     }

@@ -120,8 +120,3 @@ fn read_day(text: &str) -> Option<NaiveDate> {
     };
     FORMS.into_iter().find_map(read).or_else(with_slashes)
 }
-
-/// `None` if the game has no date, for which the Unix epoch stands.
-pub(super) fn known(started: DateTime<FixedOffset>) -> Option<DateTime<FixedOffset>> {
-    (started.timestamp() != 0).then_some(started)
-}

@@ -6,7 +6,7 @@ use chrono::NaiveTime;
 
 use super::conventions::Layout;
 use super::tag_list::{is_named, name_in};
-use super::{date, ggf, sgf, tags};
+use super::{ggf, sgf, tags};
 use crate::play::Record;
 use crate::rules::{Dialect, GameTree, Move, Note, Sign, Tag};
 
@@ -152,7 +152,7 @@ fn of_moves(record: &Record, layout: Layout) -> Vec<Omission> {
 }
 
 fn of_facts(record: &Record, tree: &GameTree, layout: Layout) -> impl Iterator<Item = Omission> {
-    let started = date::known(record.header().started);
+    let started = record.header().date();
     let has_date_tag =
         tree.tags().iter().any(|tag| is_named(tag, &["Date", "DT"]) && says_something(tag));
     let loses_date = match layout {

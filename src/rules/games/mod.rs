@@ -1,4 +1,4 @@
-//! The rules of each game. Only the catalogue names them.
+//! The rules of each game.
 
 pub(crate) mod draughts;
 pub(crate) mod gobang;

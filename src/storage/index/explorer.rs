@@ -124,6 +124,8 @@ impl Explorer {
         match self.read(position, player) {
             // Damage shows only in the pages that are read.
             Err(error) if error.is_of_the_contents() => {
+                // Windows does not remove a file that SQLite has open.
+                self.index.database = rusqlite::Connection::open_in_memory()?;
                 std::fs::remove_file(self.folder.index())?;
                 *self = Self::open(&self.folder)?;
                 self.read(position, player)

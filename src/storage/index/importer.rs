@@ -10,11 +10,12 @@ use super::fingerprint::Fingerprint;
 use super::rows::RowWriter;
 use super::survey::GameFile;
 use super::{Index, IndexError, Indexed, Result, Scope};
-use crate::disk;
+use crate::disk::{self, unused_path};
 use crate::play::Record;
 use crate::replay::{CollectionWriter, LogFile};
+use crate::storage::Folder;
+use crate::storage::file_name;
 use crate::storage::source::COLLECTION_FILE;
-use crate::storage::{Folder, unused_path};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
@@ -35,7 +36,7 @@ pub struct Importer {
 
 impl Importer {
     pub fn new(folder: &Folder) -> Result<Self> {
-        let lock = crate::storage::files::lock(&folder.collections())?;
+        let lock = disk::lock_folder(&folder.collections())?;
         let mut known = HashSet::new();
         let index = Index::open(folder, Scope::All, |index, first| {
             if first == 0 {
@@ -77,7 +78,11 @@ impl Importer {
     ) -> Result<()> {
         let wanted =
             self.folder.collections().join(Path::new(name).file_name().unwrap_or("games".as_ref()));
-        // An import that was killed leaves an empty folder.
+        // An import that was killed leaves its folder, and on some systems a part of its file.
+        let part = format!(".{COLLECTION_FILE}.");
+        for path in disk::paths_in(&wanted).filter(|path| file_name(path).starts_with(&part)) {
+            std::fs::remove_file(path)?;
+        }
         let _ = std::fs::remove_dir(&wanted);
         let folder = unused_path(&wanted);
         disk::create_folder(&folder)?;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use crate::disk::paths_in;
 use crate::replay::EXTENSION;
 use crate::storage::notes::Notes;
 use crate::storage::source::COLLECTION_FILE;
@@ -94,10 +95,6 @@ impl GameFile {
         };
         Some(Self { path: path.into(), kind, stamp, modified, is_deleted })
     }
-}
-
-fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

@@ -6,7 +6,7 @@ use super::{People, Person};
 use crate::play::PersonId;
 use crate::storage::{Folder, Named, Puzzles, Settings, Store, Summary, salvage};
 
-/// What two people with no names were called, in each language.
+/// What two people with no names were called, in the languages of the releases without people.
 const FIRST_OF_TWO: [&str; 3] = ["Player 1", "Spieler 1", "Игрок 1"];
 const SECOND_OF_TWO: [&str; 3] = ["Player 2", "Spieler 2", "Игрок 2"];
 

@@ -20,7 +20,7 @@ use crate::rules::{Family, Variant};
 pub const PLACES: usize = 10;
 
 /// The field names are the file's format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Runs {
     version: Version<2>,
     runs: Vec<Run>,
@@ -55,12 +55,6 @@ impl Document for Runs {}
 
 impl Shared for Runs {
     const ITEM_KEY: &[&str] = &["series"];
-}
-
-impl Default for Runs {
-    fn default() -> Self {
-        Self { version: Version, runs: Vec::new(), high_scores: Vec::new() }
-    }
 }
 
 impl Runs {

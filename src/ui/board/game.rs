@@ -44,10 +44,8 @@ pub trait GameUi {
 
     /// Draws a piece for the editor's tools, within a square.
     fn draw_piece(&self, pen: &mut Pen<'_>, square: Rect, variant: Variant, piece: Piece) {
-        let disc = Rect::around(square.centre(), square.w * 0.33);
-        pen.fill(disc.inset(-1.0, -1.0), Pen::ROUND, pen.theme.dim);
         if let Some(art) = self.swatch(pen.theme, variant, piece.side) {
-            pen.sprite(disc, art);
+            pen.swatch(square.centre(), square.w * 0.33, art);
         }
     }
 

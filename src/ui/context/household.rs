@@ -8,7 +8,7 @@ use crate::play::{PersonId, Record, Seat};
 use crate::rules::{Family, Variant};
 use crate::storage::runs::Slot;
 use crate::storage::{
-    Career, Careers, Deeds, Medal, People, Person, Puzzles, Setup, ThemeName, Topic,
+    Achievements, Career, Careers, Medal, People, Person, Puzzles, Setup, ThemeName, Topic,
 };
 use crate::ui::games;
 use crate::ui::route::Route;
@@ -106,8 +106,8 @@ impl Context {
     }
 
     /// `None` for a person who has been removed. Only the present one's puzzles are counted.
-    pub fn deeds(&self, id: PersonId) -> Option<Deeds<'_>> {
-        Some(Deeds {
+    pub fn achievements(&self, id: PersonId) -> Option<Achievements<'_>> {
+        Some(Achievements {
             id,
             person: self.people().get(id)?,
             career: self.career_of(id),
@@ -131,9 +131,10 @@ impl Context {
 
     /// What there is to tell, if any were due.
     fn award_medals_to(&mut self, id: PersonId) -> Option<String> {
-        let deeds = self.deeds(id)?;
-        let is_due =
-            |medal: &&Medal| !deeds.person.medals.contains_key(medal.id()) && medal.is_won(&deeds);
+        let achievements = self.achievements(id)?;
+        let is_due = |medal: &&Medal| {
+            !achievements.person.medals.contains_key(medal.id()) && medal.is_won(&achievements)
+        };
         let due: Vec<_> = Medal::VARIANTS.iter().filter(is_due).collect();
         if due.is_empty() {
             return None;
@@ -144,7 +145,7 @@ impl Context {
             self.words,
             "medals-won",
             count = due.len(),
-            name = self.words.person(deeds.person),
+            name = self.words.person(achievements.person),
             medals = names.join(", ")
         );
         let today = self.date().date_naive();

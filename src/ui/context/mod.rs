@@ -20,7 +20,8 @@ pub use services::{Drafts, Notice, OpenGame, Options, Pads, Parked};
 use services::{Service, Services};
 
 use super::kit::Device;
-use super::route::{Go, Route};
+use super::language::words_for;
+use super::route::{Go, Route, Then};
 use super::sound::Sound;
 use crate::locale::Localizer;
 use crate::play::Record;
@@ -60,7 +61,7 @@ impl Context {
         let services = Services::new(options);
         let mut context = Self {
             now: Duration::ZERO,
-            words: Localizer::new(preferences::locales(&services.options, &services.settings)),
+            words: words_for(preferences::locales(&services.options, &services.settings)),
             device: Device::Mouse,
             effects: Vec::new(),
             moves: Vec::new(),
@@ -84,6 +85,12 @@ impl Context {
 
     pub fn go(&mut self, go: Go) {
         self.moves.push(go);
+    }
+
+    /// Closes the top screen, and gives its answer to the one that asked.
+    pub fn answer<T>(&mut self, then: Option<Then<T>>, value: T) {
+        self.go(Go::Back);
+        self.moves.extend(then.map(|then| then(value)));
     }
 
     /// Takes in what the background threads have done.

@@ -1,8 +1,8 @@
 //! The settings, as the command line has overridden them.
 
 use super::{Context, Effect, Options};
-use crate::locale::Localizer;
 use crate::storage::{Settings, Volume};
+use crate::ui::language::words_for;
 use crate::ui::sound::Sound;
 
 impl Context {
@@ -13,7 +13,7 @@ impl Context {
     /// Applies a change at once, and saves it.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.services.settings.change(&self.services.writer, change);
-        self.words = Localizer::new(self.locales());
+        self.words = words_for(self.locales());
     }
 
     /// The player's languages, best first.

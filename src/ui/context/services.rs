@@ -59,7 +59,7 @@ pub struct Notice {
     pub text: String,
     pub since: Duration,
     pub until: Duration,
-    /// Whether it stays through input and changes of screen.
+    /// Input takes longer to dismiss one.
     pub is_warning: bool,
 }
 

@@ -16,12 +16,14 @@ pub enum Input {
     Scroll(f32),
     Key(Key),
     Text(String),
+    /// What an input method has composed so far, in place of the last. It ends as `Text`, or empty.
+    Composition(String),
     Pasted(String),
     /// A key, while a text field is open.
     Edit(Edit),
-    /// The window lost the keyboard, or the pointer left it for good.
+    /// The window lost the keyboard.
     FocusLost,
-    /// The window was minimised, or the machine slept.
+    /// The window was hidden, or the machine slept.
     Away,
     Dropped(PathBuf),
 }

@@ -48,7 +48,9 @@ impl List {
         step: f32,
         open: impl Fn(usize) -> A,
     ) -> Vec<(usize, Rect)> {
-        if let Some(index) = self.to_focus.take_if(|_| count > 0) {
+        if count > 0
+            && let Some(index) = self.to_focus.take()
+        {
             self.scroll.reveal((index / columns) as f32 * step, step, window.h);
             frame.move_focus(open(index));
         }

@@ -54,6 +54,8 @@ pub struct Drawing {
     pub scene: Scene,
     /// When the picture will next change by itself.
     pub wake: Option<Duration>,
+    /// That of the topmost text field.
+    pub caret: Option<Area>,
     /// The text in the top layer.
     pub labels: Vec<Label>,
 }
@@ -115,7 +117,7 @@ impl<'a> Pen<'a> {
     }
 
     /// The size does not depend on the place, so a moving sprite is drawn only once.
-    fn snap(&self, rect: Rect) -> Area {
+    pub(super) fn snap(&self, rect: Rect) -> Area {
         Area::new(
             self.pixels(rect.x),
             self.pixels(rect.y),
@@ -226,6 +228,12 @@ impl<'a> Pen<'a> {
     /// A sprite whose corners are rounded in pixels.
     pub fn rounded(&mut self, rect: Rect, radius: f32, art: impl FnOnce(i32) -> Art) {
         self.sprite(rect, art(self.pixels(radius)));
+    }
+
+    /// A piece with a rim, so that a black one shows on a dark panel.
+    pub fn swatch(&mut self, centre: Point, radius: f32, art: Art) {
+        self.fill(Rect::around(centre, radius + 1.0), Self::ROUND, self.theme.dim);
+        self.sprite(Rect::around(centre, radius), art);
     }
 
     pub fn icon(&mut self, centre: Point, size: f32, icon: Icon, color: Color) {

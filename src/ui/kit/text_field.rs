@@ -15,10 +15,13 @@ const ROW: f32 = 32.0;
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Places in the text are counted in characters.
+#[derive(Clone)]
 pub struct TextField {
     editor: tui_input::Input,
     /// The end of the selection that the caret is not at.
     anchor: usize,
+    /// An input method's unfinished text. It is shown in place of the selection.
+    composition: String,
     /// The first character in view.
     first_shown: usize,
     /// As last drawn: the field, and where on the screen each caret in view would stand.
@@ -36,6 +39,7 @@ impl TextField {
         Self {
             anchor: editor.cursor(),
             editor,
+            composition: String::new(),
             first_shown: 0,
             rect: Rect::default(),
             carets: Vec::new(),
@@ -54,12 +58,27 @@ impl TextField {
 
     /// Puts text in place of the selection. Line breaks and tabs become spaces.
     pub fn insert(&mut self, text: &str) {
+        self.composition.clear();
         let selection = self.selection();
         let text = text.replace("\r\n", " ").replace(char::is_control, " ");
         let mut value = self.text().to_owned();
         value.replace_range(self.bytes(selection.clone()), &text);
         self.anchor = selection.start + text.chars().count();
         self.editor = tui_input::Input::new(value).with_cursor(self.anchor);
+    }
+
+    pub fn compose(&mut self, text: &str) {
+        text.clone_into(&mut self.composition);
+    }
+
+    pub fn is_composing(&self) -> bool {
+        !self.composition.is_empty()
+    }
+
+    /// What an edit puts on the clipboard.
+    pub fn copied_by(&self, edit: Edit) -> Option<String> {
+        let selected = self.selected_text();
+        (matches!(edit, Edit::Copy | Edit::Cut) && !selected.is_empty()).then(|| selected.into())
     }
 
     /// The clipboard is the caller's work: a cut only deletes.
@@ -114,6 +133,15 @@ impl TextField {
 
     /// Where there is room for several rows, the text is wrapped. Otherwise it scrolls sideways.
     pub fn draw(&mut self, pen: &mut Pen<'_>, rect: Rect) {
+        if !self.is_composing() {
+            return self.draw_text(pen, rect, 0..0);
+        }
+        let mut preview = self.clone();
+        preview.insert(&self.composition);
+        preview.draw_text(pen, rect, self.selection().start..preview.anchor);
+    }
+
+    fn draw_text(&mut self, pen: &mut Pen<'_>, rect: Rect, underlined: Range<usize>) {
         let mut inner = rect.inset(20.0, 0.0);
         let room = (inner.h / ROW) as usize;
         let style = Style::plain(if room > 1 { 22.0 } else { 26.0 }, pen.theme.text);
@@ -131,30 +159,42 @@ impl TextField {
         for shown in rows {
             // The end of a row is the beginning of the next.
             self.carets.pop();
-            self.draw_row(pen, inner.cut_top(ROW, 0.0), shown, style);
+            self.draw_row(pen, inner.cut_top(ROW, 0.0), shown, &underlined, style);
         }
         let caret = self.carets[self.editor.cursor() - self.first_shown];
-        pen.fill(Rect::centred(caret, 2.5, ROW), 0.0, pen.theme.warm);
+        let caret = Rect::centred(caret, 2.5, ROW);
+        pen.fill(caret, 0.0, pen.theme.warm);
+        pen.drawing.caret = Some(pen.snap(caret));
     }
 
-    fn draw_row(&mut self, pen: &mut Pen<'_>, line: Rect, shown: Range<usize>, style: Style) {
+    fn draw_row(
+        &mut self,
+        pen: &mut Pen<'_>,
+        line: Rect,
+        shown: Range<usize>,
+        underlined: &Range<usize>,
+        style: Style,
+    ) {
         let theme = pen.theme;
         let text = &self.editor.value()[self.bytes(shown.clone())];
         let spans = pen.spans(text, style);
         let last = spans.last().map_or(0.0, |[_, end]| *end);
         let places = spans.iter().map(|[start, _]| *start).chain([last]);
         self.carets.extend(places.map(|x| Point::new(line.x + x, line.centre().y)));
-        let bar = |x, width| Rect { x, w: width, ..line };
-        let selection = self.selection();
-        let selected = shown.zip(&spans).filter(|(index, _)| selection.contains(index));
-        let mut parts: Vec<_> =
-            selected.map(|(_, &[start, end])| [start.min(end), start.max(end)]).collect();
-        parts.sort_by(|a, b| a[0].total_cmp(&b[0]));
-        // Neighbours are filled as one, or rounding would leave seams.
-        for run in parts.chunk_by(|a, b| b[0] - a[1] < 0.5) {
-            let left = run[0][0];
-            pen.fill(bar(line.x + left, run[run.len() - 1][1] - left), 3.0, theme.warm.faded(0.35));
-        }
+        let mut mark = |letters: &Range<usize>, band: Rect, color| {
+            let marked = shown.clone().zip(&spans).filter(|(index, _)| letters.contains(index));
+            let mut parts: Vec<_> =
+                marked.map(|(_, &[start, end])| [start.min(end), start.max(end)]).collect();
+            parts.sort_by(|a, b| a[0].total_cmp(&b[0]));
+            // Neighbours are filled as one, or rounding would leave seams.
+            for run in parts.chunk_by(|a, b| b[0] - a[1] < 0.5) {
+                let left = run[0][0];
+                let width = run[run.len() - 1][1] - left;
+                pen.fill(Rect { x: line.x + left, w: width, ..band }, 3.0, color);
+            }
+        };
+        mark(&self.selection(), line, theme.warm.faded(0.35));
+        mark(underlined, Rect { y: line.bottom() - 2.0, h: 2.0, ..line }, theme.text);
         pen.text(line, text.trim_end(), style);
     }
 

@@ -1,4 +1,4 @@
-//! The panels that stand beside a board, in play and in a replay.
+//! Parts that several screens draw.
 
 mod bookmark;
 mod graph;

@@ -4,7 +4,6 @@ use super::RADIUS;
 use crate::engine::Proof;
 use crate::locale::say;
 use crate::play::{Clock, Record, Seat, TimeControl};
-use crate::render::Art;
 use crate::rules::{Position, Side};
 use crate::storage::Person;
 use crate::ui::games;
@@ -136,7 +135,7 @@ impl PlayerCard<'_> {
         pen.occupant(portrait, self.record.players()[self.side].seat, self.person);
         if let Some(art) = games::swatch(pen, self.position.variant(), self.side) {
             let spot = portrait.centre() + Point::new(0.38, 0.38) * portrait.w;
-            draw_swatch(pen, spot, 4.0 + portrait.w / 8.0, art);
+            pen.swatch(spot, 4.0 + portrait.w / 8.0, art);
         }
     }
 
@@ -186,7 +185,7 @@ impl PlayerCard<'_> {
             && let Some(art) = games::swatch(pen, self.position.variant(), owner)
         {
             let place = row.cut_right(52.0, 16.0);
-            draw_swatch(pen, Point::new(place.x + 10.0, place.centre().y), 10.0, art);
+            pen.swatch(Point::new(place.x + 10.0, place.centre().y), 10.0, art);
             pen.text(
                 Rect { x: place.x + 26.0, w: 28.0, ..place },
                 &count.to_string(),
@@ -205,10 +204,4 @@ impl PlayerCard<'_> {
             None => unit - self.clock.used.as_millis() as u64 % unit,
         })
     }
-}
-
-/// With a rim, so that a black piece shows on a dark panel.
-fn draw_swatch(pen: &mut Pen<'_>, centre: Point, radius: f32, art: Art) {
-    pen.fill(Rect::around(centre, radius + 1.0), Pen::ROUND, pen.theme.dim);
-    pen.sprite(Rect::around(centre, radius), art);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::locale::Localizer;
 use crate::render::Icon;
 use crate::storage::Search;
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Effect};
 use crate::ui::kit::{
     Button, Control, Direction, Edit, Frame, Input, Key, Motion, Rect, Style, TextField,
 };
@@ -56,6 +56,9 @@ impl SearchBox {
             context.open(Route::Import(Import::Pasted(text.as_str().into()), None));
             return Typed::Used;
         }
+        if let Input::Edit(edit) = *input {
+            context.effects.extend(self.field.copied_by(edit).map(Effect::Copy));
+        }
         let before = self.text().to_owned();
         match self.edit(input, context.now) {
             false => Typed::Ignored,
@@ -68,10 +71,12 @@ impl SearchBox {
     fn edit(&mut self, input: &Input, now: Duration) -> bool {
         match *input {
             Input::Text(ref text) | Input::Pasted(ref text) => {
+                self.field.compose("");
                 if self.text().len() + text.len() <= MOST_BYTES {
                     self.field.insert(text);
                 }
             }
+            Input::Composition(ref text) => self.field.compose(text),
             Input::Edit(Edit::Move(Motion::Start | Motion::End)) => return false,
             Input::Edit(Edit::Move(_) | Edit::Delete(Motion::Forward)) if !self.is_editing => {
                 return false;
@@ -109,7 +114,7 @@ impl SearchBox {
         let taken = frame.text(inner.inset(16.0, 0.0), count, small.right());
         inner.cut_right(taken + 20.0, 0.0);
         self.field.draw(frame, inner);
-        if self.text().is_empty() {
+        if self.text().is_empty() && !self.field.is_composing() {
             let hint = ["search-by", "do-search"].map(|key| frame.words.get(key));
             let place = inner.inset(26.0, 0.0);
             let fitting = &hint[usize::from(frame.width(&hint[0], small) > place.w)];

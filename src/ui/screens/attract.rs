@@ -1,5 +1,7 @@
 //! What the arcade shows to passers-by: the showcase games, one after another.
 
+use std::time::Duration;
+
 use crate::render::Art;
 use crate::rules::Family;
 use crate::ui::board::View;
@@ -52,10 +54,19 @@ impl Screen for Attract {
 
     fn act(&mut self, (): (), _: &mut Context) {}
 
+    fn update_covered(&mut self, context: &mut Context) -> Option<Duration> {
+        self.update(context);
+        None
+    }
+
     fn update(&mut self, context: &mut Context) {
         if self.demo.update(context.now, context.rate()) {
             *self = Self::new(cycle(Family::ALL, &self.family, 1), context);
         }
+    }
+
+    fn keeps_screen_on(&self, _: bool) -> bool {
+        false
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> bool {

@@ -1,6 +1,7 @@
 //! Finding a game file or a program, folder by folder.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use is_executable::is_executable;
 
@@ -35,7 +36,15 @@ pub struct Browser {
 }
 
 fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    name.trim_end_matches(MAIN_SEPARATOR).into()
+}
+
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    if cfg!(windows) && folder.as_os_str().is_empty() {
+        return Ok(('A'..='Z').map(|letter| format!("{letter}:\\").into()).collect());
+    }
+    Ok(std::fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect())
 }
 
 impl Browser {
@@ -75,18 +84,19 @@ impl Browser {
             Wanted::Program(_) if file.to_str().is_none() => {
                 context.notify(context.words.get("path-is-no-text"))
             }
-            Wanted::Program(then) => {
-                context.go(Go::Back);
-                if let Some(then) = then.take() {
-                    context.go(then(file));
-                }
-            }
+            Wanted::Program(then) => context.answer(then.take(), file),
         }
     }
 
+    /// Above the top of each of Windows' drives is the list of them all, whose path is empty.
+    fn parent(&self) -> Option<&Path> {
+        let has_drives_above = cfg!(windows) && self.folder.has_root();
+        self.folder.parent().or(has_drives_above.then_some(Path::new("")))
+    }
+
     fn enter(&mut self, folder: PathBuf, context: &mut Context) {
-        let found = match std::fs::read_dir(&folder) {
-            Ok(found) => found.flatten().map(|entry| entry.path()),
+        let found = match paths_in(&folder) {
+            Ok(found) => found.into_iter(),
             Err(cause) => {
                 return context.notify(say!(
                     context.words,
@@ -137,7 +147,7 @@ impl Screen for Browser {
         frame.button(
             bar.cut_left(190.0, 18.0),
             &words.get("do-up"),
-            Weight::enabled_if(self.folder.parent().is_some()),
+            Weight::enabled_if(self.parent().is_some()),
             Action::Up,
         );
         frame.text(bar, &self.folder.to_string_lossy(), Style::plain(20.0, theme.dim));
@@ -153,7 +163,7 @@ impl Screen for Browser {
             let (text, style) = if *is_file {
                 (name(path), Style::bold(21.0, theme.text))
             } else {
-                (name(path) + "/", Style::plain(21.0, theme.cool))
+                (name(path) + MAIN_SEPARATOR_STR, Style::plain(21.0, theme.cool))
             };
             pen.text(rect, &text, style);
         });
@@ -174,12 +184,11 @@ impl Screen for Browser {
                     None => {}
                 }
             }
-            Action::Up => self
-                .folder
-                .parent()
-                .map(Path::to_owned)
-                .into_iter()
-                .for_each(|parent| self.enter(parent, context)),
+            Action::Up => {
+                if let Some(parent) = self.parent().map(Path::to_owned) {
+                    self.enter(parent, context);
+                }
+            }
             Action::Paste => context.effects.push(Effect::Paste),
             Action::Back => context.go(Go::Back),
         }

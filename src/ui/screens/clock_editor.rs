@@ -9,7 +9,7 @@ use crate::rules::{BySide, Side, Variant};
 use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Style, Weight, cycle};
 use crate::ui::phrases;
-use crate::ui::route::{Go, Then};
+use crate::ui::route::Then;
 use crate::ui::screen::Screen;
 
 const MOST_DIALS: usize = 5;
@@ -224,12 +224,7 @@ impl Screen for ClockEditor {
         match action {
             Action::Turn(side, dial, steps) => self.dials[side].turn(dial, steps),
             Action::Link(_) => self.is_linked = !self.is_linked,
-            Action::Done => {
-                context.go(Go::Back);
-                if let Some(then) = self.then.take() {
-                    context.go(then(self.dials.map(TimeControl::from)));
-                }
-            }
+            Action::Done => context.answer(self.then.take(), self.dials.map(TimeControl::from)),
         }
         if self.is_linked {
             self.dials[Side::Second] = self.dials[Side::First];

@@ -108,12 +108,7 @@ impl Screen for Picker {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Select(index) => _ = self.list.act(ListAction::Select(index)),
-            Action::Choose(index) => {
-                context.go(Go::Back);
-                if let Some(then) = self.then.take() {
-                    context.go(then(self.variants[index]));
-                }
-            }
+            Action::Choose(index) => context.answer(self.then.take(), self.variants[index]),
             Action::Back => context.go(Go::Back),
         }
     }

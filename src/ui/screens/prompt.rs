@@ -1,6 +1,6 @@
 //! Asks for a line of text. It has keys of its own, for those with only a mouse or a pad.
 
-use crate::ui::context::Context;
+use crate::ui::context::{Context, Effect};
 use crate::ui::kit::{Button, Control, Edit, Frame, Input, Key, Motion, Style, TextField, Weight};
 use crate::ui::route::{Go, Then};
 use crate::ui::screen::Screen;
@@ -49,6 +49,7 @@ impl Prompt {
     fn add(&mut self, text: &str, context: &mut Context) {
         let kept = self.field.text().len() - self.field.selected_text().len();
         if kept + text.len() > MOST_BYTES {
+            self.field.compose("");
             return context.notify(context.words.get("text-too-long"));
         }
         self.field.insert(text);
@@ -99,11 +100,9 @@ impl Screen for Prompt {
                 self.add(text, context);
                 self.has_typed = true;
             }
+            Input::Composition(text) => self.field.compose(text),
             &Input::Edit(edit) => {
-                let selected = self.field.selected_text();
-                if matches!(edit, Edit::Copy | Edit::Cut) && !selected.is_empty() {
-                    context.copy_text(selected.into());
-                }
+                context.effects.extend(self.field.copied_by(edit).map(Effect::Copy));
                 self.field.edit(edit);
                 self.has_typed = true;
             }
@@ -120,12 +119,7 @@ impl Screen for Prompt {
             Action::Type(letter) => self.add(&self.cased(letter), context),
             Action::Shift => self.is_shifted = !self.is_shifted,
             Action::Erase => self.field.edit(Edit::Delete(Motion::Back)),
-            Action::Done => {
-                context.go(Go::Back);
-                if let Some(then) = self.then.take() {
-                    context.go(then(self.field.text().trim().into()));
-                }
-            }
+            Action::Done => context.answer(self.then.take(), self.field.text().trim().into()),
             Action::Cancel => context.go(Go::Back),
         }
     }

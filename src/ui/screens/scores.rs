@@ -130,7 +130,10 @@ impl Screen for ScoresScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Show(shows) => (self.is_head_to_head, self.scroll) = (shows, Scroll::default()),
+            Action::Show(shows) => {
+                self.is_head_to_head = shows;
+                self.scroll = Scroll::default();
+            }
             Action::Back => context.go(Go::Back),
         }
     }

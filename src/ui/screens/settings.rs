@@ -4,6 +4,7 @@ use crate::locale::{languages, say};
 use crate::storage::{Pace, Settings, ThemeName};
 use crate::ui::context::{Context, Options};
 use crate::ui::kit::{Frame, Rect, Style, cycle};
+use crate::ui::language::is_offered;
 use crate::ui::route::Go;
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
@@ -128,8 +129,9 @@ impl Screen for SettingsScreen {
         };
         match setting {
             Setting::Language => {
+                let offered = languages().filter(|language| is_offered(language));
                 let choices: Vec<_> =
-                    [Settings::SYSTEM_LANGUAGE].into_iter().chain(languages()).collect();
+                    [Settings::SYSTEM_LANGUAGE].into_iter().chain(offered).collect();
                 let next = cycle(&choices, &language(context), steps).to_owned();
                 context.get_mut::<Options>().language = None;
                 context.change_settings(|settings| settings.language = next);

@@ -1,5 +1,7 @@
 //! How to play: a few tasks on the real board.
 
+use std::time::Duration;
+
 use crate::locale::Localizer;
 use crate::locale::say;
 use crate::rules::{History, Move, Side, Variant};
@@ -168,6 +170,11 @@ impl Screen for Tutor {
             frame.shortcut(Key::Char('n'), "do-skip", Action::Skip).pad(Button::Y).hint();
         }
         frame.choose_and_back(Action::Back);
+    }
+
+    fn update_covered(&mut self, context: &mut Context) -> Option<Duration> {
+        self.update(context);
+        None
     }
 
     fn update(&mut self, context: &mut Context) {

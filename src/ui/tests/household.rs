@@ -358,8 +358,9 @@ fn a_stored_household_opens_whole() {
 #[test]
 fn a_guest_who_takes_the_name_of_a_high_score_gets_it() {
     let mut rig = Rig::with_folder("folder-2");
-    let has_it =
-        |rig: &Rig| Medal::HighScore.is_won(&rig.app.context.deeds(PersonId::FIRST).unwrap());
+    let has_it = |rig: &Rig| {
+        Medal::HighScore.is_won(&rig.app.context.achievements(PersonId::FIRST).unwrap())
+    };
     assert!(!has_it(&rig));
     rig.name_person("Give the guest a name", "Anna");
     assert!(has_it(&rig) && rig.names() == ["Anna"]);

@@ -9,6 +9,7 @@ use crate::locale::languages;
 use crate::render::{Art, Color, Font, Ink, Painter, Shape};
 use crate::storage::ThemeName;
 use crate::ui::context::Options;
+use crate::ui::is_offered;
 
 /// In pixels of a 1280x720 window: a line that need not grow with large text.
 const LARGE_ALREADY: f32 = 24.0;
@@ -36,7 +37,7 @@ fn save(rig: &mut Rig, name: &str) {
     }
 }
 
-fn text_faults(rig: &mut Rig) -> Vec<String> {
+fn text_faults(rig: &mut Rig, language: &str) -> Vec<String> {
     let labels = rig.labels();
     let viewport = rig.app.viewport();
     let mut faults = Vec::new();
@@ -54,7 +55,7 @@ fn text_faults(rig: &mut Rig) -> Vec<String> {
                 label.is_cut.then(|| "is cut short".to_owned()),
                 (!is_inside).then(|| "is outside the window".to_owned()),
                 (rect.h * scale < 7.0).then(|| format!("is {:.1} pixels high", rect.h * scale)),
-                (!rig.app.typesetter().has_glyphs(&label.text, label.font))
+                (!rig.app.typesetter().has_glyphs(&label.text, label.font, language == "zh"))
                     .then(|| "lacks a glyph".to_owned()),
                 overlapped.map(|other| format!("overlaps {:?}", other.text)),
             ]
@@ -71,6 +72,7 @@ fn text_faults(rig: &mut Rig) -> Vec<String> {
 fn all_text_fits_in_every_language_and_size() {
     let mut faults = Vec::new();
     for language in languages() {
+        assert!(is_offered(language), "{language} has no font; `make test` installs one");
         for (size, large_text) in [
             ((640, 400), false),
             ((640, 400), true),
@@ -95,7 +97,9 @@ fn all_text_fits_in_every_language_and_size() {
                     }),
                 );
                 faults.extend(
-                    text_faults(rig).into_iter().map(|fault| format!("{case} {name}: {fault}")),
+                    text_faults(rig, language)
+                        .into_iter()
+                        .map(|fault| format!("{case} {name}: {fault}")),
                 );
             });
         }

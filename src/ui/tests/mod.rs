@@ -14,6 +14,7 @@ mod games;
 mod guests;
 mod help;
 mod household;
+mod idling;
 mod importing;
 mod kills;
 mod learning;

@@ -202,6 +202,7 @@ impl Monkey {
                     Input::SecondaryPress(point),
                     Input::SecondaryRelease(point),
                     Input::Text(text.clone()),
+                    Input::Composition(text.clone()),
                     Input::Pasted(text),
                     Input::Pasted(self.clipboard.clone()),
                     Input::Edit(Edit::SelectAll),
@@ -455,7 +456,8 @@ fn a_monkey_breaks_nothing() {
 #[test]
 #[ignore = "takes five to fifteen minutes"]
 fn a_million_events_reach_every_screen_and_break_nothing() {
-    let monkeys = [2, 3].map(|seed| std::thread::spawn(move || let_loose(seed, 500_000).0));
+    let events = std::env::var("PARLOUR_EVENTS").map_or(1_000_000, |text| text.parse().unwrap());
+    let monkeys = [2, 3].map(|seed| std::thread::spawn(move || let_loose(seed, events / 2).0));
     let seen: BTreeSet<_> =
         monkeys.into_iter().flat_map(|monkey| monkey.join().unwrap()).map(String::from).collect();
     assert_eq!(seen, screens_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui/screens")));

@@ -78,3 +78,17 @@ fn a_long_text_scrolls_to_the_caret() {
         assert!(rig.says("first x") && !rig.says("x last"));
     });
 }
+
+#[test]
+fn a_composition_is_shown_at_the_caret_and_kept_only_once_it_is_finished() {
+    let name = edited("Li ", |rig| {
+        let before = rig.app.caret().unwrap();
+        rig.send(Input::Composition("mi".into()), Device::Keyboard);
+        rig.send(Input::Composition("ming".into()), Device::Keyboard);
+        assert!(rig.says("Li ming") && rig.app.caret().unwrap().left > before.left);
+        rig.send(Input::Text("明".into()), Device::Keyboard);
+        rig.expect("Li 明");
+        rig.send(Input::Composition("hua".into()), Device::Keyboard);
+    });
+    assert_eq!(name, "Li 明");
+}

@@ -124,7 +124,7 @@ impl BoardAnimator {
     }
 
     /// Takes another history, and plays its last move, of which `legs_shown` slides or hops have
-    /// been made by selection already.
+    /// been made by the player already.
     pub fn play_last(&mut self, history: &History, legs_shown: usize, now: Duration, rate: f32) {
         self.finish(now);
         self.history.clone_from(history);
@@ -202,7 +202,7 @@ impl BoardAnimator {
             self.sounds.extend(beat.sound);
             motion.cued += 1;
         }
-        // More than two sounds in one frame would only be a crash.
+        // More than two sounds in one frame would only be noise.
         self.sounds.drain(..self.sounds.len().saturating_sub(2));
     }
 

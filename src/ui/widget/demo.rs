@@ -71,6 +71,10 @@ impl DemoPlayer {
         self.script.start().variant()
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.animator.is_moving()
+    }
+
     /// When it begins again, once all its moves have been made.
     fn restart_due(&self) -> Option<Duration> {
         let is_over =

@@ -236,7 +236,9 @@ impl MoveInput {
         let next = self.selection.cursor().and(direction).and_then(step);
         self.selection.cursors[side] = next.or(Some(from));
         self.selection.shows_cursor = true;
-        self.selection.unconfirmed.take_if(|_| next.is_some());
+        if next.is_some() {
+            self.selection.unconfirmed = None;
+        }
         Reply::Handled
     }
 }

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod library;
+mod pacing;
 mod review;
 mod theatre;
 
@@ -12,13 +13,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::cli::args::Bench;
-use crate::cli::args::usual_variants;
+use crate::cli::args::{Bench, Global, usual_variants};
 use crate::cli::progress_bar;
 use crate::engine::{EngineThread, Level, Openings, Request};
 use crate::net::Venue;
-use crate::play::Record;
-use crate::play::{Header, Player, Seat};
+use crate::play::{Header, Player, Record, Seat};
 use crate::render::Painter;
 use crate::rules::{BySide, History, Variant};
 use crate::storage::Folder;
@@ -56,9 +55,12 @@ struct Report {
     theatre: theatre::Theatre,
 }
 
-pub fn run(args: &Bench, out: &mut dyn Write) -> Result<()> {
+pub fn run(args: &Bench, global: &Global, out: &mut dyn Write) -> Result<()> {
     if args.library {
         return library::run(args.output.json, out);
+    }
+    if args.pacing {
+        return pacing::run(args.output.json, global, out);
     }
     let mut report = Report::default();
     let bar = progress_bar(usual_variants().count() as u64);
@@ -117,6 +119,28 @@ pub fn run(args: &Bench, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
+fn options(folder: &Path) -> Options {
+    Options {
+        pictures: Default::default(),
+        documents: Default::default(),
+        folder: Folder::new(folder),
+        language: None,
+        fullscreen: None,
+        mute: false,
+        programs: Vec::new(),
+        venue: Venue::USUAL,
+        seed: Some(1),
+    }
+}
+
+fn timed_demo(variant: Variant) -> Result<StartScreen> {
+    let players = BySide([4, 2])
+        .map(|level| Player::unnamed(Level::new(level).map_or(Seat::Random, Seat::Computer)));
+    let mut header = Header::new(variant.start(), players, Default::default());
+    header.controls = BySide::both("5+3".parse()?);
+    Ok(StartScreen::Game(Record::new(header).into()))
+}
+
 /// The arcade, with memory in place of a window.
 struct Screen {
     app: App,
@@ -126,18 +150,7 @@ struct Screen {
 
 impl Screen {
     fn new(folder: &Path, opening: StartScreen, (width, height): (i32, i32)) -> Self {
-        let options = Options {
-            pictures: Default::default(),
-            documents: Default::default(),
-            folder: Folder::new(folder),
-            language: None,
-            fullscreen: None,
-            mute: false,
-            programs: Vec::new(),
-            venue: Venue::USUAL,
-            seed: Some(1),
-        };
-        let mut app = App::new(options, opening);
+        let mut app = App::new(options(folder), opening);
         app.resize(width, height);
         Self { app, painter: Painter::default(), window: vec![0; (width * height) as usize] }
     }
@@ -179,12 +192,7 @@ fn search(variant: Variant, time: Option<Duration>) -> Request {
 /// Plays a timed demo to its end on the real screen, at 60 frames to each second of its time.
 fn frame_times(variant: Variant, (width, height): (i32, i32)) -> Result<FrameTimes> {
     let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
-    let players = BySide([4, 2])
-        .map(|level| Player::unnamed(Level::new(level).map_or(Seat::Random, Seat::Computer)));
-    let mut header = Header::new(variant.start(), players, Default::default());
-    header.controls = BySide::both("5+3".parse()?);
-    let mut screen =
-        Screen::new(scratch.path(), StartScreen::Game(Record::new(header).into()), (width, height));
+    let mut screen = Screen::new(scratch.path(), timed_demo(variant)?, (width, height));
     let load = EngineThread::new(None);
     load.ask(search(variant, None));
 

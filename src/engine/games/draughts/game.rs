@@ -82,7 +82,7 @@ impl<G: Geometry> EngineGame for Draughts<G> {
     }
 
     fn is_near_tablebase(&self) -> bool {
-        DraughtsTablebase::is_near(self)
+        self.has_cached_tablebase() && DraughtsTablebase::is_near(self)
     }
 
     fn weight_count(&self) -> Option<usize> {

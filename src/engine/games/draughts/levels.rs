@@ -32,14 +32,14 @@ pub(super) fn of(variant: Variant) -> Levels {
     let steady = |places| Levels { grades: &GRADES, places };
     let lapsing = |places| Levels { grades: &LAPSING_GRADES, places };
     match variant {
-        Variant::International => lapsing([40, 235, 325, 420, 510, 605, 700]),
-        Variant::Canadian => lapsing([100, 185, 270, 385, 490, 585, 680]),
-        Variant::English => lapsing([40, 215, 320, 420, 505, 600, 700]),
+        Variant::International => lapsing([40, 218, 318, 428, 512, 603, 700]),
+        Variant::Canadian => lapsing([100, 162, 228, 305, 400, 485, 565]),
+        Variant::English => lapsing([40, 215, 320, 428, 497, 597, 700]),
         Variant::Italian => lapsing([100, 225, 315, 415, 515, 600, 690]),
         Variant::Turkish => lapsing([100, 170, 275, 420, 510, 605, 700]),
-        Variant::RussianGiveaway => lapsing([100, 200, 325, 425, 530, 625, 700]),
-        Variant::InternationalGiveaway => lapsing([100, 170, 260, 355, 465, 585, 660]),
-        Variant::Bashni => lapsing([100, 180, 295, 440, 560, 635, 690]),
+        Variant::RussianGiveaway => lapsing([100, 200, 320, 425, 535, 637, 700]),
+        Variant::InternationalGiveaway => lapsing([100, 165, 255, 340, 440, 555, 660]),
+        Variant::Bashni => lapsing([100, 180, 288, 425, 535, 632, 690]),
         Variant::Spanish => steady([100, 205, 315, 425, 510, 615, 700]),
         Variant::Samoedy => steady([100, 200, 310, 425, 515, 625, 700]),
         Variant::Stavropol => steady([100, 180, 380, 455, 492, 610, 700]),

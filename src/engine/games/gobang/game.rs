@@ -51,8 +51,12 @@ impl EngineGame for Gobang {
         }
     }
 
-    fn levels(&self, _: Variant) -> Levels {
-        Levels { grades: &GRADES, places: [0, 85, 200, 300, 400, 500, 600] }
+    fn levels(&self, variant: Variant) -> Levels {
+        let places = match variant {
+            Variant::Renju => [0, 85, 185, 280, 370, 465, 545],
+            _ => [0, 85, 200, 300, 400, 500, 600],
+        };
+        Levels { grades: &GRADES, places }
     }
 
     fn level_margin(&self) -> i32 {
@@ -70,12 +74,11 @@ impl EngineGame for Gobang {
     fn opening_moves(&self) -> Vec<Move> {
         let mut stones: Vec<_> = self.stones().map(|(point, _)| point).collect();
         if stones.is_empty() {
-            stones.push(Square::new(self.size() / 2, self.size() / 2));
+            stones.push(Square::centre(self.size()));
         }
-        let are_near =
-            |a: Square, b: Square| a.file.abs_diff(b.file).max(a.rank.abs_diff(b.rank)) <= NEAR;
-        let near =
-            self.open_points().filter(|&point| stones.iter().any(|&stone| are_near(stone, point)));
+        let near = self
+            .open_points()
+            .filter(|&point| stones.iter().any(|&stone| stone.distance(point) <= NEAR));
         near.map(Move::Place).collect()
     }
 

@@ -64,7 +64,7 @@ impl GobangNode {
         if game.stones().count() % 2 != game.turn() as usize {
             board.now.key = !board.now.key;
         }
-        let centre = Point::of(Square::new(game.size() / 2, game.size() / 2));
+        let centre = Point::of(Square::centre(game.size()));
         let instructions = InstructionSet::best();
         Self { board, centre, network, accumulator, hidden: None, instructions }
     }

@@ -68,7 +68,7 @@ impl Shapes {
             std::array::from_fn(|bits| number(seen(bits, [0, 1, 2, 3, 4]))),
         ];
 
-        let mut judges = BySide::from_fn(|side| Classifier::new(!rule.overline_wins(side)));
+        let mut classifiers = BySide::from_fn(|side| Classifier::new(!rule.overline_wins(side)));
         let pairs = kinds.iter().flat_map(|before| kinds.iter().map(move |after| (before, after)));
         let shapes = pairs.map(|(before, after)| {
             BySide::from_fn(|side: Side| {
@@ -81,7 +81,7 @@ impl Shapes {
                         barred << 1 | usize::from(!is_own && point > 0),
                     )
                 });
-                judges[side].shape(own, barred & INNER)
+                classifiers[side].shape(own, barred & INNER)
             })
         });
         Self { reach, halves, shapes: shapes.collect() }

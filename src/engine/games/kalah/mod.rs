@@ -15,7 +15,7 @@ use crate::engine::margin::{MarginBounds, SOLVED_WIN};
 use crate::engine::node::{BestMove, Breadth, Candidate, Node, Solution};
 use crate::engine::score::{DECISIVE, UNIT, WIN};
 use crate::engine::transposition::TranspositionTable;
-use crate::rules::games::kalah::{Kalah, KalahRule};
+use crate::rules::games::kalah::Kalah;
 use crate::rules::{Game, Move, Pit, Side, splitmix64};
 use crate::simd::InstructionSet;
 
@@ -52,7 +52,7 @@ impl<'a> KalahNode<'a> {
         let turn = game.turn();
         let pits = Pits::of(game);
         let lead = i32::from(game.kalah(turn)) - i32::from(game.kalah(!turn));
-        let has_margin = tablebase.sower.rule != KalahRule::Book;
+        let has_margin = tablebase.sower.has_margin();
         let bounds = MarginBounds::new(lead - pits.stones(), lead + pits.stones(), has_margin);
         Self {
             tablebase,
@@ -61,10 +61,6 @@ impl<'a> KalahNode<'a> {
             bounds,
             solvers_nodes: 0,
         }
-    }
-
-    fn has_margin(&self) -> bool {
-        self.tablebase.sower.rule != KalahRule::Book
     }
 
     fn narrow(&mut self, solver: &mut Solver, so_far: BestMove<Pit>) -> Result<(), Stopped> {
@@ -114,7 +110,7 @@ impl Node for KalahNode<'_> {
     fn verdict(&self) -> Option<i32> {
         let State { pits, lead, .. } = self.now;
         let last_gain = self.tablebase.sower.last_gain(pits);
-        if self.has_margin() {
+        if self.tablebase.sower.has_margin() {
             let margin = lead + last_gain.or_else(|| self.tablebase.gain(pits))?;
             return Some((STONE * margin).clamp(1 - DECISIVE, DECISIVE - 1));
         }
@@ -126,7 +122,8 @@ impl Node for KalahNode<'_> {
 
     fn evaluate(&mut self) -> i32 {
         let [ours, theirs] = self.now.pits.rows();
-        let at_home = if self.has_margin() { COUNTED_STONE_AT_HOME } else { STONE_AT_HOME };
+        let at_home =
+            if self.tablebase.sower.has_margin() { COUNTED_STONE_AT_HOME } else { STONE_AT_HOME };
         STONE * self.now.lead + at_home * (ours - theirs)
     }
 

@@ -121,11 +121,17 @@ impl Sower {
         Self { rule: game.rule, size: size as usize, sowings: sowings.collect() }
     }
 
+    /// False if the rules only ask who wins.
+    #[inline(always)]
+    pub fn has_margin(&self) -> bool {
+        self.rule != KalahRule::Book
+    }
+
     /// What the mover gains from the stones that are left, if the game is over. Under the book's
     /// rules, a side that cannot move is treated as giving them all away: the sign is the same.
     #[inline(always)]
     pub fn last_gain(&self, pits: Pits) -> Option<i32> {
-        let is_over = pits.0 as u64 == 0 || (pits.0 >> 64 == 0 && self.rule != KalahRule::Book);
+        let is_over = pits.0 as u64 == 0 || (pits.0 >> 64 == 0 && self.has_margin());
         is_over.then(|| pits.rows()[0] - pits.rows()[1])
     }
 

@@ -132,7 +132,7 @@ impl KalahTablebase {
         Pits(u128::from_le_bytes(bytes))
     }
 
-    /// A move either takes a stone off the board or brings stones nearer to it, so this ends.
+    /// A move either takes a stone off the board or brings stones nearer to a kalah, so this ends.
     fn work_out(&mut self, pits: Pits, index: usize) {
         let best = self.sower.last_gain(pits).unwrap_or_else(|| {
             // Cache misses take most of the time, so every move's entry is prefetched first.

@@ -67,7 +67,7 @@ impl EngineGame for Reversi {
         match self.aim {
             Aim::MostDiscs => Levels::one_a_grade(&LEVELS),
             Aim::FewestDiscs => {
-                Levels { grades: &GIVEAWAY_GRADES, places: [0, 100, 200, 285, 395, 485, 580] }
+                Levels { grades: &GIVEAWAY_GRADES, places: [0, 100, 200, 290, 395, 472, 575] }
             }
         }
     }

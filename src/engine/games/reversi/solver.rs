@@ -101,9 +101,10 @@ impl<G: Generator> Solver<'_, '_, G> {
                 self.budget.spend()?;
                 if !moves.any() {
                     let replies = generator.moves(discs.passed());
-                    return Ok(match replies.any() {
-                        true => -self.test_in_order(discs.passed(), replies, 1 - target)?,
-                        false => sign * discs.margin(),
+                    return Ok(if replies.any() {
+                        -self.test_in_order(discs.passed(), replies, 1 - target)?
+                    } else {
+                        sign * discs.margin()
                     });
                 }
                 let most = self.most_by_stability(discs, target);

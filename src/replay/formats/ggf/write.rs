@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use super::{COLOURS, evaluation_in, key_for};
 use crate::play::{Record, TimeControl};
-use crate::replay::formats::date;
 use crate::replay::formats::sheet::name;
 use crate::replay::formats::tag_list::TagList;
 use crate::rules::{Dialect, Move, Position, Reason, Side, Variant};
@@ -23,7 +22,7 @@ pub fn write(record: &Record) -> String {
     for tag in &tags.0 {
         key_for(&tag.name).inspect(|key| add(key, &tag.value));
     }
-    if let Some(started) = date::known(record.header().started) {
+    if let Some(started) = record.header().date() {
         let form = if started.offset().local_minus_utc() == 0 { "%F %T GMT" } else { "%F %T %:z" };
         add("DT", &started.format(form).to_string());
     }

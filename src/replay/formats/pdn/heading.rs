@@ -8,7 +8,6 @@ use super::names::{
 };
 use super::{game_type, score, tags};
 use crate::play::{Origin, Record};
-use crate::replay::formats::date;
 use crate::replay::formats::games::conventions;
 use crate::replay::formats::sheet::{Sheet, name};
 use crate::replay::formats::tag_list::TagList;
@@ -134,7 +133,7 @@ fn name_tags(record: &Record) -> [Tag; 2] {
 
 /// The day, and then the time. PDN has no tag for an offset from UTC, but two times give it.
 fn date_tags(record: &Record) -> Vec<Tag> {
-    let Some(started) = date::known(record.header().started) else {
+    let Some(started) = record.header().date() else {
         return vec![Tag::new("Date", "????.??.??")];
     };
     let tag =

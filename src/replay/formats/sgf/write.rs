@@ -5,7 +5,6 @@ use super::syntax::{COLOURS, OF_THE_ROOT, escape, raw_value};
 use super::{games, markup};
 use crate::play::Record;
 use crate::replay::formats::cursor::Cursor;
-use crate::replay::formats::date;
 use crate::replay::formats::sheet::{Sheet, name};
 use crate::replay::formats::tag_list::TagList;
 
@@ -102,7 +101,7 @@ fn heading(record: &Record, tree: &GameTree) -> String {
         }
     }
     if said.started != record.header().started {
-        let day = date::known(record.header().started);
+        let day = record.header().date();
         tags.replace(&["DT"], day.map(|day| Tag::new("DT", day.format("%F").to_string())));
     }
     if !said.scores_as(record.outcome()) {

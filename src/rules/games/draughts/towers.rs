@@ -20,7 +20,7 @@ pub(crate) trait Under: Send + Copy + Eq + Debug + Default {
     }
 
     /// Moves what is under `from` to `to`, and adds the prisoners at its bottom.
-    fn carry(&mut self, _from: u8, _to: u8, _haul: Self::Prisoners) {}
+    fn carry(&mut self, _from: u8, _to: u8, _prisoners: Self::Prisoners) {}
 
     /// Takes off the piece that is uncovered when the top is taken.
     fn uncover(&mut self, _index: u8) -> Option<Piece> {

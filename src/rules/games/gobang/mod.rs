@@ -269,7 +269,7 @@ impl Game for Gobang {
     /// The other side passes while the stones go on points round the centre, no two in a line.
     fn start_with(&self, odds: Odds) -> Option<String> {
         const FROM_THE_CENTRE: [(i8, i8); 4] = [(-2, 1), (2, -1), (1, 2), (-1, -2)];
-        let centre = Square::new(self.size() / 2, self.size() / 2);
+        let centre = Square::centre(self.size());
         let round = |&shift: &(i8, i8)| {
             let point = centre.shifted(shift, self.size())?;
             Some(match odds.receiver {
@@ -295,9 +295,7 @@ impl Game for Gobang {
     }
 
     fn symmetric_key(&self) -> u64 {
-        let turns = self.played.iter().zip(Side::BOTH.into_iter().cycle());
-        let stones = turns.filter_map(|(&point, side)| Some((point?, side)));
-        symmetric_key(self.stones.size, self.turn(), stones)
+        symmetric_key(self.stones.size, self.turn(), self.stones())
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -52,12 +52,6 @@ impl Stones {
                 |at: &Square| at.shifted(direction, self.size).filter(|&next| self.has(next, side));
             std::iter::successors(Some(point), next).last().unwrap_or(point)
         });
-        Run {
-            ends,
-            length: 1 + ends[0]
-                .file
-                .abs_diff(ends[1].file)
-                .max(ends[0].rank.abs_diff(ends[1].rank)),
-        }
+        Run { ends, length: 1 + ends[0].distance(ends[1]) }
     }
 }

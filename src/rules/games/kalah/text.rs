@@ -45,7 +45,7 @@ impl Kalah {
 
 fn parse_counts(row: &str) -> Result<Vec<u8>, PositionError> {
     let not_a_count = |text| PositionError::syntax("a number of stones", text);
-    row.split(',').map(|count| count.trim().parse().map_err(|_| not_a_count(count))).collect()
+    row.split(',').map(|count| count.trim().parse::<u8>().map_err(|_| not_a_count(count))).collect()
 }
 
 impl fmt::Display for Kalah {

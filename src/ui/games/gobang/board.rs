@@ -57,7 +57,7 @@ impl GobangBoard {
         let theme = pen.theme;
         let cell = self.0.cell;
         let [start, end] = [from, to].map(|end| self.0.centre(end));
-        let gaps = from.file.abs_diff(to.file).max(from.rank.abs_diff(to.rank));
+        let gaps = from.distance(to);
         for stone in
             (0..=gaps).map(|stone| f32::from(stone) / f32::from(gaps)).filter(|&at| at <= share)
         {

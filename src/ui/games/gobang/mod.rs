@@ -38,7 +38,7 @@ impl GameUi for GobangUi {
     }
 
     fn first_cursor(&self, position: &Position) -> Option<Square> {
-        Some(Square::new(position.size() / 2, position.size() / 2))
+        Some(Square::centre(position.size()))
     }
 
     fn lessons(&self, variant: Variant) -> Vec<Lesson> {

@@ -44,7 +44,7 @@ impl Bookmark {
     }
 
     pub fn in_the_library(position: Position) -> Self {
-        Self { position: position.clone(), is_in_the_library: true, is_asking_to_delete: false }
+        Self { position, is_in_the_library: true, is_asking_to_delete: false }
     }
 
     fn edit(&self, context: &mut Context, change: impl FnOnce(&mut Saved)) {

@@ -235,13 +235,8 @@ impl Screen for CoachScreen {
         let mut body = frame.body().middle(1400.0, if is_tall { 1200.0 } else { 780.0 });
         let mut tabs = frame.heading(&mut body, &words.get("coach"));
         tabs = if is_tall { body.cut_top(48.0, 18.0) } else { tabs.cut_right(860.0, 0.0) };
-        let game = |&family: &Family| {
-            (
-                words.get(&format!("family-{}", family.id())),
-                family == self.family,
-                Action::Show(family),
-            )
-        };
+        let game =
+            |&family: &Family| (words.family(family), family == self.family, Action::Show(family));
         frame.tabs(tabs, Family::ALL.iter().map(game));
         let mut day = if is_tall {
             body.cut_top(body.h * 0.27, 16.0)

@@ -1,4 +1,4 @@
-//! The coach's screens: puzzles, the courses, the analysis board, the editor and saved positions.
+//! The coach's screens: puzzles, the courses, the editor and saved positions.
 
 mod attempt;
 mod bookmark;

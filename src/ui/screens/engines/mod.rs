@@ -114,12 +114,7 @@ impl Screen for EnginesScreen {
                 self.sheet =
                     self.sheet.take().and_then(|sheet| sheet.act(action, &self.start, context));
             }
-            Action::Choose(seat) => {
-                context.go(Go::Back);
-                if let Some(then) = self.then.take() {
-                    context.go(then(seat));
-                }
-            }
+            Action::Choose(seat) => context.answer(self.then.take(), seat),
             Action::Back => context.go(Go::Back),
         }
     }

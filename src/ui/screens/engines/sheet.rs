@@ -60,7 +60,7 @@ impl EngineSheet {
             match report {
                 Report::Moved(mv, _) => self.pass(start, &mv, context),
                 Report::Failed(misconduct) => self.test = Test::Failed(misconduct),
-                Report::Ready | Report::Thought(..) => {}
+                Report::Ready | Report::SearchInfo(..) => {}
             }
         }
     }
@@ -100,8 +100,8 @@ impl EngineSheet {
                     SheetAction::Arguments,
                 ));
             }
-            SheetAction::Arguments(line) => match shlex::split(&line) {
-                Some(arguments) => return Some(Self::new(Program { arguments, ..self.program })),
+            SheetAction::Arguments(line) => match self.program.with_argument_line(&line) {
+                Some(program) => return Some(Self::new(program)),
                 None => {
                     context.notify(context.words.get("open-quote"));
                     context.open(ask("arguments", &line, SheetAction::Arguments));

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::disk::write_whole;
+use crate::disk::{unused_path, write_whole};
 use crate::play::Record;
 use crate::replay::{Format, Omission};
 use crate::rules::Family;
-use crate::storage::unused_path;
 
 #[derive(Default)]
 pub struct Written {

@@ -11,12 +11,12 @@ use std::sync::Arc;
 use games::Written;
 use tournament::TournamentExport;
 
-use crate::disk::write_whole;
+use crate::disk::{unused_path, write_whole};
 use crate::locale::{Localizer, say};
 use crate::play::Record;
 use crate::replay::{self, Format};
 use crate::rules::Family;
-use crate::storage::{DiskWriter, Source, file_name, unused_path};
+use crate::storage::{DiskWriter, Source, file_name};
 use crate::task::{Task, Worker};
 use crate::ui::context::{Context, Effect, Options};
 use crate::ui::export::Export;
@@ -141,7 +141,7 @@ impl Exporting {
             if matches!(action, Action::Gif | Action::Png) { pictures } else { documents };
         let today = context.date().format("%F");
         let stem = folder.join(match &*subject {
-            Subject::One { record, .. } if record.header().started.timestamp() == 0 => {
+            Subject::One { record, .. } if record.header().date().is_none() => {
                 format!("{today}_{}", record.position().variant())
             }
             Subject::One { record, .. } => replay::file_stem(record.header()),

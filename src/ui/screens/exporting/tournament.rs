@@ -5,11 +5,11 @@ use std::io;
 use std::path::Path;
 
 use super::games::{self, Written};
-use crate::disk::write_whole;
+use crate::disk::{unused_path, write_whole};
 use crate::play::Record;
 use crate::replay::{self, Format};
 
-use crate::storage::{Source, Tournaments, unused_path};
+use crate::storage::{Source, Tournaments};
 use crate::tournament::Tournament;
 use crate::ui::context::Context;
 use crate::ui::tournaments::recordings;

@@ -342,6 +342,10 @@ impl Screen for GameScreen {
         self.record().people().0.into_iter().flatten().collect()
     }
 
+    fn keeps_screen_on(&self, is_pad_in_use: bool) -> bool {
+        is_pad_in_use || self.is_demo() && self.runner.is_in_play()
+    }
+
     fn is_waiting(&self) -> bool {
         self.hint.is_waiting()
     }

@@ -10,7 +10,7 @@ use crate::ui::context::Context;
 use crate::ui::games;
 use crate::ui::kit::{Control, Frame, Pen, Rect, Style};
 use crate::ui::panels::{self, MoveList, PlayerCard};
-use crate::ui::widget::{self};
+use crate::ui::widget;
 
 const LEAST_FOR_AN_OPINION: f32 = 90.0;
 

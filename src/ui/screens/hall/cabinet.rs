@@ -33,12 +33,7 @@ pub fn draw(
     }
     frame.add(Control::clickable(layout.board, action(Choice::Play)));
     demo.draw(frame, layout.board);
-    if let Some(wake) = demo.wake(frame.now)
-        && context.is_lively()
-    {
-        frame.wake_at(wake);
-    }
-    let name = words.get(&format!("family-{}", family.id())).to_uppercase();
+    let name = words.family(family).to_uppercase();
     frame.add(Control::clickable(layout.title, action(Choice::Play)));
     frame.text(layout.title, &name, Style::title(layout.title.h * 0.9, color).centred());
     let alias = match variant == family.usual() {

@@ -1,12 +1,14 @@
 //! The first screen: a cabinet for each game.
 
 mod cabinet;
+mod demos;
 mod layout;
 mod unfinished;
 
 use std::rc::Rc;
 use std::time::Duration;
 
+use demos::Demos;
 use unfinished::Unfinished;
 
 use crate::play::PersonId;
@@ -14,7 +16,6 @@ use crate::render::{Art, Icon};
 use crate::rules::{Family, Variant};
 use crate::storage::runs::Runs;
 use crate::storage::{People, Puzzles};
-use crate::ui::board::View;
 use crate::ui::context::{Context, Effect};
 use crate::ui::kit::{
     Button, Control, Dialog, Frame, Input, Key, Rect, Style, Theme, Weight, cycle,
@@ -23,10 +24,7 @@ use crate::ui::new_game;
 use crate::ui::panels::draw_sign;
 use crate::ui::route::{AnyAction, Route, answer};
 use crate::ui::screen::Screen;
-use crate::ui::widget::DemoPlayer;
 
-/// So that a new variant is seen in its starting position.
-const BEFORE_A_DEMO: Duration = Duration::from_millis(700);
 const IDLE_BEFORE_ATTRACT: Duration = Duration::from_secs(30);
 
 /// What can be done at a cabinet.
@@ -66,7 +64,7 @@ pub enum Action {
 }
 
 pub struct Hall {
-    demos: Vec<DemoPlayer>,
+    demos: Demos,
     /// The cabinet that last had the focus.
     chosen: Family,
     /// Who it was last shown to.
@@ -104,10 +102,8 @@ fn draw_header(frame: &mut Frame<'_, '_, Action>, mut row: Rect, context: &Conte
 
 impl Hall {
     pub fn new(context: &Context) -> Self {
-        let demo =
-            |family: &Family| DemoPlayer::new(family.usual(), View::THUMBNAIL, 0.3, Duration::ZERO);
         Self {
-            demos: Family::ALL.iter().map(demo).collect(),
+            demos: Demos::new(),
             chosen: context.favourite(),
             person: None,
             idle_since: None,
@@ -206,8 +202,11 @@ impl Screen for Hall {
         let count = Family::ALL.len();
         let cabinets =
             if is_tall { body.grid(1, count, gap) } else { body.grid(count, 1, body.w * 0.013) };
-        for ((rect, &family), demo) in cabinets.zip(Family::ALL).zip(&self.demos) {
+        for ((rect, &family), demo) in cabinets.zip(Family::ALL).zip(self.demos.players()) {
             cabinet::draw(frame, rect, family, demo, family == self.chosen, context);
+        }
+        if context.is_lively() && self.idle_since.is_some() {
+            frame.wake_at(self.demos.due());
         }
         let buttons = [
             ("puzzles", Action::Puzzles),
@@ -257,7 +256,7 @@ impl Screen for Hall {
             Action::Puzzles => context.open(Route::Puzzles(
                 context
                     .stored::<Puzzles>()
-                    .shelf_in_hand(context.person().variant(context.favourite())),
+                    .current_shelf(context.person().variant(context.favourite())),
             )),
             Action::AskToQuit(is_asking) => self.is_asking_to_quit = is_asking,
             Action::Run => {
@@ -290,17 +289,7 @@ impl Screen for Hall {
 
     fn update(&mut self, context: &mut Context) {
         self.is_untouched |= self.person.replace(context.person_id()) != Some(context.person_id());
-        for (demo, &family) in self.demos.iter_mut().zip(Family::ALL) {
-            let variant = context.person().variant(family);
-            if demo.variant() != variant {
-                *demo = DemoPlayer::new(variant, View::THUMBNAIL, 0.0, context.now + BEFORE_A_DEMO);
-            }
-            if context.is_lively() {
-                demo.update(context.now, 1.0);
-            } else {
-                demo.halt(context.now);
-            }
-        }
+        self.demos.update(context);
         if context.now >= *self.idle_since.get_or_insert(context.now) + IDLE_BEFORE_ATTRACT {
             context.open(Route::Attract(self.chosen));
         }
@@ -314,7 +303,7 @@ impl Screen for Hall {
 
     fn cover(&mut self, context: &mut Context) {
         self.idle_since = None;
-        self.demos.iter_mut().for_each(|demo| demo.halt(context.now));
+        self.demos.halt(context.now);
     }
 
     fn backdrop(theme: &Theme) -> Art {

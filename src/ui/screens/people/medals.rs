@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::render::Icon;
-use crate::storage::{Deeds, Medal};
+use crate::storage::{Achievements, Medal};
 use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels::RADIUS;
 
@@ -24,14 +24,14 @@ fn icon(medal: Medal) -> Icon {
     }
 }
 
-pub fn draw(pen: &mut Pen<'_>, area: Rect, deeds: &Deeds<'_>) {
+pub fn draw(pen: &mut Pen<'_>, area: Rect, achievements: &Achievements<'_>) {
     let theme = pen.theme;
     let words = pen.words;
     let columns = if pen.is_tall() { 2 } else { 3 };
     for (cell, &medal) in
         area.grid(columns, Medal::VARIANTS.len().div_ceil(columns), 10.0).zip(Medal::VARIANTS)
     {
-        let is_won = medal.is_won(deeds);
+        let is_won = medal.is_won(achievements);
         pen.panel(cell, RADIUS);
         let mut inner = cell.inset(12.0, 6.0).middle(f32::MAX, 96.0);
         let size = inner.h.min(inner.w * 0.22);

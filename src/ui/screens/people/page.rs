@@ -76,9 +76,9 @@ impl Screen for PersonPage {
                 ratings::draw(frame, body, self.family, context.career(), Action::Game);
             }
             Tab::Medals => context
-                .deeds(context.person_id())
+                .achievements(context.person_id())
                 .iter()
-                .for_each(|deeds| medals::draw(frame, body, deeds)),
+                .for_each(|achievements| medals::draw(frame, body, achievements)),
             Tab::Rivals => rivals::draw(frame, body, &mut self.scroll, context),
         }
         frame.prefer(Action::Show(self.tab));

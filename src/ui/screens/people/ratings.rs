@@ -35,7 +35,7 @@ pub fn draw<A: Clone + PartialEq>(
         frame.text(stars, &career.count_stars(family).to_string(), Style::bold(24.0, theme.text));
         frame.icon(inner.cut_right(28.0, 6.0).centre(), 26.0, Icon::Star, theme.warm);
         let [upper, lower] = inner.rows(0.0);
-        let name = words.get(&format!("family-{}", family.id())).to_uppercase();
+        let name = words.family(family).to_uppercase();
         frame.text(upper, &name, Style::title(24.0, games::of(family).accent(theme)));
         let rating = career
             .ratings(family)

@@ -57,11 +57,7 @@ fn recording<'a>(run: &Run, context: &'a Context) -> Option<&'a Card> {
         .cards()
         .iter()
         .filter(is_due)
-        .max_by_key(|card| (has_result(card), card.can_continue))
-}
-
-fn has_result(card: &Card) -> bool {
-    card.summary().is_some_and(|summary| summary.outcome().is_some())
+        .max_by_key(|card| (card.has_result(), card.can_continue))
 }
 
 fn is_parked(run: &Run, context: &Context) -> bool {
@@ -103,7 +99,7 @@ impl RunScreen {
     /// Counts the games whose results reached their recordings but not the run, as after a crash.
     fn catch_up(&self, context: &mut Context) {
         while let Some(run) = self.run(context)
-            && let Some(card) = recording(run, context).filter(|card| has_result(card))
+            && let Some(card) = recording(run, context).filter(|card| card.has_result())
             && let Ok(replay) = card.source.open()
             && run.awaits(&replay.record)
             && replay.record.outcome().is_some()

@@ -12,7 +12,7 @@ use crate::storage::runs::{CLOCK, Progress, Run, Runs};
 use crate::ui::context::Context;
 use crate::ui::kit::{Button, Control, Dialog, Frame, Key, Rect, Style, Weight, cycle};
 use crate::ui::panels::RADIUS;
-use crate::ui::widget::{self};
+use crate::ui::widget;
 
 const GAP: f32 = 14.0;
 /// A narrower tab keeps its room for the game's name.
@@ -107,7 +107,7 @@ impl RunScreen {
         {
             frame.face(inner.cut_left(inner.h, 0.0), Seat::Computer(level));
         }
-        let label = frame.words.get(&format!("family-{}", family.id()));
+        let label = frame.words.family(family);
         frame.text(inner.inset(6.0, 0.0), &label, Style::bold(20.0, color).centred());
     }
 

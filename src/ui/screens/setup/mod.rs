@@ -98,7 +98,7 @@ impl Screen for SetupScreen {
         if self.hosted.is_some() {
             let games = Family::ALL.iter().map(|&family| {
                 (
-                    words.get(&format!("family-{}", family.id())),
+                    words.family(family),
                     family == self.family,
                     Action::Chose(context.person().variant(family)),
                 )

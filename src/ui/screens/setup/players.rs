@@ -33,9 +33,7 @@ pub fn draw_seats(
         let name = words.nickname(player.seat).unwrap_or_else(|| words.player(player));
         frame.text(upper, &name.to_uppercase(), Style::title(upper.h.min(30.0), theme.text));
         if let Some(art) = games::swatch(frame, variant, side) {
-            let spot = Rect::around(lower.cut_left(22.0, 8.0).centre(), 11.0);
-            frame.fill(spot.inset(-1.0, -1.0), Pen::ROUND, theme.dim);
-            frame.sprite(spot, art);
+            frame.swatch(lower.cut_left(22.0, 8.0).centre(), 11.0, art);
         }
         let mut details = vec![words.side(variant, side)];
         details.extend((!player.seat.is_human()).then(|| words.seat(player.seat)));

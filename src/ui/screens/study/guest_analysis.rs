@@ -34,23 +34,19 @@ impl GuestAnalysis {
     pub fn update(&mut self, found: &mut Analysis) -> Result<(), Misconduct> {
         while let Some(report) = self.engine.poll() {
             match report {
-                Report::Thought(thought, time)
-                    if !thought.line.is_empty() && thought.depth >= found.depth =>
+                Report::SearchInfo(info, time)
+                    if !info.line.is_empty() && info.depth >= found.depth =>
                 {
-                    self.gives_scores = thought.score.is_some();
+                    self.gives_scores = info.score.is_some();
                     let best = Assessment {
-                        score: thought.score.unwrap_or(Score::claimed(0, false)),
-                        line: thought.line,
+                        score: info.score.unwrap_or(Score::claimed(0, false)),
+                        line: info.line,
                     };
-                    *found = Analysis {
-                        lines: vec![best],
-                        depth: thought.depth,
-                        nodes: thought.nodes,
-                        time,
-                    };
+                    *found =
+                        Analysis { lines: vec![best], depth: info.depth, nodes: info.nodes, time };
                 }
                 Report::Failed(misconduct) => return Err(misconduct),
-                Report::Ready | Report::Thought(..) | Report::Moved(..) => {}
+                Report::Ready | Report::SearchInfo(..) | Report::Moved(..) => {}
             }
         }
         Ok(())

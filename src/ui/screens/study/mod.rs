@@ -247,6 +247,10 @@ impl Screen for Study {
         });
     }
 
+    fn keeps_screen_on(&self, is_pad_in_use: bool) -> bool {
+        is_pad_in_use || self.playback.is_playing
+    }
+
     fn is_waiting(&self) -> bool {
         self.lookup.is_running()
             || self.coaching.is_waiting()

@@ -163,7 +163,7 @@ impl Study {
         let big = Style::title(36.0, theme.warm);
         let odds = header.odds.map(|odds| words.odds(odds, &header.start, self.record().players()));
         let date = match tags::year(self.game.tree()) {
-            Some(year) if header.started.timestamp() == 0 => year.to_string(),
+            Some(year) if header.date().is_none() => year.to_string(),
             _ => words.date(header.started),
         };
         let event =

@@ -28,10 +28,10 @@ const PATTERN_RATE: f32 = 0.4;
 /// How hard each sample pulls its patterns towards zero, so that a rare one says little.
 const SHRINKAGE: f32 = 0.008;
 const DECAY: f32 = 0.05;
-/// Evidence that every pattern starts with, so that one odd game cannot move it far.
-const DOUBT: f32 = 0.5;
-/// How much of its evidence a pattern keeps from one round to the next, as the games get better.
-const MEMORY: f32 = 0.5;
+/// AdaGrad's sum that every pattern starts with, so that one odd game cannot move it far.
+const INITIAL_ACCUMULATOR: f32 = 0.5;
+/// How much of that sum a pattern keeps from one round to the next, as the games get better.
+const ACCUMULATOR_DECAY: f32 = 0.5;
 const MOST_PATTERN_WEIGHT: f32 = i8::MAX as f32 / ACTIVATION_ONE as f32;
 
 struct SampleView {
@@ -83,7 +83,7 @@ pub(in crate::engine) struct NetworkModel {
     windows: usize,
     patterns: Vec<Aligned<[f32; CHANNELS]>>,
     /// For each pattern, the sum of its samples' squared errors.
-    evidence: Vec<f32>,
+    squared_errors: Vec<f32>,
     progress: f32,
 }
 
@@ -104,7 +104,7 @@ impl NetworkModel {
             dense,
             adam: Adam::new(DENSE),
             windows: windows(G::SIZE),
-            evidence: vec![0.0; patterns.len()],
+            squared_errors: vec![0.0; patterns.len()],
             patterns,
             progress: 0.0,
         }
@@ -140,7 +140,9 @@ impl NetworkModel {
         }
         self.progress = progress.fract();
         if progress >= 1.0 {
-            self.evidence.iter_mut().for_each(|evidence| *evidence *= MEMORY);
+            self.squared_errors
+                .iter_mut()
+                .for_each(|squared_errors| *squared_errors *= ACCUMULATOR_DECAY);
         }
     }
 
@@ -240,8 +242,8 @@ impl NetworkModel {
     ) {
         for (view, of_sums) in sample.views.iter().zip(of_sums.as_chunks::<CHANNELS>().0) {
             for row in self.rows(view) {
-                self.evidence[row] += miss * miss;
-                let step = rate / (self.evidence[row] + DOUBT).sqrt();
+                self.squared_errors[row] += miss * miss;
+                let step = rate / (self.squared_errors[row] + INITIAL_ACCUMULATOR).sqrt();
                 let weights = &mut self.patterns[row].0;
                 let before = *weights;
                 add_scaled(simd, weights, &before, -step * SHRINKAGE);

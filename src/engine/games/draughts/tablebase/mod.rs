@@ -175,7 +175,7 @@ impl DraughtsTablebase {
         // The small tables never wait for the cache, which may be unwritable. A large one is begun
         // only when all before it are saved, which bounds the memory.
         if self.store.len() >= self.small {
-            let (Some(cache), true) = (growth.cache, growth.is_idle) else { return Ok(false) };
+            let Growth { cache: Some(cache), is_idle: true } = growth else { return Ok(false) };
             if self.store.save(cache)? {
                 return Ok(true);
             }

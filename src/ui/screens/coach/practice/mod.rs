@@ -192,6 +192,11 @@ impl Screen for Practice {
         }
     }
 
+    fn update_covered(&mut self, context: &mut Context) -> Option<Duration> {
+        self.attempt.update(context);
+        None
+    }
+
     fn update(&mut self, context: &mut Context) {
         let was_over = self.is_over();
         self.attempt.update(context);
@@ -252,7 +257,7 @@ impl Screen for Practice {
                     1,
                 );
                 let shelf =
-                    context.stored::<Puzzles>().shelf_in_hand(context.person().variant(family));
+                    context.stored::<Puzzles>().current_shelf(context.person().variant(family));
                 context.change_person(|person| person.set_last_game(family));
                 Self::from_shelf(shelf, context).into_iter().for_each(|next| *self = next);
             }

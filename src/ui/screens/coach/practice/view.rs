@@ -80,9 +80,7 @@ impl Practice {
         };
         let mut row = inner.cut_top(40.0, 4.0);
         if let Some(art) = games::swatch(pen, variant, attempt.solver) {
-            let spot = Rect::around(row.cut_left(30.0, 12.0).centre(), 15.0);
-            pen.fill(spot.inset(-1.0, -1.0), Pen::ROUND, theme.dim);
-            pen.sprite(spot, art);
+            pen.swatch(row.cut_left(30.0, 12.0).centre(), 15.0, art);
         }
         pen.text(
             row,

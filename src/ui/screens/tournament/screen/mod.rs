@@ -96,8 +96,7 @@ impl TournamentScreen {
         }
         let recordings = recordings(tournament, library);
         let cards = tournament.pending().filter_map(|pairing| recordings.get(&pairing.id));
-        let finished =
-            cards.filter(|card| card.summary().is_some_and(|game| game.outcome().is_some()));
+        let finished = cards.filter(|card| card.has_result());
         let replays: Vec<_> = finished.filter_map(|card| card.source.open().ok()).collect();
         context.change_tournament(self.id, |tournament| {
             replays.iter().for_each(|replay| tournament.count(&replay.record))

@@ -39,9 +39,7 @@ fn draw_pairing(
     let variant = tournament.start_of(pairing.round).variant();
     for (mut row, side) in area.rows::<2>(8.0).into_iter().zip(Side::BOTH) {
         if let Some(art) = games::swatch(pen, variant, side) {
-            let spot = Rect::around(row.cut_right(30.0, 8.0).centre(), 14.0);
-            pen.fill(spot.inset(-1.0, -1.0), Pen::ROUND, pen.theme.dim);
-            pen.sprite(spot, art);
+            pen.swatch(row.cut_right(30.0, 8.0).centre(), 14.0, art);
         }
         let style = Style::bold((row.h * 0.66).min(40.0), pen.theme.text);
         pen.entrant(row, &tournament.entrants()[pairing.player(side)], style, context);
