@@ -4,7 +4,7 @@ TARGET = $(or $(CARGO_TARGET_DIR),target)
 BINARY = $(TARGET)/release/parlour
 export CARGO PREFIX DESTDIR
 
-.PHONY: play build test test-deep install uninstall deb
+.PHONY: play build test test-deep install uninstall deb windows
 
 # Opens the arcade. Flags go in ARGS: make play ARGS="--window 1280x720"
 play: build
@@ -18,7 +18,7 @@ test:
 	@sh scripts/needs.sh test
 	$(CARGO) test --locked
 
-# The deepest perft rows, every solved Kalah position, 200 kills, and the monkey's million events.
+# The deepest perft rows, every solved Kalah position, 1,000 kills, and the monkey's million events.
 test-deep:
 	@sh scripts/needs.sh test
 	$(CARGO) test --release --locked --test rules --test engine -- --ignored
@@ -33,3 +33,7 @@ uninstall:
 
 deb: build
 	@sh scripts/deb.sh "$(BINARY)" "$(TARGET)"
+
+windows:
+	@sh scripts/needs.sh windows
+	@sh scripts/windows.sh "$(TARGET)"

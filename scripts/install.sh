@@ -10,6 +10,7 @@ if [ "$1" = --remove ]; then
     rm -f "$root/bin/parlour" \
         "$share/applications/parlour.desktop" "$share/applications/parlour-watch.desktop" \
         "$share"/icons/hicolor/*/apps/parlour.png "$share/mime/packages/parlour.xml" \
+        "$share/metainfo/games.parlour.Parlour.metainfo.xml" \
         "$share/man/man1/parlour.1" "$share"/man/man1/parlour-*.1 \
         "$share/bash-completion/completions/parlour" "$share/zsh/site-functions/_parlour" \
         "$share/fish/vendor_completions.d/parlour.fish" "$share/doc/parlour/copyright"

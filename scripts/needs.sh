@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing to play (`play`) or to run the tests (`test`).
+# Installs what is missing to play (`play`), to run the tests (`test`), or to build for Windows (`windows`).
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -26,14 +26,24 @@ need() {
 }
 
 has cc || need build-essential gcc gcc gcc
-has pkg-config || need pkg-config pkgconf-pkg-config pkgconf pkgconf
-pkg-config --exists sdl2 2>/dev/null || need libsdl2-dev 'pkgconfig(sdl2)' sdl2-compat sdl2
+if [ "${1:-}" = windows ]; then
+    has x86_64-w64-mingw32-g++ || need g++-mingw-w64-x86-64 mingw64-gcc-c++ mingw-w64-gcc mingw-w64
+    has cmake || need cmake cmake cmake cmake
+    has zip || need zip zip zip zip
+else
+    has pkg-config || need pkg-config pkgconf-pkg-config pkgconf pkgconf
+    pkg-config --exists sdl2 2>/dev/null || need libsdl2-dev 'pkgconfig(sdl2)' sdl2-compat sdl2
+fi
 
 # The window test runs under X11, which SDL does not use on macOS.
 if [ "${1:-}" = test ] && [ "$(uname)" = Linux ]; then
     has Xvfb || need xvfb xorg-x11-server-Xvfb xorg-server-xvfb xorg-server
     has xdotool || need xdotool xdotool xdotool xdotool
     has xclip || need xclip xclip xclip xclip
+    has xprop || need x11-utils xprop xorg-xprop xprop
+    # The layouts are tested in Chinese too.
+    [ -n "$(find /usr/share/fonts -iname '*wqy*microhei*' 2>/dev/null)" ] ||
+        need fonts-wqy-microhei wqy-microhei-fonts wqy-microhei font-wqy-microhei
 fi
 
 [ -n "$packages" ] || exit 0

@@ -3,7 +3,11 @@
   <mime-type type="application/x-parlour-replay">
     <comment>Parlour replay</comment>
     <comment xml:lang="de">Parlour-Partie</comment>
+    <comment xml:lang="fr">Partie Parlour</comment>
+    <comment xml:lang="nl">Parlour-partij</comment>
+    <comment xml:lang="pt">Partida do Parlour</comment>
     <comment xml:lang="ru">Партия Parlour</comment>
+    <comment xml:lang="zh">Parlour 棋谱</comment>
     <icon name="parlour"/>
     <glob pattern="*.parlour"/>
     <magic priority="50">
