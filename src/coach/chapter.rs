@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::puzzle::own_moves;
 use crate::rules::{History, Move};
 
 pub struct Chapter {
@@ -30,6 +29,11 @@ impl fmt::Debug for Chapter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
+}
+
+/// How many moves the side that begins a line makes in it.
+pub(super) fn own_moves(line: &History) -> usize {
+    line.plies().filter(|(position, _)| position.turn() == line.start().turn()).count()
 }
 
 fn is_solvers_turn(line: &History) -> bool {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
+use super::chapter::own_moves;
 use super::goal::MOST_MOVES;
 use super::{Assessment, Chance, Goal, Grade, Mark, Motif, Review, detect, games};
 use crate::play::{PersonId, Record};
@@ -95,10 +96,6 @@ impl Puzzle {
     pub fn length(&self) -> usize {
         own_moves(&self.solution)
     }
-}
-
-pub(super) fn own_moves(line: &History) -> usize {
-    line.plies().filter(|(position, _)| position.turn() == line.start().turn()).count()
 }
 
 /// The goal that a motif makes, and the part of the line that reaches it.

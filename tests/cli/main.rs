@@ -286,6 +286,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("play kalah --first 9", 2, "--first"),
         ("--window 10x10", 2, "320 to 8192"),
         ("best kalah --level human", 2, "--level"),
+        ("best kalah --level remote", 2, "--level"),
         ("match kalah --first human --second 1", 2, "--first and --second"),
         ("convert game.parlour a.doc", 2, ".gif"),
         ("moves russian --position W:Wa2:B", 1, "\"a2\""),

@@ -34,6 +34,19 @@ fn each_system_ranks_the_strongest_first() {
 }
 
 #[test]
+fn games_at_other_nodes_are_not_taken_for_a_tournaments_own() {
+    let folder = tempfile::tempdir().unwrap();
+    for nodes in [100, 200] {
+        let players = "--player 1 --player 2 --player 3";
+        succeed(
+            folder.path(),
+            &format!("tournament kalah {players} --seed 1 --nodes {nodes} --out games"),
+        );
+    }
+    assert_eq!(records(&folder.path().join("games")).len(), 6);
+}
+
+#[test]
 fn a_tournament_that_is_killed_goes_on_to_the_same_table() {
     let folder = tempfile::tempdir().unwrap();
     let line =

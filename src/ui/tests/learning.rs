@@ -103,7 +103,7 @@ fn settings_apply_at_once_and_last() {
     for text in ["Settings", "Normal", "Fast", "English"] {
         rig.click(text);
     }
-    rig.expect("НАСТРОЙКИ");
+    rig.expect("OPTIONS");
     rig.key(Key::Arrow(Direction::Down));
     rig.key(Key::Arrow(Direction::Down));
     rig.key(Key::Enter);
@@ -111,7 +111,7 @@ fn settings_apply_at_once_and_last() {
     let settings = rig.app.context.settings();
     assert_eq!(
         (settings.language.as_str(), settings.animation, settings.mute),
-        ("ru", Pace::None, true)
+        ("fr", Pace::None, true)
     );
     rig.click("KALAH");
     rig.keys("1");
