@@ -236,6 +236,26 @@ fn won_endings_are_finished_within_the_draw_count() {
 }
 
 #[test]
+fn in_a_known_ending_the_winner_avoids_a_last_repetition_and_the_loser_takes_it() {
+    let mut engine = Engine::new();
+    let white = Some(Variant::English.white());
+    for (fen, moves, winner) in [
+        ("B:WK29,K26:BK14", "14-10 26-30 10-14 30-26 14-10 26-30 10-14", white),
+        ("W:WK29,K26:BK10", "26-30 10-14 30-26 14-10 26-30 10-14", white),
+        ("W:WK29,K30:BK10", "29-25 10-14 25-29 14-10 29-25 10-14 25-29", None),
+    ] {
+        let mut game = History::new(Variant::English.position(Default::default(), fen).unwrap());
+        for text in moves.split(' ') {
+            game.try_play(game.position().parse_move(text).unwrap()).unwrap();
+        }
+        while game.outcome().is_none() {
+            game.try_play(ponder(&mut engine, &game, 1, 20_000).best).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, winner, "{fen}: {:?}", game.move_texts());
+    }
+}
+
+#[test]
 fn three_kings_are_proven_not_to_catch_one_on_the_long_diagonal() {
     let game = History::new(russian("B:WKc1,Ke1,Kg1:BKh8"));
     assert_eq!(ponder(&mut Engine::new(), &game, 1, 20_000).score.proof(), Some(Proof::Draw));

@@ -213,6 +213,7 @@ impl Memory {
             strength,
             seed,
             past,
+            drawing_keys: &request.history.drawing_keys(),
             is_analysis: request.is_analysis,
         };
         let helpers = if request.level == Level::HIGHEST {

@@ -142,9 +142,22 @@ impl History {
 
     /// Whether a position that might still come back has already stood twice.
     pub(crate) fn may_repeat_again(&self) -> bool {
+        !self.keys_that_have_stood(2).is_empty()
+    }
+
+    /// Of the positions that draw the game if they come back once more.
+    pub(crate) fn drawing_keys(&self) -> Vec<u64> {
+        let repetitions = with_game!(self.position().any_game(), game => game.repetitions());
+        self.keys_that_have_stood(repetitions - 1)
+    }
+
+    /// Only of positions that might still come back.
+    fn keys_that_have_stood(&self, times: usize) -> Vec<u64> {
         let reach = with_game!(self.position().any_game(), game => game.reversible_plies());
-        let recent = &self.keys[self.moves.len().saturating_sub(reach)..];
-        (1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]))
+        let mut recent = self.keys[self.moves.len().saturating_sub(reach)..].to_vec();
+        recent.sort_unstable();
+        let runs = recent.chunk_by(u64::eq).filter(|run| run.len() >= times);
+        runs.map(|run| run[0]).collect()
     }
 
     /// Adds a move.

@@ -54,6 +54,8 @@ pub(super) struct SearchParams<'a> {
     pub seed: u64,
     /// The rules' keys of the game's positions before this one.
     pub past: &'a [u64],
+    /// Those of them that draw the game if they stand once more.
+    pub drawing_keys: &'a [u64],
     /// Whether an only move is searched like any other.
     pub is_analysis: bool,
 }
@@ -73,6 +75,7 @@ pub(super) struct Search<'a, N: Node> {
     stack: Vec<Candidate<N::Move>>,
     /// Repetition keys of the game, then of the current line.
     past: Vec<u64>,
+    drawing_keys: &'a [u64],
     history: HistoryTable,
     /// The last move to raise the score at the root, and that score.
     leader: Option<(N::Move, i32)>,
@@ -82,7 +85,8 @@ pub(super) struct Search<'a, N: Node> {
 
 impl<'a, N: Node> Search<'a, N> {
     pub fn new(node: N, params: SearchParams<'a>, budget: Budget<'a>) -> Self {
-        let SearchParams { table, pruning, strength, seed, past, is_analysis } = params;
+        let SearchParams { table, pruning, strength, seed, past, drawing_keys, is_analysis } =
+            params;
         Self {
             node,
             instructions: InstructionSet::best(),
@@ -95,6 +99,7 @@ impl<'a, N: Node> Search<'a, N> {
             budget,
             stack: Vec::with_capacity(256),
             past: past.to_vec(),
+            drawing_keys,
             history: HistoryTable::new(),
             leader: None,
             depth: 0,

@@ -49,6 +49,11 @@ impl<N: Node> Search<'_, N> {
         let (key, since) = self.node.repetition();
         if ply > 0 {
             if let Some(score) = self.node.verdict() {
+                // A tablebase knows nothing of the game's past.
+                let may_repeat = since > 0 && !self.drawing_keys.is_empty();
+                if may_repeat && self.is_drawn_by_repetition(key, score) {
+                    return Ok(0);
+                }
                 return Ok(farther(score, ply as i32));
             }
             // One repetition counts as a draw, since the side that wants it can repeat again.
@@ -69,6 +74,23 @@ impl<N: Node> Search<'_, N> {
         self.past.pop();
         self.stack.truncate(first);
         score
+    }
+
+    /// Whether the position draws the game, or the side that is losing it has a move that does.
+    /// Only a last repetition counts, since the one way to win may lead through an earlier one.
+    #[cold]
+    fn is_drawn_by_repetition(&mut self, key: u64, score: i32) -> bool {
+        let mut candidates = Vec::new();
+        if score < 0 {
+            self.node.push_candidates(&mut candidates);
+        }
+        self.drawing_keys.contains(&key)
+            || candidates.into_iter().any(|Candidate { mv, .. }| {
+                self.node.make(mv);
+                let (key, _) = self.node.repetition();
+                self.node.unmake();
+                self.drawing_keys.contains(&key)
+            })
     }
 
     /// Quiescence: past the horizon, only forced moves and the game's tactics are played.

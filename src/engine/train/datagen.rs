@@ -59,6 +59,7 @@ fn play<N: Trainable>(start: N, training: &Training, seed: u64) -> Option<Packed
         pruning: training.pruning,
         seed,
         past: &[],
+        drawing_keys: &[],
         is_analysis: false,
     };
     let mut search = Search::new(start, params, Budget::new(nodes, None, &|| false));

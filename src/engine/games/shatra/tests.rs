@@ -27,6 +27,7 @@ fn learned_points(mut game: History, learned: Side, nodes: u64) -> f32 {
             strength: TOP,
             seed: 1,
             past: &past,
+            drawing_keys: &[],
             is_analysis: false,
         };
         let job = SearchJob {
