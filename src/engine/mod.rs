@@ -58,6 +58,6 @@ pub use score::{Proof, Score};
 pub(crate) use shortlist::{Grounds, Shortlist};
 pub(crate) use spsa::Spsa;
 pub(crate) use thread::{EngineThread, Report};
-pub(crate) use train::{PackedGame, Progress, Round, Training, TrainingError};
+pub(crate) use train::{Checkpoint, PackedGame, Progress, Round, Training, TrainingError};
 pub(crate) use training::{built_in_pruning, train, trial_weights};
 pub(crate) use trial::Trial;

@@ -8,7 +8,7 @@ use super::strength::Strength;
 use super::trial::Trial;
 use crate::rules::{History, with_game};
 
-/// With the tablebases, this keeps the program under 256 MiB.
+/// This keeps the program under 256 MiB, apart from tables that are mapped from disk.
 const MOST_TABLE_BYTES: u64 = 128 << 20;
 
 /// Leaves room within that for a second engine, or for a 4K window.

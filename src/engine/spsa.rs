@@ -37,8 +37,13 @@ impl Spsa {
         Self { start, tuned: tuned.collect(), rng: ChaCha8Rng::seed_from_u64(seed) }
     }
 
+    /// Of every constant, so that one that is off stays off when they are set again.
     pub fn values(&self) -> impl Iterator<Item = (String, i32)> {
-        self.tuned.iter().map(|tuned| (tuned.param.name(), tuned.value.round() as i32))
+        let mut params = self.start;
+        for tuned in &self.tuned {
+            tuned.param.set(&mut params, tuned.value.round() as i32);
+        }
+        Param::ALL.iter().map(move |param| (param.name(), param.get(params)))
     }
 
     /// `play` returns the first's wins less the second's. `progress` runs from 0 to 1.

@@ -38,7 +38,7 @@ pub(super) const fn limits(depth: u8, nodes: u64, noise: i32, oversight: u8) -> 
     Strength { depth, nodes, noise, oversight, lapses: 0, proves: false, is_thorough: false }
 }
 
-/// A little noise in the evaluation makes its openings vary with the seed.
+/// A little noise in the evaluation lets the seed choose among moves that are about as good.
 pub(super) const TOP: Strength =
     Strength { noise: 1, proves: true, ..Strength::of_nodes(u64::MAX) };
 

@@ -36,6 +36,8 @@ fn training_repeats_with_its_seed_on_any_threads_and_keeps_an_old_file() {
     assert_refused(path, &train("--out game.parlour"), 2, "--force");
     assert_refused(path, &train("--from game.parlour --out c.bin"), 1, "not for this board");
     assert_refused(path, &train("--out . --force"), 2, "is a folder");
+    assert_refused(path, &train("--out new/"), 2, "is a folder");
+    assert_refused(path, &train("--out c.bin --resume"), 2, "no run to resume");
     assert_refused(path, "train kalah --out c.bin", 2, "no learned evaluation");
     assert_refused(path, &train("--out game.parlour --resume"), 2, "no run to resume");
     std::fs::write(path.join("empty.bin"), "").unwrap();
@@ -53,14 +55,16 @@ fn a_stopped_run_goes_on_with_the_games_that_it_has() {
     let first = batches(path, "a.bin");
     // As if it had been stopped in the middle of its first round.
     std::fs::remove_file(path.join("a.bin")).unwrap();
-    std::fs::write(path.join("a.bin.games/rounds"), "0\n").unwrap();
+    std::fs::write(path.join("a.bin.games/rounds"), "0 0\n").unwrap();
     assert_refused(path, &train("--rounds 2 --games 10"), 2, "--resume");
     assert_eq!(succeed(path, &train("--rounds 2 --games 10 --resume")).lines().count(), 2);
     let all = batches(path, "a.bin");
     assert_eq!((all.len(), &all[0]), (3, &first[0]));
     let out = succeed(path, &train("--rounds 3 --games 10 --resume"));
     assert!(out.starts_with("round 3: ") && out.lines().count() == 1, "{out}");
-    assert_eq!(succeed(path, &train("--rounds 3 --games 10 --resume")), "");
+    assert_refused(path, &train("--rounds 3 --games 10 --resume"), 0, "has done 3 rounds");
+    succeed(path, &train("--rounds 4 --games 2 --resume"));
+    assert!(path.join("a.bin.games/000000000030.batch").exists());
 
     let other = "train reversi --out a.bin --resume";
     assert_refused(path, other, 1, "not training games of this variant");
@@ -69,6 +73,23 @@ fn a_stopped_run_goes_on_with_the_games_that_it_has() {
     assert_refused(path, &train("--resume"), 1, "000000000000.batch: it is damaged");
     std::fs::remove_file(&batch).unwrap();
     assert_refused(path, &train("--resume"), 1, "a batch before it is missing");
+}
+
+#[test]
+fn a_run_that_was_stopped_in_its_first_round_goes_on_from_its_first_weights() {
+    let folder = folder();
+    let path = folder.path();
+    let train = "train shatra --rounds 1 --games 4 --nodes 30 --seed 1 --out a.bin";
+    let out = path.join("a.bin");
+    let first_weights = include_bytes!("../../assets/weights/shatra.bin");
+    std::fs::write(&out, first_weights).unwrap();
+    succeed(path, &format!("{train} --from a.bin --force"));
+    let unbroken = std::fs::read(&out).unwrap();
+
+    std::fs::write(&out, first_weights).unwrap();
+    std::fs::write(path.join("a.bin.games/rounds"), "0 0\n").unwrap();
+    succeed(path, &format!("{train} --resume"));
+    assert!(std::fs::read(&out).unwrap() == unbroken);
 }
 
 #[test]
@@ -114,9 +135,12 @@ fn a_match_by_nodes_repeats_and_tries_constants_and_weights_for_the_first_seat_o
 #[test]
 fn tuning_prints_constants_that_a_match_takes() {
     let folder = folder();
-    let out = succeed(folder.path(), "tune reversi --size 6 --games 4 --nodes 50 --seed 1");
+    let out = succeed(
+        folder.path(),
+        "tune reversi --size 6 --games 4 --nodes 50 --seed 1 --set safe-lead=0",
+    );
     let values = out.lines().last().unwrap().strip_prefix("4 games: ").unwrap();
-    assert!(values.contains("reduction=") && !values.contains("breadth"), "{values}");
+    assert!(values.contains("reduction=") && values.contains("safe-lead=0,"), "{values}");
     let line = format!("match reversi --size 6 --first 8 --second 1 --nodes 50 --set {values}");
     succeed(folder.path(), &line);
 }

@@ -10,29 +10,24 @@ use anyhow::Result;
 use saved_games::SavedGames;
 
 use super::args::{Train, read_weights};
-use super::{BadUsage, progress_bar};
+use super::{BadUsage, progress_bar, warn};
 use crate::disk::write_whole;
-use crate::engine::{Progress, Round, Training, TrainingError, built_in_pruning, train};
+use crate::engine::{
+    Checkpoint, Progress, Round, Training, TrainingError, built_in_pruning, train,
+};
 
 pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
     let position = args.start.position()?;
     let path = args.out.as_path();
     let saved = SavedGames::beside(path, &position);
-    if let Some(taken) = [path, saved.folder()].into_iter().find(|path| path.exists())
-        && !(args.force || args.resume)
-    {
-        let advice = "--resume goes on from it, and --force replaces it";
-        return Err(BadUsage(format!("{} exists; {advice}", taken.display())).into());
-    }
-    if path.is_dir() {
-        return Err(BadUsage(format!("{} is a folder; --out needs a file", path.display())).into());
-    }
-    if args.resume && path.exists() && !saved.folder().exists() {
-        let advice = "--from with --force trains it further";
-        return Err(BadUsage(format!("{} has no run to resume; {advice}", path.display())).into());
-    }
-    let rounds_done = if args.resume { saved.rounds_done()? } else { 0 };
-    let from = if rounds_done > 0 { Some(path) } else { args.from.as_deref() };
+    check_out(args, &saved)?;
+    let done = if args.resume { saved.checkpoint()? } else { Checkpoint::default() };
+    let first_weights = saved.first_weights();
+    let from = match done.rounds {
+        _ if !args.resume => args.from.as_deref(),
+        0 => first_weights.exists().then_some(first_weights.as_path()),
+        _ => Some(path),
+    };
     let weights = from.map(read_weights).transpose()?;
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let training = Training {
@@ -44,20 +39,26 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
         threads: args.threads.map_or(cores, |threads| threads.min(cores)),
         pruning: built_in_pruning(&position),
         seed: args.seed.unwrap_or_else(rand::random),
-        rounds_done,
+        done,
         games: if args.resume { saved.read()? } else { Vec::new() },
     };
+    if done.rounds >= training.rounds {
+        warn(&format!("the run has done {} rounds; a higher --rounds goes on", done.rounds));
+    }
 
     let bar = progress_bar(u64::from(args.rounds.get()) * u64::from(args.games.get()));
     let mut may_replace = args.force || args.resume;
     let mut report = |progress: Progress| match progress {
         Progress::Games(before, games) => {
             bar.set_position((before + games.len()) as u64);
+            if before == 0 {
+                saved.begin(weights.as_deref())?;
+            }
             saved.add(before, games)
         }
         Progress::Round(round) => {
             write_whole(path, &round.weights, std::mem::replace(&mut may_replace, true))?;
-            saved.finish_round(round.number)?;
+            saved.finish_round(round.done)?;
             bar.suspend(|| writeln!(out, "{}", summary(&round)))
         }
     };
@@ -65,11 +66,30 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
         .map_err(|error| explained(error, from, path))
 }
 
-fn summary(Round { number, samples, errors, .. }: &Round) -> String {
+/// Refuses an `--out` that cannot be written, resumed, or replaced without being asked.
+fn check_out(args: &Train, saved: &SavedGames) -> Result<(), BadUsage> {
+    let path = args.out.as_path();
+    let refuse = |path: &Path, why| Err(BadUsage(format!("{} {why}", path.display())));
+    let taken = [path, saved.folder()].into_iter().find(|path| path.exists());
+    match taken {
+        _ if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) => {
+            refuse(path, "is a folder; --out needs a file")
+        }
+        _ if args.resume && !saved.has_begun() => {
+            refuse(path, "has no run to resume; --from takes weights to begin one")
+        }
+        Some(taken) if !(args.force || args.resume) => {
+            refuse(taken, "exists; --resume goes on with its run, and --force replaces it")
+        }
+        _ => Ok(()),
+    }
+}
+
+fn summary(Round { done, samples, errors, .. }: &Round) -> String {
     let value = errors.value.get().map(|error| format!(", error {error:.5}"));
     let policy = errors.policy.get().map(|error| format!(", move error {error:.4}"));
     let [value, policy] = [value, policy].map(Option::unwrap_or_default);
-    format!("round {number}: {samples} samples{value}{policy}")
+    format!("round {}: {samples} samples{value}{policy}", done.rounds)
 }
 
 fn explained(error: TrainingError, from: Option<&Path>, out: &Path) -> anyhow::Error {

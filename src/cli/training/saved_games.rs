@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::disk::{create_folder, write_whole};
-use crate::engine::PackedGame;
+use crate::engine::{Checkpoint, PackedGame};
 use crate::rules::Position;
 
-/// It holds the number of the last round that was learned.
+/// It holds the number of the last round that was learned, and of the games until then.
 const ROUNDS_FILE: &str = "rounds";
+/// The weights that the run began from, if it had any.
+const FIRST_WEIGHTS_FILE: &str = "first-weights";
 const EXTENSION: &str = "batch";
 /// Far more than a batch takes in memory.
 const MOST_BYTES: usize = 64 << 20;
@@ -41,17 +43,22 @@ impl SavedGames {
         self.folder.join(format!("{games:012}.{EXTENSION}"))
     }
 
-    pub fn rounds_done(&self) -> Result<u32> {
-        if !self.folder.exists() {
-            return Ok(0);
-        }
+    pub fn first_weights(&self) -> PathBuf {
+        self.folder.join(FIRST_WEIGHTS_FILE)
+    }
+
+    pub fn checkpoint(&self) -> Result<Checkpoint> {
         let path = self.folder.join(ROUNDS_FILE);
-        let read = || anyhow::Ok(std::fs::read_to_string(&path)?.trim().parse()?);
+        let read = || {
+            let text = std::fs::read_to_string(&path)?;
+            let (rounds, games) = text.trim().split_once(' ').context("it is damaged")?;
+            anyhow::Ok(Checkpoint { rounds: rounds.parse()?, games: games.parse()? })
+        };
         read().with_context(|| path.display().to_string())
     }
 
-    pub fn finish_round(&self, number: u32) -> io::Result<()> {
-        write_whole(&self.folder.join(ROUNDS_FILE), format!("{number}\n").as_bytes(), true)
+    pub fn finish_round(&self, Checkpoint { rounds, games }: Checkpoint) -> io::Result<()> {
+        write_whole(&self.folder.join(ROUNDS_FILE), format!("{rounds} {games}\n").as_bytes(), true)
     }
 
     /// Oldest first.
@@ -86,13 +93,24 @@ impl SavedGames {
         Ok(bincode::serde::decode_from_slice(body, config())?.0)
     }
 
-    /// `before` games came before these. A run's first batch replaces those of an older run.
-    pub fn add(&self, before: usize, games: &[PackedGame]) -> io::Result<()> {
-        if before == 0 {
-            create_folder(&self.folder)?;
-            self.finish_round(0)?;
-            self.files()?.into_iter().rev().try_for_each(std::fs::remove_file)?;
+    /// Replaces an older run. Until it is done there is no checkpoint, and so nothing to resume.
+    pub fn begin(&self, weights: Option<&[u8]>) -> io::Result<()> {
+        create_folder(&self.folder)?;
+        let own = [self.folder.join(ROUNDS_FILE), self.first_weights()];
+        let mut older = own.into_iter().filter(|file| file.exists()).chain(self.files()?);
+        older.try_for_each(std::fs::remove_file)?;
+        if let Some(weights) = weights {
+            write_whole(&self.first_weights(), weights, false)?;
         }
+        self.finish_round(Checkpoint::default())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.folder.join(ROUNDS_FILE).exists()
+    }
+
+    /// `before` games came before these.
+    pub fn add(&self, before: usize, games: &[PackedGame]) -> io::Result<()> {
         let body = bincode::serde::encode_to_vec(games, config()).map_err(io::Error::other)?;
         let bytes = [self.header.as_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat();
         write_whole(&self.batch_after(before), &bytes, false)

@@ -39,10 +39,17 @@ pub(crate) struct Training {
     pub threads: NonZeroUsize,
     pub pruning: PruningParams,
     pub seed: u64,
-    /// Those of a run that was stopped.
-    pub rounds_done: u32,
-    /// Likewise, oldest first.
+    /// How far a run that was stopped had come.
+    pub done: Checkpoint,
+    /// Its games, oldest first. Those of an unfinished round are among them.
     pub games: Vec<PackedGame>,
+}
+
+/// The end of a round.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Checkpoint {
+    pub rounds: u32,
+    pub games: usize,
 }
 
 /// What a run has made, for its caller to save.
@@ -54,7 +61,7 @@ pub(crate) enum Progress<'a> {
 
 /// Where training stands after a round.
 pub(crate) struct Round {
-    pub number: u32,
+    pub done: Checkpoint,
     pub samples: usize,
     pub errors: Errors,
     /// A file for `assets/weights/`.
@@ -95,9 +102,9 @@ impl Training {
         report: ProgressReport,
     ) -> Result<(), TrainingError> {
         let mut games = std::mem::take(&mut self.games);
-        for number in (self.rounds_done..self.rounds).map(|done| done + 1) {
+        for number in (self.done.rounds..self.rounds).map(|done| done + 1) {
             let starts = starts_with(model.weights());
-            let wanted = self.games_a_round.saturating_mul(number as usize);
+            let wanted = self.done.games.saturating_add(self.games_a_round);
             while games.len() < wanted {
                 let numbers = games.len()..wanted.min(games.len() + GAMES_A_BATCH);
                 let batch = datagen::play_all(&self, &starts, numbers);
@@ -114,7 +121,8 @@ impl Training {
             }
             let errors = samples::errors(&model, &starts, &held_out, &mut rng)?;
             let weights = weights::encode(&model.weights());
-            report(Progress::Round(Round { number, samples, errors, weights }))?;
+            self.done = Checkpoint { rounds: number, games: games.len() };
+            report(Progress::Round(Round { done: self.done, samples, errors, weights }))?;
         }
         Ok(())
     }
