@@ -19,7 +19,8 @@ pub struct GobangCoach;
 impl CoachGame for GobangCoach {
     fn scale(&self, variant: Variant) -> f32 {
         match variant {
-            Variant::Gomoku | Variant::Renju => 475.0,
+            Variant::Gomoku => 475.0,
+            Variant::Renju => 603.0,
             _ => 390.0,
         }
     }

@@ -29,7 +29,7 @@ pub struct ReversiCoach;
 
 impl CoachGame for ReversiCoach {
     fn scale(&self, variant: Variant) -> f32 {
-        if variant == Variant::Reversi { 1136.0 } else { 765.0 }
+        if variant == Variant::Reversi { 1136.0 } else { 568.0 }
     }
 
     fn nodes_a_millisecond(&self, _: Variant) -> f32 {
