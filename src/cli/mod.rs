@@ -41,6 +41,8 @@ struct BadUsage(String);
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     windows::attach_console();
+    #[cfg(windows)]
+    let _alert = windows::PanicAlert;
     // Windows' shells leave wildcards to the program.
     let done = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => dispatch(cli, &mut io::stdout().lock()),

@@ -27,9 +27,23 @@ pub fn attach_console() {
     }
 }
 
-/// After a double click there is nowhere else to say why the program ends.
+/// Tells of a panic that ends the program. A panic hook would also tell of those that are caught.
+pub struct PanicAlert;
+
+impl Drop for PanicAlert {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            alert_if_unseen(
+                "Parlour has met an internal error. In a terminal, it prints the cause.",
+            );
+        }
+    }
+}
+
+/// After a double click there is nowhere else to say why the program ends. A program that reads
+/// its output, such as an engine's manager, must not be kept waiting by a message box.
 pub fn alert_if_unseen(text: &str) {
-    if !is_open(STD_ERROR_HANDLE) {
+    if !is_open(STD_OUTPUT_HANDLE) && !is_open(STD_ERROR_HANDLE) {
         let [text, title] =
             [text, "Parlour"].map(|it| it.encode_utf16().chain([0]).collect::<Vec<_>>());
         // SAFETY: both texts end in a zero, and outlive the call.
