@@ -56,6 +56,10 @@ impl Localizer {
         self.format(key, [])
     }
 
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(items).join(&self.get("list-separator"))
+    }
+
     /// A missing message or argument stops a test, and shows as its key in a release.
     pub fn format<const N: usize>(
         &self,
@@ -92,6 +96,12 @@ mod tests {
                 .get("language-name")
         };
         assert_eq!([name(&["zh_CN", "xx", "de-AT"]), name(&["zh"])], ["Deutsch", "English"]);
+    }
+
+    #[test]
+    fn a_list_has_its_languages_commas() {
+        let list = |code: &str| Localizer::new([code.into()]).list(["a".into(), "b".into()]);
+        assert_eq!([list("en"), list("zh")], ["a, b", "a、b"]);
     }
 
     #[test]

@@ -15,9 +15,7 @@ impl Localizer {
 
     /// The names of its games.
     pub fn games_of(&self, tournament: &Tournament) -> String {
-        let names: Vec<_> =
-            tournament.terms().starts.iter().map(|start| self.variant(start.0.variant())).collect();
-        names.join(", ")
+        self.list(tournament.terms().starts.iter().map(|start| self.variant(start.0.variant())))
     }
 
     /// How far it has come.

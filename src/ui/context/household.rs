@@ -139,14 +139,13 @@ impl Context {
         if due.is_empty() {
             return None;
         }
-        let names: Vec<_> =
-            due.iter().map(|medal| self.words.get(&format!("medal-{}", medal.id()))).collect();
+        let names = due.iter().map(|medal| self.words.get(&format!("medal-{}", medal.id())));
         let news = say!(
             self.words,
             "medals-won",
             count = due.len(),
             name = self.words.person(achievements.person),
-            medals = names.join(", ")
+            medals = self.words.list(names)
         );
         let today = self.date().date_naive();
         self.change(|people: &mut People| {

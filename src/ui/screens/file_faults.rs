@@ -56,7 +56,7 @@ fn places(damage: &Damage, words: &Localizer) -> String {
     if let Some(more) = places.get_mut(MOST_NAMED) {
         *more = "…".into();
     }
-    places.join(", ")
+    words.list(places)
 }
 
 impl Screen for FileFaults {

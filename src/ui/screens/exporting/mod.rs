@@ -209,7 +209,7 @@ fn describe(written: &Written, words: &Localizer) -> String {
         written.paths.iter().enumerate().map(|(index, path)| {
             if index == 0 { path.display().to_string() } else { file_name(path) }
         });
-    let mut lines = vec![say!(words, "exported", path = paths.collect::<Vec<_>>().join(", "))];
+    let mut lines = vec![say!(words, "exported", path = words.list(paths))];
     lines.extend(written.lacks_annotations.then(|| words.get("export-lacks-annotations")));
     lines.extend(
         (written.unread > 0).then(|| say!(words, "import-refused", count = written.unread)),
