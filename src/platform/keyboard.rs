@@ -16,8 +16,7 @@ pub fn translate(
     is_repeat: bool,
 ) -> Option<Stroke> {
     let key = key(keycode, scancode)?;
-    // Holding a key must not play move after move, or answer a question as it opens.
-    if is_repeat && !matches!(key, Key::Arrow(_) | Key::Backspace | Key::PageUp | Key::PageDown) {
+    if is_repeat && !key.repeats() {
         return None;
     }
     let command = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);

@@ -15,7 +15,7 @@ use super::pacer::Pacer;
 use super::pads::Pads;
 use super::stopwatch::Stopwatch;
 use super::window::Window;
-use crate::ui::{App, Device, Edit, Effect, Input, Motion};
+use crate::ui::{App, Device, Effect, Input};
 
 /// The loop comes round at least this often, so that a suspended machine is noticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
@@ -230,11 +230,8 @@ impl<'a> Shell<'a> {
                 if app.takes_text()
                     && let Some(edit) = keyboard::edit(keycode, scancode, keymod)
                 {
-                    // In the library it also deletes games, and holding it must not run through them.
-                    if repeat && matches!(edit, Edit::Delete(Motion::Forward)) {
-                        return;
-                    }
-                    return app.input(Input::Edit(edit), Device::Keyboard, now);
+                    let input = Input::Edit { edit, is_repeat: repeat };
+                    return app.input(input, Device::Keyboard, now);
                 }
                 match keyboard::translate(keycode, scancode, keymod, repeat) {
                     Some(keyboard::Stroke::Key(key)) => (Input::Key(key), Device::Keyboard),

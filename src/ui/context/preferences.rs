@@ -13,6 +13,11 @@ impl Context {
     /// Applies a change at once, and saves it.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.services.settings.change(&self.services.writer, change);
+    }
+
+    pub fn choose_language(&mut self, language: &str) {
+        self.services.options.language = None;
+        self.change_settings(|settings| settings.language = language.into());
         self.words = words_for(self.locales());
     }
 

@@ -19,8 +19,11 @@ pub enum Input {
     /// What an input method has composed so far, in place of the last. It ends as `Text`, or empty.
     Composition(String),
     Pasted(String),
-    /// A key, while a text field is open.
-    Edit(Edit),
+    /// A key, while a text field is open. It repeats while it is held.
+    Edit {
+        edit: Edit,
+        is_repeat: bool,
+    },
     /// The window lost the keyboard.
     FocusLost,
     /// The window was hidden, or the machine slept.
@@ -31,15 +34,17 @@ pub enum Input {
 impl Input {
     /// The key that it counts as, if the screen has no use for it as it is.
     pub fn as_key(&self) -> Option<Key> {
-        Some(match self {
-            Self::SecondaryPress(_) => Key::Backspace,
-            Self::Edit(Edit::Move(Motion::Back)) => Key::Arrow(Direction::Left),
-            Self::Edit(Edit::Move(Motion::Forward)) => Key::Arrow(Direction::Right),
-            Self::Edit(Edit::Move(Motion::Start)) => Key::Home,
-            Self::Edit(Edit::Move(Motion::End)) => Key::End,
-            Self::Edit(Edit::Delete(Motion::Forward)) => Key::Delete,
-            _ => return None,
-        })
+        match *self {
+            Self::SecondaryPress(_) => Some(Key::Backspace),
+            Self::Edit { edit, is_repeat } => edit.key().filter(|key| !is_repeat || key.repeats()),
+            _ => None,
+        }
+    }
+}
+
+impl From<Edit> for Input {
+    fn from(edit: Edit) -> Self {
+        Self::Edit { edit, is_repeat: false }
     }
 }
 
@@ -53,6 +58,19 @@ pub enum Edit {
     SelectAll,
     Copy,
     Cut,
+}
+
+impl Edit {
+    fn key(self) -> Option<Key> {
+        Some(match self {
+            Self::Move(Motion::Back) => Key::Arrow(Direction::Left),
+            Self::Move(Motion::Forward) => Key::Arrow(Direction::Right),
+            Self::Move(Motion::Start) => Key::Home,
+            Self::Move(Motion::End) => Key::End,
+            Self::Delete(Motion::Forward) => Key::Delete,
+            _ => return None,
+        })
+    }
 }
 
 /// Where a caret goes.
@@ -99,6 +117,14 @@ pub enum Key {
     /// The same, with Ctrl or Cmd.
     Ctrl(char),
     Pad(Button),
+}
+
+impl Key {
+    /// Holding any other must not play move after move, delete game after game, or answer a
+    /// question as it opens.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Arrow(_) | Self::Backspace | Self::PageUp | Self::PageDown)
+    }
 }
 
 /// A pad's buttons, by their names on an Xbox pad.

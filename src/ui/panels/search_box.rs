@@ -56,7 +56,7 @@ impl SearchBox {
             context.open(Route::Import(Import::Pasted(text.as_str().into()), None));
             return Typed::Used;
         }
-        if let Input::Edit(edit) = *input {
+        if let Input::Edit { edit, .. } = *input {
             context.effects.extend(self.field.copied_by(edit).map(Effect::Copy));
         }
         let before = self.text().to_owned();
@@ -77,11 +77,11 @@ impl SearchBox {
                 }
             }
             Input::Composition(ref text) => self.field.compose(text),
-            Input::Edit(Edit::Move(Motion::Start | Motion::End)) => return false,
-            Input::Edit(Edit::Move(_) | Edit::Delete(Motion::Forward)) if !self.is_editing => {
-                return false;
-            }
-            Input::Edit(edit) => self.field.edit(edit),
+            Input::Edit { edit, .. } => match edit {
+                Edit::Move(Motion::Start | Motion::End) => return false,
+                Edit::Move(_) | Edit::Delete(Motion::Forward) if !self.is_editing => return false,
+                _ => self.field.edit(edit),
+            },
             // The space comes as text too.
             Input::Key(Key::Space) => return true,
             Input::Key(Key::Escape | Key::Pad(Button::B)) if !self.text().is_empty() => {

@@ -101,7 +101,7 @@ impl Screen for Prompt {
                 self.has_typed = true;
             }
             Input::Composition(text) => self.field.compose(text),
-            &Input::Edit(edit) => {
+            &Input::Edit { edit, .. } => {
                 context.effects.extend(self.field.copied_by(edit).map(Effect::Copy));
                 self.field.edit(edit);
                 self.has_typed = true;

@@ -133,8 +133,7 @@ impl Screen for SettingsScreen {
                 let choices: Vec<_> =
                     [Settings::SYSTEM_LANGUAGE].into_iter().chain(offered).collect();
                 let next = cycle(&choices, &language(context), steps).to_owned();
-                context.get_mut::<Options>().language = None;
-                context.change_settings(|settings| settings.language = next);
+                context.choose_language(&next);
             }
             Setting::Theme => {
                 let theme = cycle(ThemeName::VARIANTS, &context.theme(), steps);

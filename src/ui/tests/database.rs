@@ -15,7 +15,7 @@ const CLUB: &str = r#"
 
 impl Rig {
     fn search(&mut self, text: &str) {
-        self.send(Input::Edit(Edit::SelectAll), Device::Keyboard);
+        self.send(Input::from(Edit::SelectAll), Device::Keyboard);
         self.send(Input::Text(text.into()), Device::Keyboard);
     }
 
@@ -72,7 +72,7 @@ fn both_lists_are_searched_whatever_the_case_accents_or_alphabet() {
             assert!(rig.says(count), "{text}: {:?}", rig.texts());
         }
         rig.key(Key::Escape);
-        rig.send(Input::Edit(Edit::Move(Motion::End)), Device::Keyboard);
+        rig.send(Input::from(Edit::Move(Motion::End)), Device::Keyboard);
         rig.key(Key::Enter);
         assert_eq!(rig.study().record().position().variant().id(), "renju");
     }

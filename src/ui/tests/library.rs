@@ -3,7 +3,7 @@ use crate::rules::Variant;
 use crate::storage::Library;
 use crate::ui::context::Notice;
 use crate::ui::screens::Study;
-use crate::ui::{Device, Direction, Input, Key};
+use crate::ui::{Device, Direction, Edit, Effect, Input, Key, Motion};
 
 /// The library, with one unfinished game of Gobang above the five of the showcase.
 fn library() -> Rig {
@@ -77,6 +77,31 @@ fn a_deletion_can_be_taken_back_at_once_or_later() {
     rig.click("Starred");
     rig.key(Key::Delete);
     assert_eq!(rig.recordings(), before);
+}
+
+#[test]
+fn a_held_delete_erases_the_search_and_then_no_game() {
+    let mut rig = library();
+    let delete = |rig: &mut Rig, is_repeat| {
+        rig.send(Input::Edit { edit: Edit::Delete(Motion::Forward), is_repeat }, Device::Keyboard);
+    };
+    rig.send(Input::Text("zzz".into()), Device::Keyboard);
+    rig.send(Edit::Move(Motion::WordBack).into(), Device::Keyboard);
+    rig.expect("0 games");
+    [false, true, true, true, true].into_iter().for_each(|is_repeat| delete(&mut rig, is_repeat));
+    rig.expect("6 games");
+    delete(&mut rig, false);
+    rig.expect("5 games");
+}
+
+#[test]
+fn what_is_cut_from_the_search_is_on_the_clipboard() {
+    let mut rig = library();
+    rig.send(Input::Text("zzz".into()), Device::Keyboard);
+    rig.send(Edit::SelectAll.into(), Device::Keyboard);
+    rig.send(Edit::Cut.into(), Device::Keyboard);
+    assert_eq!(rig.effects.last(), Some(&Effect::Copy("zzz".into())));
+    rig.expect("6 games");
 }
 
 #[test]

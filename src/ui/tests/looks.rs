@@ -8,7 +8,6 @@ use super::tour::tour;
 use crate::locale::languages;
 use crate::render::{Art, Color, Font, Ink, Painter, Shape};
 use crate::storage::ThemeName;
-use crate::ui::context::Options;
 use crate::ui::is_offered;
 
 /// In pixels of a 1280x720 window: a line that need not grow with large text.
@@ -16,7 +15,7 @@ const LARGE_ALREADY: f32 = 24.0;
 
 fn rig(language: &str, (width, height): (i32, i32), theme: ThemeName, large_text: bool) -> Rig {
     let mut rig = Rig::hall();
-    rig.app.context.get_mut::<Options>().language = Some(language.into());
+    rig.app.context.choose_language(language);
     rig.app.context.change_settings(|settings| settings.theme = theme);
     rig.app.context.change_person(|person| person.large_text = large_text);
     rig.app.resize(width, height);

@@ -20,7 +20,7 @@ use crate::replay::Replay;
 use crate::rules::{Family, Hole, Move, Position, Step, Variant};
 use crate::storage::{DiskWriter, Library};
 use crate::tournament::System;
-use crate::ui::context::{Notice, Options, Parked};
+use crate::ui::context::{Notice, Parked};
 use crate::ui::route::{Import, Route, Viewing, answer};
 use crate::ui::screen::{Host, Screen};
 use crate::ui::screens::{Browser, GameScreen, JoinScreen, Practice, Study, Tutor};
@@ -205,11 +205,11 @@ impl Monkey {
                     Input::Composition(text.clone()),
                     Input::Pasted(text),
                     Input::Pasted(self.clipboard.clone()),
-                    Input::Edit(Edit::SelectAll),
-                    Input::Edit(Edit::Cut),
-                    Input::Edit(Edit::Select(Motion::WordBack)),
-                    Input::Edit(Edit::Move(Motion::Back)),
-                    Input::Edit(Edit::Delete(Motion::Forward)),
+                    Input::from(Edit::SelectAll),
+                    Input::from(Edit::Cut),
+                    Input::from(Edit::Select(Motion::WordBack)),
+                    Input::from(Edit::Move(Motion::Back)),
+                    Input::from(Edit::Delete(Motion::Forward)),
                     Input::FocusLost,
                     Input::Away,
                 ];
@@ -301,7 +301,7 @@ impl Monkey {
         let is_helped = self.rng.random_bool(0.2);
         let home = self.rig.home.path().to_owned();
         let context = &mut self.rig.app.context;
-        context.get_mut::<Options>().language = Some(language.into());
+        context.choose_language(language);
         context.change_settings(|settings| settings.import_folder = Some(home.join("replays")));
         context.change_person(|person| {
             person.set_variant(variant);

@@ -176,7 +176,7 @@ fn an_analysis_is_kept_from_its_first_move_and_its_main_line_can_change() {
     rig.keys("zi");
     for (field, text) in [("White", "Anna"), ("Event", "Club night"), ("Date", "25.03.2026")] {
         rig.click(field);
-        rig.send(Input::Edit(Edit::SelectAll), Device::Keyboard);
+        rig.send(Input::from(Edit::SelectAll), Device::Keyboard);
         rig.type_in(text);
     }
     rig.click("Result");

@@ -27,7 +27,7 @@ fn edited(text: &str, act: impl FnOnce(&mut Rig)) -> String {
 }
 
 fn edit(rig: &mut Rig, edits: &[Edit]) {
-    edits.iter().for_each(|&edit| rig.send(Input::Edit(edit), Device::Keyboard));
+    edits.iter().for_each(|&edit| rig.send(Input::from(edit), Device::Keyboard));
 }
 
 #[test]

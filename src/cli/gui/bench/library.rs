@@ -168,7 +168,7 @@ fn search(data: &Path, games: usize) -> Result<[f64; 2]> {
     let listed = began.elapsed();
     ensure!(screen.app.recordings_listed() >= games, "the library has lost a game");
     let keys = SEARCHES.iter().flat_map(|text| {
-        let erasures = text.chars().map(|_| Input::Edit(Edit::Delete(Motion::Back)));
+        let erasures = text.chars().map(|_| Input::from(Edit::Delete(Motion::Back)));
         text.chars().map(|letter| Input::Text(letter.into())).chain(erasures)
     });
     let press = |input| {
