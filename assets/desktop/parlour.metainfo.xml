@@ -33,4 +33,7 @@
     <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="2.0.0" date="2027-01-01"/>
+  </releases>
 </component>

@@ -410,6 +410,10 @@ fn installing_adds_the_desktops_files_and_removing_leaves_none() {
     for (name, part) in [
         ("applications/parlour-watch.desktop", r#"Exec="/мои \\$игры/bin/parlour" watch %f"#),
         ("mime/packages/parlour.xml", "*.parlour"),
+        (
+            "metainfo/games.parlour.Parlour.metainfo.xml",
+            concat!("<release version=\"", env!("CARGO_PKG_VERSION")),
+        ),
         ("icons/hicolor/48x48/apps/parlour.png", "PNG"),
         ("man/man1/parlour.1", "review"),
         ("man/man1/parlour-match.1", "openings"),
