@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::{Analyser, Assessment, Chance, Grade, Puzzle, best_lines, games};
 use crate::engine::{Level, Openings, Request};
-
 use crate::rules::{History, Position, splitmix64};
 
 /// About a keen amateur. A stronger level would turn leads into wins that no person does.

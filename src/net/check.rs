@@ -53,8 +53,8 @@ pub fn read_game(
     let mut players = BySide::both(own.clone());
     players[!side] = Player::named(Seat::Remote, plain_text(&sent.header().players[!side].name));
     let people = BySide::from_fn(|at| if at == side { person } else { None });
-    let record =
-        sent.under(Header { players, people, origin: Origin::Played, ..sent.header().clone() });
+    let header = Header { players, people, origin: Origin::Played, ..sent.header().clone() };
+    let record = sent.with_header(header).map_err(|_| ReplayError::Foreign)?;
     let is_fit = record.is_serious() && !record.has(|event| !is_shared(event));
     is_fit.then_some(record).ok_or(ReplayError::Foreign)
 }

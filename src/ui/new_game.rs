@@ -48,7 +48,7 @@ pub fn with_people(record: Record, context: &Context) -> Record {
     if header.players.0.iter().all(|player| !player.seat.is_human() || player.name.is_empty()) {
         seat_people(&mut header, false, context);
     }
-    record.under(header)
+    record.with_header(header).unwrap_or(record)
 }
 
 pub fn header(variant: Variant, setup: Setup, context: &Context) -> Header {

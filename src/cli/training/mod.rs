@@ -70,19 +70,18 @@ pub fn run(args: &Train, out: &mut dyn Write) -> Result<()> {
 fn check_out(args: &Train, saved: &SavedGames) -> Result<(), BadUsage> {
     let path = args.out.as_path();
     let refuse = |path: &Path, why| Err(BadUsage(format!("{} {why}", path.display())));
-    let taken = [path, saved.folder()].into_iter().find(|path| path.exists());
-    match taken {
-        _ if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) => {
-            refuse(path, "is a folder; --out needs a file")
-        }
-        _ if args.resume && !saved.has_begun() => {
-            refuse(path, "has no run to resume; --from takes weights to begin one")
-        }
-        Some(taken) if !(args.force || args.resume) => {
-            refuse(taken, "exists; --resume goes on with its run, and --force replaces it")
-        }
-        _ => Ok(()),
+    if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        return refuse(path, "is a folder; --out needs a file");
     }
+    if args.resume && !saved.has_begun() {
+        return refuse(path, "has no run to resume; --from takes weights to begin one");
+    }
+    if !(args.force || args.resume)
+        && let Some(taken) = [path, saved.folder()].into_iter().find(|path| path.exists())
+    {
+        return refuse(taken, "exists; --resume goes on with its run, and --force replaces it");
+    }
+    Ok(())
 }
 
 fn summary(Round { done, samples, errors, .. }: &Round) -> String {

@@ -80,17 +80,19 @@ impl<N: Node> Search<'_, N> {
     /// Only a last repetition counts, since the one way to win may lead through an earlier one.
     #[cold]
     fn is_drawn_by_repetition(&mut self, key: u64, score: i32) -> bool {
+        if self.drawing_keys.contains(&key) {
+            return true;
+        }
         let mut candidates = Vec::new();
         if score < 0 {
             self.node.push_candidates(&mut candidates);
         }
-        self.drawing_keys.contains(&key)
-            || candidates.into_iter().any(|Candidate { mv, .. }| {
-                self.node.make(mv);
-                let (key, _) = self.node.repetition();
-                self.node.unmake();
-                self.drawing_keys.contains(&key)
-            })
+        candidates.into_iter().any(|Candidate { mv, .. }| {
+            self.node.make(mv);
+            let (key, _) = self.node.repetition();
+            self.node.unmake();
+            self.drawing_keys.contains(&key)
+        })
     }
 
     /// Quiescence: past the horizon, only forced moves and the game's tactics are played.

@@ -155,7 +155,7 @@ impl Session {
         header.players[!guest] = self.player.clone();
         header.people[!guest] = self.person;
         header.origin = Origin::Played;
-        let record = terms.under(header).serious_if(!terms.is_serious());
+        let record = terms.with_header(header).ok()?.serious_if(!terms.is_serious());
         Some(self.begin(record, SharedGame::new))
     }
 

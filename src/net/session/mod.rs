@@ -18,7 +18,6 @@ use super::check::{read_game, remote_side};
 use super::driver::RemoteDriver;
 use super::message::{Message, State};
 use super::shared_game::{SharedGame, beginning, id_of};
-
 use super::{Code, Failure, Role, Ticket, Venue};
 use crate::play::{Driver, LiveGame, PersonId, Player, Record, Seat};
 use crate::replay::ReplayError;

@@ -12,7 +12,6 @@ use super::{
     BadEvent, Choice, Clock, Entry, Event, Header, Opening, Origin, PersonId, Player, Seat,
     TimeControl, lone_human,
 };
-
 use crate::rules::{
     BySide, GameTree, History, Outcome, Position, Reason, Refusal, Side, Strictness,
 };

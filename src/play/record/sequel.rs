@@ -72,14 +72,6 @@ impl Record {
         branch
     }
 
-    /// The same game so far, under a header that has the same start.
-    pub(crate) fn under(&self, header: Header) -> Record {
-        let mut record = Record::new(header);
-        // With the same start, no entry is refused.
-        let _ = self.entries.iter().try_for_each(|entry| record.apply(entry.clone()));
-        record
-    }
-
     /// A finished game, to be played on from an earlier move. It has this one's place in the match.
     pub(crate) fn reopened(&self, plies: usize, started: DateTime<FixedOffset>) -> Record {
         let header = Header {

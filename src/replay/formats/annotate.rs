@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::ambiguity::MoveReader;
-
 use super::error::excerpt;
 use super::games::conventions;
 use super::sheet::{Annotation, NULL_MOVE, PASS, Sheet, VariationMove, Word};

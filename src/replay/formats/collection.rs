@@ -10,7 +10,6 @@ use super::sheet::{Gap, Sheet};
 use super::{Fault, FileError, Format, Game, GameError, MOST_BYTES, Warning};
 use super::{c5, find, ggf, pdn, psq, rif, sgf, wthor};
 use crate::disk::text;
-
 use crate::replay::{Replay, ReplayError};
 use crate::rules::Variant;
 

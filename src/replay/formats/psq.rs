@@ -7,7 +7,6 @@ use super::cursor::{Cursor, folded};
 use super::games::gobang::turns;
 use super::sheet::{Gap, Notation, Rules, Sheet, Word, name};
 use crate::play::{Record, Seat};
-
 use crate::rules::{Outcome, Reason, Side, Square, Variant};
 
 const MAGIC: &str = "Piskvorky";

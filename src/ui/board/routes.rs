@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::InputError;
-
 use crate::rules::{Move, Position, Refusal, Square, Step};
 
 /// What came of choosing a spot.

@@ -5,7 +5,6 @@ use std::num::NonZeroU32;
 use crate::engine::Level;
 use crate::locale::say;
 use crate::play::{Header, Player, Record, Seat, Series, TimeControl};
-
 use crate::rules::{BySide, Position, Side};
 use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Weight, cycle};

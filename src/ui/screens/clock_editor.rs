@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::locale::{Localizer, say};
 use crate::play::TimeControl;
 use crate::rules::{BySide, Side, Variant};
-
 use crate::ui::context::Context;
 use crate::ui::kit::{Frame, Style, Weight, cycle};
 use crate::ui::phrases;

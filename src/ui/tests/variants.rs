@@ -1,5 +1,4 @@
 use super::rig::{HUMANS, Rig, header};
-
 use crate::rules::Variant;
 use crate::ui::Key;
 

@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::catalogue::longest_game;
 use super::{FRAME, SIZES, Screen, millis, percentile};
 use crate::replay::{self, Replay};
-
 use crate::storage::SHOWCASE;
 use crate::ui::{Device, Input, Key, StartScreen};
 

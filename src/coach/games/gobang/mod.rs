@@ -1,7 +1,6 @@
 mod course;
 
 use crate::coach::game::{CoachGame, CourseRules, PuzzleRules};
-
 use crate::coach::motif::first_turn;
 use crate::coach::{CaptureKind, Motif, Pattern, Threat};
 use crate::rules::games::gobang::Gobang;

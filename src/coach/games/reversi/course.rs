@@ -44,5 +44,6 @@ const WIN_CORNER: Chapter = Chapter {
 };
 
 fn takes_a_corner(line: &History) -> bool {
-    line.plies().last().is_some_and(|(before, mv)| matches!(mv, Move::Place(square) if open_corners(before, solver(line)).contains(square)))
+    let Some((before, Move::Place(square))) = line.plies().last() else { return false };
+    open_corners(before, solver(line)).contains(square)
 }

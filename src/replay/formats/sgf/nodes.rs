@@ -228,7 +228,10 @@ impl<'a> Nodes<'a> {
         let mut read = READ_ONCE.iter().chain(&COLOURS.0).chain(&["AB", "AW"]);
         if value.mover().is_none() && !is_standard(&value.name) && read.any(is_near) {
             let text = excerpt(&value.written());
-            let is_said = |warning: &Warning| matches!(warning, Warning::Unused { text: said, .. } if said.split('[').next() == Some(&value.name));
+            let is_said = |warning: &Warning| {
+                let Warning::Unused { text: said, .. } = warning else { return false };
+                said.split('[').next() == Some(&value.name)
+            };
             if !self.sheet.warnings.iter().any(is_said) {
                 self.sheet.report_unused(value.line, &text);
             }

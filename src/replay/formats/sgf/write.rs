@@ -7,7 +7,6 @@ use crate::play::Record;
 use crate::replay::formats::cursor::Cursor;
 use crate::replay::formats::sheet::{Sheet, name};
 use crate::replay::formats::tag_list::TagList;
-
 use crate::rules::{Content, Dialect, GameTree, Node, NodeId, Note, Outcome, Reason, Side, Tag};
 
 const NODES_A_LINE: usize = 12;

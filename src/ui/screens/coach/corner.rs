@@ -13,7 +13,6 @@ use crate::ui::board::View;
 use crate::ui::context::Context;
 use crate::ui::games;
 use crate::ui::kit::{Button, Frame, Key, Pen, Rect, Style, cycle};
-
 use crate::ui::route::{Go, Route};
 use crate::ui::screen::Screen;
 

@@ -4,14 +4,13 @@ use super::layout::BoardLayout;
 use crate::locale::say;
 use crate::rules::{BoardOptions, Draft, History, Position, PositionError, SetupError, Variant};
 use crate::storage::Positions;
-use crate::ui::route::{Go, Route, answer};
-
 use crate::ui::board::View;
 use crate::ui::context::{Context, Drafts, Effect};
 use crate::ui::kit::{
     Button, Control, Device, Direction, Frame, Input, Key, Rect, Style, Weight, cycle,
 };
 use crate::ui::panels::RADIUS;
+use crate::ui::route::{Go, Route, answer};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
 use crate::ui::widget::{EditorBoard, Tool};

@@ -8,7 +8,6 @@ use super::games::{self, Written};
 use crate::disk::{unused_path, write_whole};
 use crate::play::Record;
 use crate::replay::{self, Format};
-
 use crate::storage::{Source, Tournaments};
 use crate::tournament::Tournament;
 use crate::ui::context::Context;

@@ -12,10 +12,12 @@ mod menu;
 mod network;
 mod opening;
 mod opinion;
+mod perform;
 mod remarks;
 mod result;
 mod seats;
 mod shortcuts;
+mod start;
 mod status;
 mod view;
 
@@ -27,30 +29,20 @@ use drivers::Drivers;
 use guide::Guide;
 use hint::Hinter;
 use log::GameLog;
-
 use remarks::Remarks;
 
 use crate::net::Session;
-use crate::tournament::Tournament;
-use crate::ui::route::{Go, Route, Viewing};
-use crate::ui::widget::BoardWidget;
-
-use crate::play::{
-    Command, Decision, LiveGame, Misconduct, Origin, PersonId, Record, Runner, Seat,
-};
-use crate::replay::Replay;
+use crate::play::{Misconduct, Origin, PersonId, Record, Runner};
 use crate::rules::{BySide, Side};
-use crate::storage::runs::{Progress, Run, Runs};
-use crate::storage::{DiskWriter, Library, Recorder, Source, Tournaments};
-use crate::ui::board::Entry;
-use crate::ui::board::{InputError, View};
-
-use crate::ui::context::{Context, Effect, OpenGame, Pads, Parked};
+use crate::storage::Library;
+use crate::storage::runs::Progress;
+use crate::ui::board::{Entry, InputError, View};
+use crate::ui::context::{Context, OpenGame, Pads};
 use crate::ui::games;
 use crate::ui::kit::{Device, Frame, Input, Key};
 use crate::ui::screen::Screen;
 use crate::ui::sound::Sound;
-use crate::ui::widget::Reply;
+use crate::ui::widget::{BoardWidget, Reply};
 
 /// How long a refusal's reason stays up.
 const ERROR_SHOWN: Duration = Duration::from_secs(4);
@@ -86,99 +78,6 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    /// Starts a new recording, which begins with what is in `record`.
-    pub fn new(record: Record, context: &mut Context) -> Self {
-        Self::begin(record, None, context)
-    }
-
-    fn begin(record: Record, session: Option<Session>, context: &mut Context) -> Self {
-        let recorder = Recorder::new(context.folder(), record.header());
-        Self::sit_down(OpenGame { game: LiveGame::resume(record), recorder }, session, context)
-    }
-
-    fn sit_down(
-        OpenGame { game, recorder }: OpenGame,
-        session: Option<Session>,
-        context: &mut Context,
-    ) -> Self {
-        let record = game.record();
-        context.change(|runs: &mut Runs| runs.switch_to(record));
-
-        let drivers = Drivers::new(record.header(), context);
-        let seated = BySide::from_fn(|side| {
-            let seat = record.players()[side].seat;
-            let remote = if seat == Seat::Remote {
-                session.as_ref().and_then(Session::driver)
-            } else {
-                None
-            };
-            remote.unwrap_or_else(|| drivers.for_seat(seat, record, context))
-        });
-        let mut screen = Self {
-            progress: context.stored::<Runs>().awaiting(record).map(Run::progress),
-            tournament: context.stored::<Tournaments>().of_game(record).map(Tournament::id),
-            forfeit: None,
-            session,
-            widget: BoardWidget::new(record.history().clone(), record.plies(), View::FULL),
-            log: GameLog::new(recorder, record),
-            remarks: Remarks::new(record, context.now),
-            runner: Runner::new(game, seated, flow::PACING, context.now),
-            drivers,
-            alerts: Alerts::default(),
-            hint: Hinter::default(),
-            guide: Guide::default(),
-            ended_at: None,
-            overlay: None,
-            is_flipped: false,
-            input_error: None,
-            pads: BySide::default(),
-        };
-        screen.turn_board();
-        screen
-    }
-
-    /// Goes on with a recorded game, or else with the parked one. A timed game or a demo comes up
-    /// paused.
-    pub fn resume(source: Option<&Source>, context: &mut Context) -> Option<Self> {
-        let path = source.and_then(Source::path);
-        let open_game = match (
-            context
-                .get_mut::<Parked>()
-                .take_if(|parked| path.is_none() || parked.recorder.path().as_deref() == path),
-            path,
-        ) {
-            (Some(parked), _) => parked,
-            (None, None) => return None,
-            (None, Some(path)) => {
-                let reopened = Recorder::reopen(path).or_else(|_| {
-                    // The writer may still hold the lock of a game that was only just left.
-                    context.get::<DiskWriter>().flush();
-                    Recorder::reopen(path)
-                });
-                match reopened {
-                    Ok((recorder, Replay { record, flaw })) => {
-                        flaw.inspect(|_| context.notify(context.words.get("opened-torn")));
-                        OpenGame { game: LiveGame::resume(record), recorder }
-                    }
-                    Err(error) => {
-                        context.notify(context.words.replay_error(&error));
-                        return None;
-                    }
-                }
-            }
-        };
-        let session = network::resume(open_game.game.record(), context)
-            .inspect_err(|why| context.warn(why.clone()))
-            .ok()?;
-        let mut screen = Self::sit_down(open_game, session, context);
-        if screen.record().header().is_timed() || screen.is_demo() {
-            screen.cover(context);
-        } else {
-            screen.resume_play(context);
-        }
-        Some(screen)
-    }
-
     pub fn record(&self) -> &Record {
         self.runner.record()
     }
@@ -211,8 +110,12 @@ impl GameScreen {
 
     /// Keeps each of two people with two pads to their own side.
     fn is_other_players_pad(&self, context: &Context) -> bool {
+        let Device::Pad(pad) = context.device else { return false };
         let turn = self.record().actor();
-        matches!(context.device, Device::Pad(pad) if self.has_two_people() && context.get::<Pads>().0 > 1 && self.pads[!turn] == Some(pad) && self.pads[turn] != Some(pad))
+        self.has_two_people()
+            && context.get::<Pads>().0 > 1
+            && self.pads[!turn] == Some(pad)
+            && self.pads[turn] != Some(pad)
     }
 
     fn refuse(&mut self, why: InputError, context: &mut Context) {
@@ -247,39 +150,6 @@ impl GameScreen {
             }
         }
         true
-    }
-
-    /// A finished game's recording stands, so a new one takes its place in the match.
-    fn undo(&mut self, context: &mut Context) {
-        let record = self.runner.record();
-        match record.undo_target() {
-            None => self.refuse(InputError::NothingToUndo, context),
-            Some(plies) if record.outcome().is_some() => {
-                let mut branch = record.reopened(plies, context.date());
-                // Against the computer the result stands, or one key would save any streak.
-                if self.has_two_people() {
-                    branch = branch.in_place_of(record);
-                    self.log.retract_score(record, context);
-                }
-                self.command(Command::Abandon, context);
-                self.start_over(branch, context);
-                if self.is_demo() {
-                    self.pause(context);
-                }
-            }
-            Some(_) => self.take_back(context),
-        }
-    }
-
-    fn offer_draw(&mut self, context: &mut Context) {
-        self.command(Command::OfferDraw(self.speaker()), context);
-        let next = if self.record().lone_human().is_some() {
-            context.notify(context.words.get("draw-offered"));
-            Action::Resume
-        } else {
-            Action::Open(Overlay::DrawOffer)
-        };
-        self.act(next, context);
     }
 
     fn open_overlay(&mut self, overlay: Overlay, context: &mut Context) {
@@ -380,96 +250,7 @@ impl Screen for GameScreen {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        if let Some(why) = self.bar_to(action) {
-            return self.refuse(why, context);
-        }
-        self.input_error = None;
-        if self.act_over_network(action, context) {
-            return;
-        }
-        let action = self.question_before(action).map_or(action, Action::Open);
-        match action {
-            Action::Open(overlay) => self.open_overlay(overlay, context),
-            Action::Resume => self.resume_play(context),
-            Action::Details => context.change_person(|person| person.details ^= true),
-            Action::Guide => {
-                context.change_person(|person| person.guide ^= true);
-                context.notify(context.words.get(if context.person().guide {
-                    "guide-is-on"
-                } else {
-                    "guide-is-off"
-                }));
-            }
-            Action::PlayAnyway => self.play_anyway(context),
-            Action::Challenge(level) => self.challenge(level, context),
-            Action::HaltOrGoOn if self.runner.game().is_paused() => {
-                self.browse(self.record().plies(), context);
-                self.runner.unpause(context.now);
-            }
-            Action::HaltOrGoOn => _ = self.pause(context),
-            Action::Undo => self.undo(context),
-            Action::Hint if !self.ask_for_a_hint(context) => {
-                self.refuse(InputError::NoHintNow, context)
-            }
-            Action::Hint => {}
-            Action::Choose(choice) => self.decide(Decision::Choice(choice), 0, context),
-            Action::LastMove => self.show_last_turn(context),
-            Action::Flip => self.is_flipped = !self.is_flipped,
-            Action::Swap => {
-                self.command(Command::Swap, context);
-                self.pads.swap();
-            }
-            Action::StepBack => self.widget.step_back(),
-            Action::Seat(side, steps) => self.change_seat(side, steps, context),
-            Action::Browse(ply) => self.browse(ply, context),
-            Action::NewGame => {
-                if self.record().outcome().is_none() {
-                    self.command(Command::Abandon, context);
-                }
-                self.start_over(self.record().rematch(context.date()), context);
-            }
-            Action::Resign => _ = self.command(Command::Resign(self.speaker()), context),
-            Action::OfferDraw => self.offer_draw(context),
-            Action::AgreeDraw => _ = self.command(Command::AgreeDraw, context),
-            Action::Copy => context.copy(self.record()),
-            Action::Watch | Action::Review => {
-                let viewing = match action {
-                    _ if self.is_in_a_run() => Viewing::WithoutCoach,
-                    Action::Review => Viewing::Review,
-                    _ => Viewing::Plain,
-                };
-                let replay = Replay { record: self.record().clone(), flaw: None }.into();
-                let source = self.log.source();
-                context.open(Route::Study { replay, source, viewing });
-            }
-            Action::Rules => context.open(Route::Rules(self.record().position().variant())),
-            Action::Settings => context.open(Route::Settings),
-            Action::Keys => context.open(Route::Keys),
-            Action::Ladder => {
-                let family = self.record().position().variant().family();
-                context.open(Route::Run { family, is_counting: self.record().outcome().is_some() });
-            }
-            Action::Tournament(id) => context.open(Route::Tournament(id)),
-            Action::Answer(_) | Action::GiveUp => {}
-            Action::Hall => context.go(Go::Hall),
-            Action::Quit => context.effects.push(Effect::Quit),
-        }
-        if self.overlay.is_some()
-            && matches!(
-                action,
-                Action::Flip
-                    | Action::Details
-                    | Action::Guide
-                    | Action::Swap
-                    | Action::Copy
-                    | Action::Resign
-                    | Action::AgreeDraw
-                    | Action::Undo
-            )
-        {
-            self.act(Action::Resume, context);
-        }
-        self.turn_board();
+        self.perform(action, context);
     }
 
     fn cover(&mut self, context: &mut Context) {

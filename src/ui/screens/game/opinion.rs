@@ -5,7 +5,6 @@ use crate::coach::Chance;
 use crate::engine::Grounds;
 use crate::locale::say;
 use crate::play::{Basis, Opinion};
-
 use crate::ui::kit::{Pen, Rect, Style};
 use crate::ui::panels;
 

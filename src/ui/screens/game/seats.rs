@@ -4,7 +4,6 @@ use super::GameScreen;
 use crate::engine::Level;
 use crate::play::{Header, Player, Record, Seat, Series};
 use crate::rules::{BySide, Side};
-
 use crate::ui::context::Context;
 use crate::ui::kit::cycle;
 use crate::ui::new_game;

@@ -6,7 +6,6 @@ use super::Action;
 use crate::locale::say;
 use crate::play::{Header, TimeControl};
 use crate::rules::BySide;
-
 use crate::storage::Setup;
 use crate::ui::kit::{Control, Frame, Rect, Weight};
 

@@ -9,7 +9,6 @@ use crate::rules::{BySide, History, Move, NodeId, Side};
 use crate::storage::{Puzzles, ReviewFile};
 use crate::task::Task;
 use crate::ui::context::{Context, DeepReview};
-
 use crate::ui::route::Route;
 
 /// Further on, a line is more guess than plan. One that ends the game is shown whole.

@@ -29,12 +29,10 @@ use navigation::Way;
 use playback::{Playback, SPEEDS};
 use tags::{TagAction, TagSheet};
 
-use crate::task::Task;
-
 use crate::play::Record;
-
 use crate::rules::{History, NodeId};
 use crate::storage::{Library, Source};
+use crate::task::Task;
 use crate::ui::board::{InputError, Turn};
 use crate::ui::context::Context;
 use crate::ui::kit::{Device, Frame, Input, Key, Point, cycle};

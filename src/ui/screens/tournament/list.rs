@@ -3,7 +3,6 @@
 use crate::locale::say;
 use crate::play::TimeControl;
 use crate::render::Icon;
-
 use crate::storage::Tournaments;
 use crate::tournament::{Start, System, Terms, Tournament};
 use crate::ui::context::Context;

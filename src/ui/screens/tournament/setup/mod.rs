@@ -15,7 +15,6 @@ use crate::ui::kit::{
     Button, Control, Dialog, Frame, Input, Key, List, ListAction, Rect, Scroll, Style, Weight,
     grid_arrows,
 };
-
 use crate::ui::route::{Go, Route, answer};
 use crate::ui::screen::Screen;
 
