@@ -103,6 +103,15 @@ fn a_pass_may_be_written_in_any_way_or_left_out() {
 }
 
 #[test]
+fn a_last_pass_is_kept_in_pgn_when_a_node_with_no_move_follows() {
+    let sgf = "(;GM[2];B[f5];W[f6];B[d3];W[g5];B[h5];W[h4];B[f7];W[h6];B[PA];V[1])";
+    let record = one(sgf).record;
+    let read = one(text(&record, Format::Pgn)).record;
+    assert_eq!(read.history().moves(), record.history().moves());
+    assert_eq!(read.history().moves().last(), Some(&Move::Pass));
+}
+
+#[test]
 fn a_variation_may_leave_out_a_pass_too() {
     let game =
         one("1. f5 f6 2. d3 g5 3. h5 h4 4. f7 c5 (4... h6 e7 {No move}) (4... h6 5. -- e7) *");

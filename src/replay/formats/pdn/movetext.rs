@@ -53,8 +53,9 @@ fn sheet_moves(tree: &GameTree, start: &Position) -> HashMap<NodeId, SheetMove> 
         });
         let turn = Turn { round, side };
         // A reader supplies a forced pass only before a later move, and gives it no notes.
+        let next = tree[id].children().first().map(|&next| &tree[next].content);
         let is_implied = position.must_pass()
-            && !tree[id].children().is_empty()
+            && matches!(next, Some(Content::Move(_)))
             && tree[id].all_notes().next().is_none();
         // Every reader takes `x`, and some do not take the colon of Russian draughts.
         let text =
