@@ -15,7 +15,7 @@ pub fn translate(
     held: Mod,
     is_repeat: bool,
 ) -> Option<Stroke> {
-    let key = key(keycode, scancode)?;
+    let key = key(keycode, scancode, held)?;
     if is_repeat && !key.repeats() {
         return None;
     }
@@ -43,7 +43,7 @@ pub fn edit(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod) -> 
         () if control || alt => [Motion::WordBack, Motion::WordForward],
         () => [Motion::Back, Motion::Forward],
     };
-    let motion = match key(keycode, scancode)? {
+    let motion = match key(keycode, scancode, held)? {
         Key::Arrow(Direction::Left) => back,
         Key::Arrow(Direction::Right) => forward,
         Key::Home => Motion::Start,
@@ -61,8 +61,30 @@ pub fn edit(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod) -> 
     Some(if shift { Edit::Select(motion) } else { Edit::Move(motion) })
 }
 
-fn key(keycode: Option<Keycode>, scancode: Option<Scancode>) -> Option<Key> {
+fn key(keycode: Option<Keycode>, scancode: Option<Scancode>, held: Mod) -> Option<Key> {
+    // A Mac has no Num Lock.
+    let has_digits = held.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
+    if !has_digits && let Some(keycode) = scancode.and_then(without_num_lock) {
+        return named(keycode);
+    }
     keycode.and_then(named).or_else(|| character(keycode, scancode).map(Key::Char))
+}
+
+fn without_num_lock(scancode: Scancode) -> Option<Keycode> {
+    Some(match scancode {
+        Scancode::Kp0 => Keycode::INSERT,
+        Scancode::Kp1 => Keycode::END,
+        Scancode::Kp2 => Keycode::DOWN,
+        Scancode::Kp3 => Keycode::PAGEDOWN,
+        Scancode::Kp4 => Keycode::LEFT,
+        Scancode::Kp5 => Keycode::CLEAR,
+        Scancode::Kp6 => Keycode::RIGHT,
+        Scancode::Kp7 => Keycode::HOME,
+        Scancode::Kp8 => Keycode::UP,
+        Scancode::Kp9 => Keycode::PAGEUP,
+        Scancode::KpPeriod => Keycode::DELETE,
+        _ => return None,
+    })
 }
 
 fn named(keycode: Keycode) -> Option<Key> {
@@ -107,6 +129,15 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(not(target_os = "macos"))]
+    fn the_keypad_has_digits_only_with_num_lock() {
+        let keys = [Mod::NUMMOD, Mod::NOMOD]
+            .map(|held| [Scancode::Kp4, Scancode::Kp5].map(|place| key(None, Some(place), held)));
+        assert_eq!(keys[0], [Some(Key::Char('4')), Some(Key::Char('5'))]);
+        assert_eq!(keys[1], [Some(Key::Arrow(Direction::Left)), None]);
+    }
+
+    #[test]
     fn shortcuts_work_on_russian_and_french_layouts() {
         for (printed, place, meant) in [
             ('г', Scancode::U, Some('u')),
@@ -119,7 +150,7 @@ mod tests {
             ('é', Scancode::Num2, Some('2')),
         ] {
             let stroke =
-                translate(Keycode::from_i32(printed as i32), Some(place), Mod::NOMOD, false);
+                translate(Keycode::from_i32(printed as i32), Some(place), Mod::NUMMOD, false);
             assert_eq!(stroke, meant.map(|meant| Stroke::Key(Key::Char(meant))), "{printed}");
         }
     }
