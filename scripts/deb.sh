@@ -15,6 +15,7 @@ tree=$work/debian/parlour
 DESTDIR=$tree PREFIX=/usr sh scripts/install.sh "$1" >/dev/null
 strip "$tree/usr/bin/parlour"
 gzip -9n "$tree"/usr/share/man/man1/*
+gzip -9n <CHANGELOG.md >"$tree/usr/share/doc/parlour/changelog.gz"
 mv "$tree/usr/share/zsh/site-functions" "$tree/usr/share/zsh/vendor-completions"
 
 mkdir "$tree/DEBIAN"
@@ -27,6 +28,7 @@ Architecture: $architecture
 Maintainer: ${MAINTAINER:-Parlour}
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Depends: $depends
+Suggests: fonts-wqy-microhei | fonts-noto-cjk
 Section: games
 Priority: optional
 Description: arcade of Kalah, Gobang, draughts, Reversi and Shatra
