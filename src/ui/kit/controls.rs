@@ -66,6 +66,9 @@ pub struct Controls<A> {
     pub(super) preferred: Option<A>,
     pub(super) hovered: Option<A>,
     pressed: Option<A>,
+    /// Whether a veil lies over the screen in this frame, and did in the one before.
+    is_veiled: bool,
+    was_veiled: bool,
 }
 
 impl<A> Default for Controls<A> {
@@ -77,11 +80,27 @@ impl<A> Default for Controls<A> {
             preferred: None,
             hovered: None,
             pressed: None,
+            is_veiled: false,
+            was_veiled: false,
         }
     }
 }
 
 impl<A: Clone + PartialEq> Controls<A> {
+    pub(super) fn begin_frame(&mut self) {
+        self.was_veiled = std::mem::take(&mut self.is_veiled);
+        self.clear();
+    }
+
+    /// A sheet that opens takes no focus from beneath it, even for a button with the same action.
+    pub(super) fn veil(&mut self) {
+        if !self.was_veiled {
+            self.focus = None;
+        }
+        self.is_veiled = true;
+        self.clear();
+    }
+
     pub(super) fn clear(&mut self) {
         self.all.clear();
         self.shortcuts.clear();

@@ -25,7 +25,7 @@ impl<'p, A> DerefMut for Frame<'_, 'p, A> {
 
 impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
     pub fn new(pen: &'f mut Pen<'p>, controls: &'f mut Controls<A>, device: Device) -> Self {
-        controls.clear();
+        controls.begin_frame();
         Self { pen, controls, device }
     }
 
@@ -115,7 +115,7 @@ impl<'f, 'p, A: Clone + PartialEq> Frame<'f, 'p, A> {
         let veil = self.theme.veil;
         self.fill(area, 0.0, veil);
         self.cover(area);
-        self.switch_off();
+        self.controls.veil();
     }
 
     /// Drops all controls and shortcuts so far.
