@@ -60,6 +60,11 @@ impl Localizer {
         Vec::from_iter(items).join(&self.get("list-separator"))
     }
 
+    /// A text with more in brackets after it.
+    pub fn with_aside(&self, text: String, aside: String) -> String {
+        self.format("with-aside", [("text", text.into()), ("aside", aside.into())])
+    }
+
     /// A missing message or argument stops a test, and shows as its key in a release.
     pub fn format<const N: usize>(
         &self,

@@ -111,7 +111,7 @@ impl Localizer {
     /// Such as "Pip (Level 1)".
     pub fn full_name(&self, seat: Seat) -> String {
         let rank = self.seat(seat);
-        self.nickname(seat).map_or(rank.clone(), |name| format!("{name} ({rank})"))
+        self.nickname(seat).map_or(rank.clone(), |name| self.with_aside(name, rank))
     }
 }
 

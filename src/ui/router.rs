@@ -49,7 +49,7 @@ pub fn open(
             let replay = import.open_game(index, variant, context)?;
             host(Study::new(replay, None, Viewing::NotYetKept, context))
         }
-        Route::Keys => host(KeyList::new(below.bindings(context))),
+        Route::Keys => host(KeyList::new(below.bindings(context), below.takes_text())),
         Route::Menu => host(Menu::new("do-menu", below.menu())),
         Route::Choice(title, lines) => host(Menu::new(title, lines)),
         Route::Hosting => host(SetupScreen::for_hosting(context)),

@@ -136,6 +136,7 @@ refusal-must-promote = Auf der letzten Reihe muss die Schatra umgewandelt werden
 refusal-not-missing = Eine Schatra wird nur zu einer fehlenden Figur
 refusal-nothing-taken = Der Zug schlägt nichts und wird mit - geschrieben
 refusal-is-a-capture = Der Zug schlägt und wird mit x geschrieben
+their-move-shown = { $name } zieht
 their-move = { $name } überlegt
 do-show-moves = Züge zeigen
 do-hide-moves = Züge ausblenden

@@ -58,5 +58,6 @@ do-to-end = Zum Ende
 do-to-start = Zum Anfang
 do-undelete = Doch nicht löschen
 do-undo = Zug zurück
+do-undo-move = Zug zurück
 do-variant = Variante
 do-watch = Partie ansehen

@@ -136,6 +136,7 @@ refusal-must-promote = On its last row a shatra must be promoted
 refusal-not-missing = A shatra can only become a slider that is missing
 refusal-nothing-taken = That move takes nothing, and is written with -
 refusal-is-a-capture = That move is a capture, and is written with x
+their-move-shown = { $name } moves
 their-move = { $name } is thinking
 do-show-moves = Show the moves
 do-hide-moves = Hide the moves

@@ -58,5 +58,6 @@ do-to-end = To the end
 do-to-start = To the start
 do-undelete = Undo the deletion
 do-undo = Undo
+do-undo-move = Undo
 do-variant = Variant
 do-watch = Watch replay

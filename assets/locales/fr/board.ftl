@@ -80,8 +80,8 @@ refusal-nothing-to-undo = Il n’y a rien à annuler
 refusal-not-in-a-run = Pas dans un parcours
 
 ask-new-game = Recommencer ?
-ask-new-game-text = Celle-ci reste inachevée dans tes parties et ne compte pas.
-ask-resign = Abandon ?
+ask-new-game-text = Cette partie reste inachevée dans tes parties et ne compte pas.
+ask-resign = Abandonner ?
 ask-resign-text = { $who ->
         [you] La partie comptera comme ta défaite.
         [run] Cela te coûtera une vie.
@@ -89,7 +89,7 @@ ask-resign-text = { $who ->
     }
 ask-draw = Nulle ?
 ask-draw-text = { $name } propose nulle.
-ask-swap = Permuter ?
+ask-swap = Changer de camp ?
 ask-swap-text = Chacun reprend la position de l’autre et garde ses points dans le match.
 ask-take-back = Annuler le résultat ?
 ask-take-back-text = La partie continue, et son résultat est retiré du match et des scores.
@@ -135,9 +135,10 @@ refusal-must-promote = Sur sa dernière rangée, un shatra doit être promu
 refusal-not-missing = Un shatra ne devient qu’un officier manquant
 refusal-nothing-taken = Ce coup ne prend rien et s’écrit avec -
 refusal-is-a-capture = Ce coup est une prise et s’écrit avec x
+their-move-shown = { $name } joue
 their-move = { $name } réfléchit
-do-show-moves = Avec les coups
-do-hide-moves = Sans les coups
+do-show-moves = Voir les coups
+do-hide-moves = Cacher les coups
 do-guide-on = Activer le guide
 do-guide-off = Couper le guide
 guide-is-on = Le guide est activé. Une partie guidée n’est pas cotée.

@@ -1,9 +1,9 @@
 ## The coach
 
 coach = Coach
-do-hint = Idée
+do-hint = Indice
 hint-coming = Je cherche un bon coup…
-refusal-no-hint-now = Attends ton tour pour demander une idée
+refusal-no-hint-now = Attends ton tour pour demander un indice
 do-review = Bilan
 do-next-mark = Erreur suivante
 do-previous-mark = Erreur d’avant
@@ -108,10 +108,10 @@ why-allowed-king = Cela laisse { $side } aller à dame.
 puzzle = Énigme
 grade-easy = Facile
 grade-medium = Moyen
-grade-hard = Dur
+grade-hard = Difficile
 shelf-easy = Facile
 shelf-medium = Moyen
-shelf-hard = Dur
+shelf-hard = Difficile
 solved-of = Énigmes résolues : { $solved }/{ $count }
 daily = Énigme du jour
 daily-solved = ✓ Résolue. Une autre demain.
@@ -242,7 +242,7 @@ impossible-shatra-at-home = Un shatra ne peut pas être dans sa base ouverte.
 impossible-due = Seule une pièce dans sa base fermée est à poser, jamais le biy.
 impossible-unpromoted = Un shatra sur sa dernière rangée aurait été promu.
 impossible-skipped = Aucun shatra ne vient de franchir la case sautée.
-hint-shown = Idée : { $hint }. { $why }
+hint-shown = Indice : { $hint }. { $why }
 hint-forced = C’est le seul coup.
 hint-keeps = Tes meilleures chances : environ { $chance } %.
 hint-best-try = La partie est dure, et c’est le meilleur essai.

@@ -1,6 +1,6 @@
 ## The hall and the set-up
 
-attract = Presse un bouton
+attract = Appuie sur une touche
 name = Nom
 clock = Temps
 pit-count = { $count } trous
@@ -74,7 +74,7 @@ with-odds = avantage
 even-match = Ton niveau
 even-match-is = À ton niveau : { $name }
 a-person = Quelqu’un
-ladder = Montée
+ladder = Échelle
 stars-of = Étoiles : { $stars }/{ $count }
 star-win = Gagne
 star-no-help = Gagne sans aide

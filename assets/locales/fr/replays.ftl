@@ -14,9 +14,9 @@ move-count = { $count ->
         [one] { $count } coup
        *[other] { $count } coups
     }
-filter-any-game = Tout jeu
-filter-any-player = Tout joueur
-filter-any-result = Tout résultat
+filter-any-game = Tous les jeux
+filter-any-player = Tous les joueurs
+filter-any-result = Tous les résultats
 filter-won = Gagnées
 filter-lost = Perdues
 filter-drawn = Nulles
@@ -79,7 +79,7 @@ cannot-write = Écriture impossible dans { $path } : { $cause }. Tu peux jouer�
 cannot-change = Action impossible dans { $path } : { $cause }.
 saved-after-all = Tout est bien enregistré.
 not-rescued = Tout n’a pas été enregistré : { $cause }
-import = Import
+import = Importer
 clipboard = Le presse-papiers
 do-paste = Coller partie
 do-up = Remonter

@@ -136,6 +136,7 @@ refusal-must-promote = Op de laatste rij moet een shatra promoveren
 refusal-not-missing = Een shatra wordt alleen een officier die je mist
 refusal-nothing-taken = Die zet slaat niets: schrijf hem met -
 refusal-is-a-capture = Die zet is een slag: schrijf hem met x
+their-move-shown = { $name } zet
 their-move = { $name } denkt na
 do-show-moves = Toon de zetten
 do-hide-moves = Verberg zetten

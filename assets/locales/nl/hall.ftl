@@ -8,7 +8,7 @@ stone-count = { $count ->
         [one] 1 steen
        *[other] { $count } stenen
     }
-ask-quit = Sluiten?
+ask-quit = Afsluiten?
 match-games = { $count ->
         [0] Vrij aantal partijen
         [one] Eén partij
@@ -29,7 +29,7 @@ clock-per-move-seconds = { $seconds } s per zet
 clock-as-it-was = Zoals in de partij
 text-too-long = Dat is te lang.
 setup = Partij instellen
-setup-short = Wijzig
+setup-short = Opties
 ask-quit-text = Een onvoltooide partij wacht op je in de hal.
 hall = Hal
 alias-kalah = Mancala
@@ -37,7 +37,7 @@ alias-draughts = Schuiven en slaan
 alias-gobang = Vijf op een rij
 alias-reversi = Draai de stenen om
 alias-shatra = Schaken én dammen
-do-two-players = Met z’n 2
+do-two-players = Met twee
 do-learn-short = Leren
 against = tegen { $name }
 puzzles = Puzzels

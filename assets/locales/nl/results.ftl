@@ -38,5 +38,5 @@ match-you-lead = Je leidt de match met { $more }-{ $fewer }
 match-leads = { $name } leidt de match met { $more }-{ $fewer }
 match-points = Punten: { $more }-{ $fewer }
 do-next-opponent = Door naar { $name }
-do-try-opponent = Nu { $name }
+do-try-opponent = Probeer { $name }
 quoted = “{ $text }”

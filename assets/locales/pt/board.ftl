@@ -7,7 +7,7 @@ no-moves-yet = Nenhum lance
 your-move = Sua vez
 to-move = Vez: { $name }
 must-capture = { $who ->
-        [you] Deve capturar
+        [you] Você deve capturar
        *[other] { $name } { $name ->
                 [Brancas] devem
                 [Pretas] devem
@@ -148,6 +148,7 @@ refusal-must-promote = Na última fila, a shatra deve ser promovida
 refusal-not-missing = A shatra só é promovida a uma peça longa em falta
 refusal-nothing-taken = Esse lance não captura e é escrito com -
 refusal-is-a-capture = Esse lance captura e é escrito com x
+their-move-shown = { $name } joga
 their-move = { $name ->
         [Brancas] Brancas pensam…
         [Pretas] Pretas pensam…

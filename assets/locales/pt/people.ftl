@@ -1,11 +1,11 @@
 ## The people of a household
 
-guest = Visita
+guest = Visitante
 visitor = Alguém
 who-is-playing = Quem vai jogar?
 who-plays-with = Quem joga com { $name }?
 do-add-person = Nova pessoa
-do-name-guest = Dar um nome à visita
+do-name-guest = Dar um nome ao visitante
 do-change-person = Editar { $name }…
 do-change = Editar
 do-enter-name = Digitar nome…

@@ -50,5 +50,5 @@ match-leads = { $name ->
     }
 match-points = Pontos: { $more } a { $fewer }
 do-next-opponent = A seguir: { $name }
-do-try-opponent = Com { $name }
+do-try-opponent = Enfrentar { $name }
 quoted = “{ $text }”

@@ -137,6 +137,7 @@ refusal-must-promote = На последнем ряду шатра обязан�
 refusal-not-missing = Шатра превращается только в потерянную фигуру
 refusal-nothing-taken = Этот ход без взятия и пишется через -
 refusal-is-a-capture = Это взятие, и оно пишется через x
+their-move-shown = { $name } ходит
 their-move = { $name } думает
 do-show-moves = Показать ходы
 do-hide-moves = Скрыть ходы

@@ -58,5 +58,6 @@ do-to-end = В конец
 do-to-start = В начало
 do-undelete = Отменить удаление
 do-undo = Вернуть ход
+do-undo-move = Вернуть ход
 do-variant = Вариант
 do-watch = Просмотр

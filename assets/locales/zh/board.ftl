@@ -73,7 +73,7 @@ refusal-pick-route = 有几条路线都到那里：请一跳一跳地选
 refusal-pick-confirm = 还没走完：再选一次就停下，也可以接着跳
 refusal-pick-next = 还没走完：请接着跳
 refusal-other-pad = 现在轮到对方走
-refusal-nothing-to-undo = 没有可以撤销的操作
+refusal-nothing-to-undo = 没有棋可悔
 refusal-not-in-a-run = 闯关时不能这样做
 
 ask-new-game = 开新局吗？
@@ -132,6 +132,7 @@ refusal-must-promote = 兵到了底线必须升变
 refusal-not-missing = 兵只能升变为已经被吃掉的大子
 refusal-nothing-taken = 这步棋不吃子，要用“-”来写
 refusal-is-a-capture = 这步棋是吃子，要用“x”来写
+their-move-shown = { $name }走棋
 their-move = { $name }正在思考
 do-show-moves = 显示着法
 do-hide-moves = 隐藏着法

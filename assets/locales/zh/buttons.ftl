@@ -58,5 +58,6 @@ do-to-end = 跳到结尾
 do-to-start = 回到开头
 do-undelete = 撤销删除
 do-undo = 撤销
+do-undo-move = 悔棋
 do-variant = 玩法
 do-watch = 回看棋谱

@@ -2,6 +2,7 @@ parlour = Parlour
 language-name = 中文
 decimal-mark = .
 list-separator = 、
+with-aside = { $text }（{ $aside }）
 group-mark = ,
 # The 48 keys of the on-screen keyboard, twelve a row.
 keyboard = abcdefghijklmnopqrstuvwxyz0123456789éèàçñäöü-.'!

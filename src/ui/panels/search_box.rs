@@ -44,6 +44,11 @@ impl SearchBox {
         self.field.text()
     }
 
+    /// Whether Delete and the side arrows belong to the text.
+    pub fn is_editing(&self) -> bool {
+        self.is_editing
+    }
+
     pub fn search(&self, words: &Localizer) -> Search {
         Search::new(self.text(), |variant| words.variant(variant))
     }
@@ -114,6 +119,7 @@ impl SearchBox {
         let taken = frame.text(inner.inset(16.0, 0.0), count, small.right());
         inner.cut_right(taken + 20.0, 0.0);
         self.field.draw(frame, inner);
+        frame.outline(rect, 14.0, 1.5, theme.border);
         if self.text().is_empty() && !self.field.is_composing() {
             let hint = ["search-by", "do-search"].map(|key| frame.words.get(key));
             let place = inner.inset(26.0, 0.0);

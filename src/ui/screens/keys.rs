@@ -9,11 +9,12 @@ const ROW: f32 = 42.0;
 
 pub struct KeyList {
     bindings: Vec<Binding>,
+    letters_are_text: bool,
 }
 
 impl KeyList {
-    pub fn new(bindings: Vec<Binding>) -> Self {
-        Self { bindings }
+    pub fn new(bindings: Vec<Binding>, letters_are_text: bool) -> Self {
+        Self { bindings, letters_are_text }
     }
 }
 
@@ -29,7 +30,8 @@ impl Screen for KeyList {
         for (key, label) in
             [(Key::Char('m'), "do-mute"), (Key::F11, "fullscreen"), (Key::F1, "do-keys")]
         {
-            if !is_pad && bindings.iter().all(|binding| binding.key != key) {
+            let is_text = self.letters_are_text && matches!(key, Key::Char(_));
+            if !is_pad && !is_text && bindings.iter().all(|binding| binding.key != key) {
                 bindings.push(Binding { key, is_group: false, label });
             }
         }

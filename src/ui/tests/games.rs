@@ -301,3 +301,20 @@ fn a_panic_in_the_engine_is_a_message_and_the_game_is_kept() {
     rig.wait_for_turn();
     assert_eq!(rig.record().plies(), 2);
 }
+
+#[test]
+fn the_menu_over_a_result_opens_on_the_way_back() {
+    let mut rig = Rig::game(header(Variant::Kalah, "start", ["human", "1"], "none"));
+    rig.play("3");
+    rig.win_by_resignation();
+    rig.key(Key::Escape);
+    rig.key(Key::Enter);
+    assert!(rig.record().outcome().is_some());
+}
+
+#[test]
+fn the_computer_is_not_said_to_think_while_its_move_is_shown() {
+    let mut rig = Rig::game(header(Variant::Kalah, "start", ["1", "human"], "none"));
+    rig.wait_until(|rig| rig.table().runner.is_showing_move());
+    rig.expect("Pip moves");
+}

@@ -95,6 +95,18 @@ fn a_held_delete_erases_the_search_and_then_no_game() {
 }
 
 #[test]
+fn no_key_is_offered_that_the_search_would_take() {
+    let mut rig = library();
+    rig.send(Input::Text("gobang".into()), Device::Keyboard);
+    assert!(!rig.says("Delete"));
+    rig.key(Key::Arrow(Direction::Up));
+    rig.expect("Delete");
+    rig.key(Key::F1);
+    rig.expect("Full screen");
+    assert!(!rig.says("Sound on or off"));
+}
+
+#[test]
 fn what_is_cut_from_the_search_is_on_the_clipboard() {
     let mut rig = library();
     rig.send(Input::Text("zzz".into()), Device::Keyboard);

@@ -50,7 +50,7 @@ impl GameScreen {
                 ("swap", vec![("do-swap", Action::Swap), ("do-keep-playing", Action::Resume)])
             }
             Overlay::TakeBack => {
-                ("take-back", vec![("do-undo", Action::Undo), ("do-back", Action::Resume)])
+                ("take-back", vec![("do-undo-move", Action::Undo), ("do-back", Action::Resume)])
             }
             Overlay::UndoOffer => {
                 ("undo", vec![("do-accept", Action::Undo), ("do-decline", Action::Resume)])

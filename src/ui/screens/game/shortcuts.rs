@@ -39,7 +39,7 @@ impl GameScreen {
         frame
             .shortcut(
                 Key::Char('u'),
-                if self.session.is_some() { "do-ask-take-back" } else { "do-undo" },
+                if self.session.is_some() { "do-ask-take-back" } else { "do-undo-move" },
                 Action::Undo,
             )
             .pad(Button::X)

@@ -238,7 +238,10 @@ impl GameScreen {
             None if is_own_turn && constraint.is_some() => (constraint.unwrap_or_default(), true),
             None if is_own_turn && moves_again => ("move-again", true),
             None if record.lone_human() == Some(side) => ("your-move", false),
-            None if record.lone_human().is_some() => ("their-move", false),
+            None if record.lone_human().is_some() => (
+                if self.runner.is_showing_move() { "their-move-shown" } else { "their-move" },
+                false,
+            ),
             None => ("to-move", false),
         };
         let who = if record.lone_human().is_some() { "you" } else { "other" };

@@ -118,7 +118,7 @@ impl LibraryScreen {
         let width = (rest.w * if frame.is_tall() { 0.48 } else { 0.2 }).min(180.0);
         let export = match self.ticked.len() {
             0 => words.get("do-export"),
-            count => format!("{} ({count})", words.get("do-export")),
+            count => words.with_aside(words.get("do-export"), count.to_string()),
         };
         frame.button(
             rest.cut_right(width, 10.0),
@@ -164,7 +164,8 @@ impl LibraryScreen {
             frame.shortcut(Key::Ctrl('r'), "do-rename", on_row(RowAction::Rename));
             if !matches!(card.source, Source::Showcase(_)) {
                 let label = if card.is_deleted { "do-restore" } else { "do-delete" };
-                frame.shortcut(Key::Delete, label, on_row(RowAction::Delete)).is_hinted = has_keys;
+                frame.shortcut(Key::Delete, label, on_row(RowAction::Delete)).is_hinted =
+                    has_keys && !self.search.is_editing();
             }
         }
         if self.filter.collection().is_some() {
