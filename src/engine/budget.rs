@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-/// The clock and the stop signal are looked at this often: well under a millisecond.
+/// The most nodes between looks at the clock and the stop signal: well under a millisecond.
 const NODES_BETWEEN_LOOKS: u64 = 256;
 
 /// About how many nodes are searched in a time, for planning.
@@ -55,7 +55,9 @@ impl<'a> Budget<'a> {
         if self.nodes >= self.most_nodes || self.is_past(1.0) {
             return Err(Stopped);
         }
-        self.next_look = self.most_nodes.min(self.nodes + NODES_BETWEEN_LOOKS);
+        // The first nodes are slow: each may be the first to touch a large page of a new table.
+        let interval = NODES_BETWEEN_LOOKS.min(1 + self.nodes / 16);
+        self.next_look = self.most_nodes.min(self.nodes + interval);
         Ok(())
     }
 
@@ -71,5 +73,26 @@ impl<'a> Budget<'a> {
         let done = job(self);
         self.most_nodes = most;
         done.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_young_search_stops_within_a_few_nodes() {
+        for (spent, most_after) in [(10, 1), (100, 7), (100_000, NODES_BETWEEN_LOOKS)] {
+            let is_cancelled = Cell::new(false);
+            let cancelled = || is_cancelled.get();
+            let mut budget = Budget::new(u64::MAX, None, &cancelled);
+            budget.enforce();
+            while budget.spend().is_ok() {
+                is_cancelled.set(budget.nodes >= spent);
+            }
+            assert!((1..=most_after).contains(&(budget.nodes - spent)), "{}", budget.nodes);
+        }
     }
 }

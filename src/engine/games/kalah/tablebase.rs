@@ -16,6 +16,8 @@ const SHARED_STONES: usize = 13;
 const STONES_IN_REACH: i32 = 44;
 /// About a millisecond's work.
 const POSITIONS_A_STEP: usize = 10_000;
+/// Filling the largest layer at once would keep a cancelled search waiting.
+const NEW_BYTES_A_STEP: usize = 1 << 20;
 const UNKNOWN: i8 = i8::MIN;
 
 /// For each pit, and each sum of the stones up to it, how many positions come before.
@@ -106,7 +108,8 @@ impl KalahTablebase {
         if self.gains.len() < positions {
             self.gains.reserve_exact(all - self.gains.len());
             pages::prefer_large(self.gains.spare_capacity_mut());
-            self.gains.resize(positions, UNKNOWN);
+            self.gains.resize(positions.min(self.gains.len() + NEW_BYTES_A_STEP), UNKNOWN);
+            return true;
         }
         let first = self.index(self.next_pits());
         for index in first..positions.min(first + POSITIONS_A_STEP) {
@@ -169,5 +172,23 @@ impl KalahTablebase {
             index += if pit < size { both(pit) } else { 0 };
         }
         index as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn it_takes_its_memory_a_little_at_a_time() {
+        let start = Variant::Kalah.start();
+        let mut tablebase = KalahTablebase::new(start.game::<Kalah>().unwrap());
+        while tablebase.stones <= SHARED_STONES {
+            let before = tablebase.gains.len();
+            assert!(tablebase.grow());
+            assert!(tablebase.gains.len() - before <= NEW_BYTES_A_STEP);
+        }
+        assert!(tablebase.gains.len() > 4 * NEW_BYTES_A_STEP);
     }
 }
