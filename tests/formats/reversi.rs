@@ -112,6 +112,15 @@ fn a_last_pass_is_kept_in_pgn_when_a_node_with_no_move_follows() {
 }
 
 #[test]
+fn sgf_whose_comment_quotes_ggf_is_still_sgf() {
+    for comment in [r"BO[8 --", r"from (;GM[Othello\]BO[8 --\];)"] {
+        let record = one(format!("(;GM[2];B[f5]C[{comment}];W[ff])")).record;
+        assert_eq!(record.plies(), 2, "{comment}");
+        assert_eq!(record.tree().comment_count(), 1, "{comment}");
+    }
+}
+
+#[test]
 fn a_variation_may_leave_out_a_pass_too() {
     let game =
         one("1. f5 f6 2. d3 g5 3. h5 h4 4. f7 c5 (4... h6 e7 {No move}) (4... h6 5. -- e7) *");

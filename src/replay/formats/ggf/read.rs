@@ -32,8 +32,13 @@ fn opens(mut cursor: Cursor<'_>) -> bool {
 pub fn begins(mut cursor: Cursor<'_>) -> bool {
     open(&mut cursor).is_some() && {
         let head = folded(&cursor.rest.chars().take(HEAD).collect::<String>());
-        let head = head.to_ascii_uppercase().replace(is_blank, "");
-        ["GM[OTHELLO]", "BO[6-", "BO[8-", "BO[10-"].iter().any(|sign| head.contains(sign))
+        // A comment in SGF may quote GGF, with its closing brackets escaped.
+        let head = head.to_ascii_uppercase().replace(is_blank, "").replace("\\]", "");
+        let mut properties = head.split(']').filter_map(|property| property.split_once('['));
+        properties.any(|(key, value)| {
+            let is_board = ["6-", "8-", "10-"].iter().any(|start| value.starts_with(start));
+            key.ends_with("GM") && value == "OTHELLO" || key.ends_with("BO") && is_board
+        })
     }
 }
 
